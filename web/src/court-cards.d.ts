@@ -1,0 +1,4 @@
+declare module "virtual:court-cards" {
+  const pictures: Record<string, string>;
+  export default pictures;
+}

@@ -1,0 +1,138 @@
+import courts from "virtual:court-cards";
+import { CardBack, JokerFace } from "./CardDrawings";
+import { cardName, isJoker, printedSuit, rankMark, type Suit } from "./cards";
+import { classes } from "./classes";
+import { SUIT_SHAPES, SuitMark } from "./SuitMark";
+
+interface Props {
+  /** `null` is a card face down. */
+  card: string | null;
+  /** Marks a card that plays as a high spade, whatever is printed on it. */
+  promoted?: boolean;
+  class?: string;
+}
+
+/**
+ * A card as wide as `--card-width`, hidden from screen readers: name it with `cardName`.
+ * The face is drawn on a 240 by 336 grid with its origin in the middle.
+ */
+export function Card({ card, promoted = false, class: extra }: Props) {
+  return (
+    <span class={classes("card", card && `suit-${printedSuit(card)}`, extra)} aria-hidden="true">
+      <svg viewBox="-120 -168 240 336" aria-hidden="true">
+        {card === null ? <CardBack /> : <Face card={card} promoted={promoted} />}
+      </svg>
+    </span>
+  );
+}
+
+/** A card named in running text, such as "Q♠". */
+export function CardText({ card }: { card: string }) {
+  return (
+    <span class={`card-text suit-${printedSuit(card)}`} role="img" aria-label={cardName(card)}>
+      {isJoker(card) ? cardName(card) : rankMark(card)}
+      {!isJoker(card) && <SuitMark suit={printedSuit(card)} />}
+    </span>
+  );
+}
+
+/** Fetches the court figures before a hand needs them. */
+export function preloadCardArt(): void {
+  for (const address of Object.values(courts)) new Image().src = address;
+}
+
+/** Where the pips of the upper half and the middle row go; those above the middle are mirrored. */
+const SIDE = 34;
+const pair = (y: number) => [[-SIDE, y] as const, [SIDE, y] as const];
+const PIPS: Record<string, (readonly [x: number, y: number, alone?: true])[]> = {
+  2: [[0, -96]],
+  3: [
+    [0, -96],
+    [0, 0],
+  ],
+  4: pair(-96),
+  5: [...pair(-96), [0, 0]],
+  6: [...pair(-96), ...pair(0)],
+  7: [...pair(-96), ...pair(0), [0, -48, true]],
+  8: [...pair(-96), ...pair(0), [0, -48]],
+  9: [...pair(-105), ...pair(-38), [0, 0]],
+  10: [...pair(-105), ...pair(-35), [0, -70]],
+};
+
+const ACE_INLAY = "M0-54C16-30 56-10 56 17c0 26-40 30-56-2-16 32-56 28-56 2C-56-10-16-30 0-54Z";
+
+function Pip({ suit, x, y, size }: { suit: Suit; x: number; y: number; size: number }) {
+  const place = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`;
+  return <path d={SUIT_SHAPES[suit]} transform={place} />;
+}
+
+function Corner({ card, size, promoted }: { card: string; size: number; promoted: boolean }) {
+  const rank = rankMark(card);
+  const x = -108 + size * 0.39;
+  const narrowed = rank === "10" && { textLength: size * 0.86, lengthAdjust: "spacingAndGlyphs" };
+  return (
+    <>
+      <text x={x} y={-154 + size * 0.76} font-size={size} {...narrowed}>
+        {rank}
+      </text>
+      <Pip suit={printedSuit(card)} x={x} y={-154 + size * 1.28} size={size * 0.7} />
+      {promoted && (
+        <g class="trump-seal">
+          <circle cx={x} cy={-154 + size * 2.15} r={size * 0.4} />
+          <Pip suit="S" x={x} y={-154 + size * 2.13} size={size * 0.52} />
+        </g>
+      )}
+    </>
+  );
+}
+
+/** Both faces are drawn, and card.css shows the one that suits the card's size. */
+function Face({ card, promoted }: { card: string; promoted: boolean }) {
+  if (isJoker(card)) return <JokerFace big={card === "BJ"} />;
+  const suit = printedSuit(card);
+  const court = courts[card];
+  const pips = PIPS[rankMark(card)] ?? [];
+  const mirrored = pips.filter(([, y, alone]) => y < 0 && !alone);
+  const half = (shown: typeof pips) => (
+    <>
+      <Corner card={card} size={60} promoted={promoted} />
+      {shown.map(([x, y]) => (
+        <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={44} />
+      ))}
+    </>
+  );
+  return (
+    <>
+      <g class="small-face">
+        {court ? (
+          <>
+            <svg x="-24" y="-84" width="144" height="252" viewBox="16 0 76 133" aria-hidden="true">
+              <image href={court} width="104" height="165" />
+            </svg>
+            <path class="court-frame" d="M-24 168V-84H120" stroke-width="4" />
+          </>
+        ) : (
+          <Pip suit={suit} x={38} y={80} size={132} />
+        )}
+        <Corner card={card} size={98} promoted={promoted} />
+      </g>
+      <g class="full-face">
+        {court && (
+          <>
+            <image href={court} x="-88" y="-140" width="176" height="280" />
+            <path class="court-notch" d="M-120-150h66v86l-16 16h-50zM120 150H54V64l16-16h50z" />
+            <path
+              class="court-frame"
+              d="M-54-140H88V48H70L54 64v76H-88V-48h18l16-16z"
+              stroke-width="1.5"
+            />
+          </>
+        )}
+        {card.startsWith("A") && <Pip suit={suit} x={0} y={0} size={suit === "S" ? 150 : 110} />}
+        {card === "AS" && <path class="ace-inlay" d={ACE_INLAY} />}
+        {half(pips)}
+        <g transform="rotate(180)">{half(mirrored)}</g>
+      </g>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  /** Buttons that stay in sight below the part that scrolls. */
+  actions?: ComponentChildren;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered: a sheet on a phone, centred elsewhere. */
+export function Dialog({ title, onClose, actions, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, hands the focus back to where it came from.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's press on the backdrop
+    <dialog
+      ref={dialog}
+      class={classes("dialog", wide && "wide")}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <Button kind="quiet" icon="close" aria-label="Close" onClick={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <footer>{actions}</footer>}
+    </dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "./Icon";
+import "./screen.css";
+
+interface Props {
+  title: string;
+  /** Where the arrow leads: the first page unless given. */
+  back?: string;
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The frame of every screen but the first page and the table. */
+export function Screen({ title, back = "/", actions, children }: Props) {
+  useTitle(title);
+  return (
+    <div class="screen">
+      <header>
+        <a class="button quiet icon-only" href={back} aria-label="Back">
+          <Icon name="back" />
+        </a>
+        <h1>{title}</h1>
+        {actions}
+      </header>
+      <main class="stack">{children}</main>
+    </div>
+  );
+}
+
+/** A dead end, with the way out. */
+export function Problem({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <Screen title={title}>
+      <p role="alert">{children}</p>
+      <p>
+        <a class="button primary" href="/">
+          Go to the first page
+        </a>
+      </p>
+    </Screen>
+  );
+}
+
+export function Loading({ children = "Loading…" }: { children?: ComponentChildren }) {
+  return (
+    <main class="loading">
+      <p role="status">{children}</p>
+    </main>
+  );
+}
+
+export function useTitle(title: string | null): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Spades` : "Spades";
+    return () => {
+      document.title = "Spades";
+    };
+  }, [title]);
+}

@@ -1,0 +1,75 @@
+import { Choice } from "./Choice";
+import { Dialog } from "./Dialog";
+import { Switch } from "./Switch";
+import { settings, useSettings } from "./settings";
+
+const ENDS = [
+  ["left", "Left"],
+  ["right", "Right"],
+] as const;
+
+const SPEEDS = [
+  ["relaxed", "Relaxed"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+  ["instant", "Instant"],
+] as const;
+
+const THEMES = [
+  ["auto", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
+const SWITCHES = [
+  ["sound", "Sounds", "Quiet ones, for cards and your turn"],
+  ["fourColours", "Four-colour deck", "Blue diamonds and green clubs"],
+  ["alwaysShowCards", "Always show my cards", "You will not be offered blind nil"],
+  ["playForcedCards", "Play forced cards for me", "When only one card is legal"],
+  ["cardCounter", "Card counter", "What is gone and who is void, where hints are allowed"],
+] as const;
+
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  const now = useSettings();
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <div class="stack">
+        <Choice
+          label="Speed"
+          options={SPEEDS}
+          value={now.speed}
+          onChange={(speed) => settings.set({ speed })}
+        />
+        <Choice
+          label="Theme"
+          options={THEMES}
+          value={now.theme}
+          onChange={(theme) => settings.set({ theme })}
+        />
+        <div class="halves">
+          <Choice
+            label="Spades on the"
+            options={ENDS}
+            value={now.spadesOn}
+            onChange={(spadesOn) => settings.set({ spadesOn })}
+          />
+          <Choice
+            label="High cards on the"
+            options={ENDS}
+            value={now.highCardsOn}
+            onChange={(highCardsOn) => settings.set({ highCardsOn })}
+          />
+        </div>
+        {SWITCHES.map(([name, label, note]) => (
+          <Switch
+            key={name}
+            label={label}
+            note={note}
+            checked={now[name]}
+            onChange={(on) => settings.set({ [name]: on })}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { remembered, useRemembered } from "./remembered";
+
+export type Speed = "relaxed" | "normal" | "fast" | "instant";
+
+export interface Settings {
+  speed: Speed;
+  spadesOn: "left" | "right";
+  highCardsOn: "left" | "right";
+  fourColours: boolean;
+  theme: "auto" | "light" | "dark";
+  sound: boolean;
+  alwaysShowCards: boolean;
+  playForcedCards: boolean;
+  cardCounter: boolean;
+}
+
+export const settings = remembered<Settings>("spades.settings", {
+  speed: "normal",
+  spadesOn: "right",
+  highCardsOn: "right",
+  fourColours: false,
+  theme: "auto",
+  sound: true,
+  alwaysShowCards: false,
+  playForcedCards: false,
+  cardCounter: false,
+});
+
+export const useSettings = () => useRemembered(settings);
+
+/** Keeps the attributes that the style sheets look for in step with the settings. */
+export function applyAppearance(): void {
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const { theme, fourColours } = settings.get();
+    const { dataset } = document.documentElement;
+    dataset.theme = theme === "auto" ? (systemDark.matches ? "dark" : "light") : theme;
+    dataset.colours = fourColours ? "four" : "two";
+  };
+  apply();
+  settings.subscribe(apply);
+  systemDark.addEventListener("change", apply);
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+import { courtCards } from "./plugins/court-cards.ts";
+import { replaceOutput } from "./plugins/replace-output.ts";
+
+export default defineConfig({
+  plugins: [courtCards(), replaceOutput()],
+  build: {
+    outDir: "../src/spades/server/static",
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  server: {
+    // The server compares Origin with Host, so both go through as the browser sent them.
+    proxy: { "/api": { target: "http://127.0.0.1:7777", ws: true } },
+  },
+});
