@@ -1,0 +1,24 @@
+"""The `spades` command: one thin module a command, each importing its heavy parts when run."""
+
+import sys
+
+import typer
+
+app = typer.Typer(
+    help="Play Spades in the browser. With no command, `spades` is `spades serve`.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+)
+
+
+@app.callback()
+def commands() -> None:
+    pass
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    app(arguments, prog_name="spades")

@@ -1,0 +1,47 @@
+"""Which bids a seat may make."""
+
+from collections.abc import Sequence
+
+from spades.rules.house import TRICKS_A_HAND, Rules
+from spades.rules.moves import BidValue
+from spades.rules.scoring import is_nil, tricks_bid
+
+BLIND_NIL_DEFICIT = 100
+SUICIDE_MINIMUM = 4
+
+
+def open_bids(
+    rules: Rules, spades_held: int, partner_bid: BidValue | None
+) -> tuple[tuple[int, ...], str | None]:
+    """The legal bids of a seat that sees its cards, and what has narrowed them."""
+
+    def at_least(low: int) -> tuple[int, ...]:
+        return tuple(range(low, TRICKS_A_HAND + 1))
+
+    if rules.bidding == "mirror":
+        return (spades_held,), f"Mirror: you bid your number of spades, {spades_held}."
+    if rules.bidding == "whiz":
+        if not spades_held:
+            return (0,), "Whiz: with no spades you bid nil."
+        return (0, spades_held), f"Whiz: bid nil or your number of spades, {spades_held}."
+    if rules.bidding == "suicide":
+        if partner_bid is None:
+            return (0, *at_least(SUICIDE_MINIMUM)), "Suicide: bid nil, or 4 and up."
+        if is_nil(rules, partner_bid):
+            return at_least(SUICIDE_MINIMUM), "Suicide: your partner is nil, so bid 4 and up."
+        return (0,), "Suicide: your partner has bid tricks, so you bid nil."
+    if partner_bid is not None and (short := rules.min_team_bid - tricks_bid(partner_bid)) > 0:
+        return at_least(short), f"Board: your side must bid {rules.min_team_bid} or more in all."
+    if rules.both_nil == "barred" and is_nil(rules, partner_bid):
+        return at_least(1), "Your partner is nil, and only one of you may be."
+    return at_least(0), None
+
+
+def blind_nil_is_open(
+    rules: Rules, scores: Sequence[int], seat: int, partner_bid: BidValue | None
+) -> bool:
+    deficit = max(scores) - scores[rules.side_of(seat)]
+    if rules.blind_nil == "off" or (rules.blind_nil == "behind" and deficit < BLIND_NIL_DEFICIT):
+        return False
+    # Where blind nil is played, whether nil is legal never depends on the spades held.
+    return 0 in open_bids(rules, 0, partner_bid)[0]

@@ -1,0 +1,93 @@
+"""A set of rules in words: the line at the table, and "How to play"."""
+
+from spades.rules.house import Rules
+from spades.rules.options import (
+    BIDDING,
+    ENDING,
+    NIL,
+    OPTIONS,
+    PLAY,
+    SCORING,
+    TABLE,
+    Choice,
+    Option,
+)
+
+_STANDARD = Rules()
+_ALWAYS_IN_THE_LINE = ("partnerships", "target")
+_OPENINGS = {
+    TABLE: ["Four players try to take the number of tricks that they bid."],
+    BIDDING: [],
+    NIL: [],
+    PLAY: [
+        "The player left of the dealer leads. Follow suit if you can. If you cannot, play any "
+        "card: a spade cuts (trumps) the trick.",
+        "The highest spade takes the trick, or else the highest card of the suit led. Whoever "
+        "takes it leads next.",
+    ],
+    SCORING: [
+        "Your side's bid is its contract. Making it scores 10 for each trick bid, and 1 for each "
+        "extra trick, which is called a bag."
+    ],
+    ENDING: [],
+}
+
+
+def _in_force(rules: Rules) -> list[tuple[Option, Choice]]:
+    """Each rule's words, less those of rules that another has made moot."""
+    moot = set()
+    if rules.nil_value is None:
+        moot |= {"failed_nil", "both_nil", "blind_nil"}
+    if rules.blind_nil == "off":
+        moot.add("blind_exchange")
+    if rules.bag_limit is None:
+        moot.add("bag_overflow")
+    if not rules.partnerships:
+        moot.add("both_nil")
+    chosen = ((option, option.choice(getattr(rules, option.name))) for option in OPTIONS)
+    return [(option, choice) for option, choice in chosen if choice and option.name not in moot]
+
+
+def rule_line(rules: Rules) -> list[tuple[str, bool]]:
+    """A few words for each rule worth a mention, and whether it differs from standard."""
+    return [
+        (choice.tag, differs)
+        for option, choice in _in_force(rules)
+        if (differs := choice.value != getattr(_STANDARD, option.name))
+        or option.name in _ALWAYS_IN_THE_LINE
+    ]
+
+
+def how_to_play(rules: Rules) -> dict[str, list[str]]:
+    """Sentences, under their headings."""
+    sections = {heading: list(opening) for heading, opening in _OPENINGS.items()}
+    for option, choice in _in_force(rules):
+        if choice.sentence:
+            sections[option.group].append(choice.sentence)
+    sections[ENDING].append("The highest score wins. If the top is tied, play goes on.")
+    return sections | {"Advice": _advice(rules)}
+
+
+def _advice(rules: Rules) -> list[str]:
+    chooses_bid = rules.bidding != "mirror"
+    has_nil = rules.nil_value is not None
+    advice = {
+        "Bid what you can take: aces, guarded kings, high spades, and cuts in a short suit.": (
+            chooses_bid
+        ),
+        "Read the other bids. Near 13 in all, every trick is a fight; far below, some will fall "
+        "to you unasked.": True,
+        "Count the spades as they fall, and notice who is out of a suit.": True,
+        "Cover your partner's nil: play high, so that they can slip their cards under yours.": (
+            has_nil and rules.partnerships
+        ),
+        "Against a nil, lead low and let them win one, but see to your own contract too.": has_nil,
+        "Save your high spades for when they matter, and don't cut your partner's winner."
+        if rules.partnerships
+        else "Save your high spades for when they matter.": True,
+        "Dodge bags: once your contract is safe, throw high cards away under higher ones.": (
+            rules.bag_limit is not None
+        ),
+        "Play to your bid: make it first, and only then think of setting the others.": True,
+    }
+    return [sentence for sentence, applies in advice.items() if applies]

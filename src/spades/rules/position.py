@@ -1,0 +1,147 @@
+"""The part of a game that everyone at the table can see."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from spades.rules.bidding import blind_nil_is_open
+from spades.rules.cards import SPADES, SUITS, Card, Suit
+from spades.rules.house import SEATS, TRICKS_A_HAND, Rules
+from spades.rules.moves import BLIND, BidValue
+from spades.rules.scoring import counting_tricks, is_nil, tricks_bid
+from spades.rules.tricks import Trick
+
+Phase = Literal["dealing", "bidding", "passing", "playing", "over"]
+
+
+@dataclass(frozen=True)
+class Position:
+    """A finished hand stays on show, with the new scores, until the next deal."""
+
+    rules: Rules = field(default_factory=Rules)
+    dealer: int = field(default=0, kw_only=True)
+    scores: tuple[int, ...] = field(default=(), kw_only=True)
+    """By side; zeros if left out."""
+    bags: tuple[int, ...] = field(default=(), kw_only=True)
+    hand_number: int = field(default=1, kw_only=True)
+    """From 1; 0 for some hand that is neither the first nor the last."""
+    in_play: bool = field(default=False, kw_only=True)
+    """From the deal to the last card."""
+    bids: tuple[BidValue | None, ...] = field(default=(None,) * 4, kw_only=True)
+    passes_made: int = field(default=0, kw_only=True)
+    tricks: tuple[Trick, ...] = field(default=(), kw_only=True)
+    """This hand's; the last may be unfinished."""
+    winner: int | None = field(default=None, kw_only=True)
+    """The side that has won the game."""
+
+    def __post_init__(self) -> None:
+        sides = self.rules.sides
+        for name in ("scores", "bags"):
+            values = tuple(getattr(self, name)) or (0,) * sides
+            if len(values) != sides:
+                raise ValueError(f"{name} must have a number for each of the {sides} sides.")
+            object.__setattr__(self, name, values)
+        if self.dealer not in SEATS:
+            raise ValueError(f"dealer must be a seat from 0 to 3, not {self.dealer!r}.")
+
+    @cached_property
+    def phase(self) -> Phase:
+        if not self.in_play:
+            return "dealing" if self.winner is None else "over"
+        if None in self.bids and not self.bids_itself:
+            return "bidding"
+        return "passing" if self.passes_made < len(self.passers) else "playing"
+
+    @cached_property
+    def turn(self) -> int | None:
+        match self.phase:
+            case "bidding":
+                return next(seat for seat in self.bidding_order if self.bids[seat] is None)
+            case "passing":
+                return self.passers[self.passes_made]
+            case "playing" if self.trick:
+                return (self.trick.leader + len(self.trick.cards)) % 4
+            case "playing":
+                return self.tricks[-1].winner if self.tricks else self.bidding_order[0]
+        return None
+
+    @property
+    def bids_itself(self) -> bool:
+        return self.rules.first_hand_bids_itself and self.hand_number == 1
+
+    @property
+    def bidding_order(self) -> tuple[int, ...]:
+        return tuple((self.dealer + i) % 4 for i in range(1, 5))
+
+    @property
+    def passers(self) -> tuple[int, ...]:
+        """Who passes cards once the bids are in: each blind nil, then their partner."""
+        if not self.rules.blind_exchange:
+            return ()
+        return tuple(
+            passer
+            for seat in self.bidding_order
+            if self.bids[seat] == BLIND and self.partner_bid(seat) != BLIND
+            for passer in (seat, (seat + 2) % 4)
+        )
+
+    @property
+    def trick(self) -> Trick | None:
+        """The trick in progress; None when a card is to be led."""
+        return self.tricks[-1] if self.tricks and not self.tricks[-1].complete else None
+
+    @cached_property
+    def plays(self) -> tuple[Card, ...]:
+        return tuple(card for trick in self.tricks for card in trick.cards)
+
+    @cached_property
+    def tricks_won(self) -> tuple[int, ...]:
+        winners = [trick.winner for trick in self.tricks if trick.complete]
+        return tuple(winners.count(seat) for seat in SEATS)
+
+    @property
+    def tricks_left(self) -> int:
+        """The one in progress included."""
+        return TRICKS_A_HAND - len(self.plays) // 4
+
+    @cached_property
+    def spades_broken(self) -> bool:
+        return SPADES in map(self.rules.pack.suit_of, self.plays)
+
+    @cached_property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """By seat, the suits that its plays show it to be out of."""
+        suit_of = self.rules.pack.suit_of
+        voids: list[set[Suit]] = [set() for _ in SEATS]
+        may_lead_spades = self.rules.lead_spades == "anytime"
+        for trick in self.tricks:
+            led = suit_of(trick.cards[0])
+            if led == SPADES and not may_lead_spades:
+                voids[trick.leader].update(suit for suit in SUITS if suit != SPADES)
+            for seat, card in trick.plays:
+                may_lead_spades |= suit_of(card) == SPADES
+                if suit_of(card) != led:
+                    voids[seat].add(led)
+        return tuple(map(frozenset, voids))
+
+    def partner_bid(self, seat: int) -> BidValue | None:
+        partner = self.rules.partner_of(seat)
+        return None if partner is None else self.bids[partner]
+
+    def is_nil(self, seat: int) -> bool:
+        return is_nil(self.rules, self.bids[seat])
+
+    def contract(self, side: int) -> int:
+        return sum(tricks_bid(self.bids[seat]) for seat in self.rules.seats_of(side))
+
+    def needs(self, side: int) -> int:
+        """Tricks that the side still needs for its contract; below zero, its overtricks."""
+        return self.contract(side) - counting_tricks(self.rules, self.bids, self.tricks_won, side)
+
+    def may_go_blind(self, seat: int) -> bool:
+        """Whether blind nil is open to the seat, provided that it has not looked."""
+        return (
+            self.phase == "bidding"
+            and self.bids[seat] is None
+            and blind_nil_is_open(self.rules, self.scores, seat, self.partner_bid(seat))
+        )

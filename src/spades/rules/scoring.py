@@ -1,0 +1,152 @@
+"""The score of a hand, and the end of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spades.rules.house import TRICKS_A_HAND, Rules
+from spades.rules.moves import BLIND, BidValue
+
+
+@dataclass(frozen=True, slots=True)
+class SideScore:
+    """One side's hand: `points` in all, the `bags` that it holds afterwards, and the parts."""
+
+    bags: int
+    contract: int | None
+    """Tricks bid; None in a hand that bids itself."""
+    tricks: int
+    """Those that count towards the contract."""
+    contract_points: int
+    nil_points: tuple[tuple[int, int], ...] = ()
+    """(seat, points) for each nil."""
+    new_bags: int = 0
+    bag_penalty: int = 0
+
+    @property
+    def points(self) -> int:
+        nils = sum(points for _, points in self.nil_points)
+        return self.contract_points + nils + self.new_bags + self.bag_penalty
+
+    @property
+    def made(self) -> bool:
+        return self.tricks >= (self.contract or 0)
+
+
+def is_nil(rules: Rules, bid: BidValue | None) -> bool:
+    return rules.nil_value is not None and bid in (0, BLIND)
+
+
+def tricks_bid(bid: BidValue | None) -> int:
+    return bid if isinstance(bid, int) else 0
+
+
+def nil_stake(rules: Rules, bid: BidValue | None) -> int:
+    return (rules.nil_value or 0) * (2 if bid == BLIND else 1)
+
+
+def counting_tricks(
+    rules: Rules, bids: Sequence[BidValue | None], tricks: Sequence[int], side: int
+) -> int:
+    """The side's tricks that count towards its contract."""
+    return sum(
+        tricks[seat]
+        for seat in rules.seats_of(side)
+        if rules.failed_nil == "helps" or not is_nil(rules, bids[seat])
+    )
+
+
+def score_hand(
+    rules: Rules,
+    bids: Sequence[BidValue] | None,
+    tricks: Sequence[int],
+    bags: Sequence[int] | None = None,
+) -> tuple[SideScore, ...]:
+    """Scores each side. `bids` and `tricks` are by seat, and `bags` by side, before the hand.
+
+    A bid of 0 is nil and `"blind"` is blind nil; `bids` is None for a hand that bids itself.
+    """
+    bags = [0] * rules.sides if bags is None else bags
+    _check(rules, bids, tricks, bags)
+    if bids is None:
+        taken = [sum(tricks[seat] for seat in rules.seats_of(side)) for side in range(rules.sides)]
+        return tuple(SideScore(held, None, n, 10 * n) for held, n in zip(bags, taken, strict=True))
+    return tuple(_score_side(rules, bids, tricks, side, held) for side, held in enumerate(bags))
+
+
+def winner_after(
+    rules: Rules, scores: Sequence[int], hand_number: int, tricks: Sequence[int] = (0, 0, 0, 0)
+) -> int | None:
+    """The side that has won, given the `scores` after a hand and its `tricks` by seat."""
+    if rules.boston:
+        for side in range(rules.sides):
+            if sum(tricks[seat] for seat in rules.seats_of(side)) == TRICKS_A_HAND:
+                return side
+    top = max(scores)
+    ended = (
+        (rules.target is not None and top >= rules.target)
+        or (rules.floor is not None and min(scores) <= rules.floor)
+        or (rules.hands is not None and hand_number >= rules.hands)
+    )
+    return scores.index(top) if ended and scores.count(top) == 1 else None
+
+
+def _score_side(
+    rules: Rules, bids: Sequence[BidValue], tricks: Sequence[int], side: int, bags: int
+) -> SideScore:
+    seats = rules.seats_of(side)
+    contract = sum(tricks_bid(bids[seat]) for seat in seats)
+    counted = counting_tricks(rules, bids, tricks, side)
+    nils = [seat for seat in seats if is_nil(rules, bids[seat])]
+    nil_tricks = sum(tricks[seat] for seat in nils)
+
+    def nil_points(seat: int) -> int:
+        failed = nil_tricks if rules.both_nil == "joint" else tricks[seat]
+        return nil_stake(rules, bids[seat]) * (-1 if failed else 1)
+
+    new_bags = max(counted - contract, 0) + (nil_tricks if rules.failed_nil == "bags" else 0)
+    bags_after, penalty = _charge_bags(rules, bags + new_bags)
+    return SideScore(
+        bags=bags_after,
+        contract=contract,
+        tricks=counted,
+        contract_points=_contract_points(rules, contract, counted),
+        nil_points=tuple((seat, nil_points(seat)) for seat in nils),
+        new_bags=new_bags,
+        bag_penalty=penalty,
+    )
+
+
+def _contract_points(rules: Rules, contract: int, tricks: int) -> int:
+    if tricks >= contract:
+        return 200 if rules.ten_for_200 and contract >= 10 else 10 * contract
+    return -10 * {"bid": contract, "short": contract - tricks, "zero": 0}[rules.set_penalty]
+
+
+def _charge_bags(rules: Rules, bags: int) -> tuple[int, int]:
+    """The bags left, and the penalty."""
+    limit = rules.bag_limit
+    if limit is None or bags < limit:
+        return bags, 0
+    times, left = divmod(bags, limit) if rules.bag_overflow == "carry" else (1, 0)
+    return left, -10 * limit * times
+
+
+def _check(
+    rules: Rules, bids: Sequence[BidValue] | None, tricks: Sequence[int], bags: Sequence[int]
+) -> None:
+    def is_count(value: object) -> bool:
+        return type(value) is int and value >= 0
+
+    def is_bid(bid: BidValue) -> bool:
+        if bid == BLIND:
+            return rules.nil_value is not None
+        return is_count(bid) and tricks_bid(bid) <= TRICKS_A_HAND
+
+    if len(tricks) != 4 or not all(map(is_count, tricks)) or sum(tricks) != TRICKS_A_HAND:
+        raise ValueError(f"tricks must be four counts that add up to 13, not {tricks!r}.")
+    if len(bags) != rules.sides or not all(map(is_count, bags)):
+        raise ValueError(f"bags must be a count for each of {rules.sides} sides, not {bags!r}.")
+    if bids is not None and (len(bids) != 4 or not all(map(is_bid, bids))):
+        raise ValueError(
+            f"bids must be four of 0 to 13 (or 'blind', where there is nil), not {bids!r}."
+        )

@@ -1,0 +1,50 @@
+"""A trick, and which cards may be played to it."""
+
+from dataclasses import dataclass
+
+from spades.rules.cards import SPADES, SUIT_NAMES, Card, Deck
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    leader: int
+    cards: tuple[Card, ...]
+    """In the order played; never empty."""
+    winner: int
+    """The seat whose card is the best so far."""
+
+    @property
+    def complete(self) -> bool:
+        return len(self.cards) == 4
+
+    @property
+    def best(self) -> Card:
+        return self.cards[(self.winner - self.leader) % 4]
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        """(seat, card), in the order played."""
+        return tuple(((self.leader + i) % 4, card) for i, card in enumerate(self.cards))
+
+
+def add_card(deck: Deck, tricks: tuple[Trick, ...], seat: int, card: Card) -> tuple[Trick, ...]:
+    if not tricks or tricks[-1].complete:
+        return (*tricks, Trick(seat, (card,), seat))
+    trick = tricks[-1]
+    winner = seat if deck.beats(card, trick.best) else trick.winner
+    return (*tricks[:-1], Trick(trick.leader, (*trick.cards, card), winner))
+
+
+def playable(
+    deck: Deck, hand: tuple[Card, ...], trick: Trick | None, may_lead_spades: bool
+) -> tuple[tuple[Card, ...], str | None]:
+    """The legal cards, and why the others are not."""
+    if trick is not None:
+        led = deck.suit_of(trick.cards[0])
+        cards, reason = deck.only(led, hand), f"Follow suit: you hold a {SUIT_NAMES[led]}."
+    elif may_lead_spades:
+        return hand, None
+    else:
+        cards = tuple(card for card in hand if deck.suit_of(card) != SPADES)
+        reason = "Spades are not broken yet: lead another suit."
+    return (cards, reason) if 0 < len(cards) < len(hand) else (hand, None)
