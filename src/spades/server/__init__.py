@@ -1,0 +1,1 @@
+"""HTTP, WebSockets and the bots' workers. Its routes and messages are internal to the page."""

@@ -1,0 +1,1 @@
+"""Seats, clocks and deals around a game: commands in, events out, and no I/O."""

@@ -1,0 +1,23 @@
+"""What is chosen for a table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from spades.rules import Rules
+
+Kind = Literal["bots", "friends"]
+Status = Literal["waiting", "playing", "over", "abandoned"]
+Level = Literal["beginner", "casual", "strong", "expert"]
+
+CLOCK_SECONDS = range(10, 301)
+
+
+@dataclass(frozen=True)
+class Settings:
+    rules: Rules
+    levels: tuple[Level, ...]
+    """By seat: the bot that plays it when no person does."""
+    clock: int = 0
+    """Seconds a turn; 0 for none."""
+    listed: bool = False
+    hints: bool = False

@@ -1,0 +1,556 @@
+// Written by scripts/write_message_types.py: edit the Python models instead.
+
+export const PROTOCOL = 1;
+
+export type ClientMessage = SendBid | SendPass | SendPlay | SendClaim | SendTakeBack | AskHint | SendLook | SendNextHand | SendEntropy | SendSit | SendRename | SendChat | SendSettings | SendSwap | SendVacate | SendPlain;
+
+export type ServerMessage = State | Ack | Refused | Pong | SeatLink | Chat | Hint | Goodbye;
+
+/** The command is done, and on disk. */
+export interface Ack {
+  type: "ack";
+  ref: number | null;
+}
+
+/** Answered by `hint`. */
+export interface AskHint {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "hint";
+}
+
+/** `GET /api/rules`: all that the form needs. */
+export interface Catalogue {
+  presets: RulePreset[];
+  options: RuleOption[];
+  conflicts: RuleConflict[];
+}
+
+/** New lines, or with `backlog` the recent ones, which replace those that the page has. */
+export interface Chat {
+  type: "chat";
+  backlog: boolean;
+  lines: ChatLine[];
+}
+
+export interface ChatLine {
+  id: number;
+  /** Opaque, and the same for all of one person's lines at this table: for muting. */
+  speaker: string;
+  name: string;
+  seat: number | null;
+  yours: boolean;
+  text: string;
+}
+
+export interface Command {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+}
+
+export interface Counter {
+  gone: string[];
+  /** By seat. */
+  voids: (("C" | "D" | "H" | "S")[])[];
+}
+
+/** All that docs/deals.md needs to redo a finished hand's deal. */
+export interface DealProof {
+  hand_number: number;
+  hash: string;
+  secret: string;
+  /** By seat; empty where a seat added none. */
+  entropy: string[];
+  /** Before the shuffle. */
+  deck: string[];
+  hands: string[][];
+}
+
+export interface DealState {
+  /** For the hand about to be dealt. */
+  next: Seal | null;
+  /** For the hand in play. */
+  current: Seal | null;
+  /** For the last hand finished. None where the cards were given rather than shuffled. */
+  proof: DealProof | null;
+}
+
+/** Names the `play.decision` that it answers, so sent twice it plays once, with two acks. */
+export interface Decide {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+}
+
+/** The socket closes next, and the page should not reconnect by itself. */
+export interface Goodbye {
+  type: "goodbye";
+  /** `no_guest`: fetch `/api/home` for a cookie, and try once more. */
+  cause: "reload" | "no_table" | "no_guest" | "limit";
+  reason: string;
+}
+
+export interface GuideSection {
+  heading: string;
+  sentences: string[];
+}
+
+export interface HandResult {
+  number: number;
+  bids: (number | "blind" | null)[];
+  tricks: number[];
+  sides: SideResult[];
+}
+
+/** What a `state` is news of, for the animations and the live region. */
+export interface Happening {
+  kind: "dealt" | "looked" | "bid" | "passed" | "played" | "took_back" | "stood_in" | "timed_out" | "returned" | "other";
+  seat: number | null;
+  bid: number | "blind" | null;
+  card: string | null;
+  /** Set on each card that a claim plays out. */
+  claimed_by: number | null;
+}
+
+export interface Hint {
+  type: "hint";
+  ref: number | null;
+  decision: number;
+  reason: string;
+  /** Best first. */
+  choices: HintChoice[];
+  /** For a bid: the chance of taking 0, 1, ... 13 tricks. */
+  trick_chances: number[] | null;
+  nil_chance: number | null;
+}
+
+export interface HintChoice {
+  /** Such as "Bid 3", "Look at the cards" or "King of spades". */
+  label: string;
+  bid: number | "blind" | null;
+  /** Cards that come to the same thing, or those to pass. */
+  cards: string[];
+  /** Points behind the best choice. */
+  cost: number;
+  win_chance: number;
+  /** Within the search's noise of the best. */
+  close: boolean;
+}
+
+/** `GET /api/home`. */
+export interface Home {
+  name: string;
+  /** Yours, latest first. */
+  unfinished: TableCard[];
+  /** Public, with a free seat and someone there. */
+  listed: TableCard[];
+  levels: LevelInfo[];
+  partner: "beginner" | "casual" | "strong" | "expert";
+  /** The defaults. */
+  opponents: "beginner" | "casual" | "strong" | "expert";
+}
+
+/** `GET /api/tables/{id}/invite`. */
+export interface Invite {
+  url: string;
+  /** A `data:` address for an image. */
+  qr: string;
+  reach: "anyone" | "home_network" | "this_computer";
+}
+
+export interface LevelInfo {
+  name: "beginner" | "casual" | "strong" | "expert";
+  label: string;
+  line: string;
+}
+
+/** `POST /api/tables`, answered by `TableId`. It seats you; the page is then `/t/ID`. */
+export interface NewTable {
+  kind: "bots" | "friends";
+  rules?: string;
+  partner?: "beginner" | "casual" | "strong" | "expert" | null;
+  opponents?: "beginner" | "casual" | "strong" | "expert" | null;
+}
+
+export interface OptionChoice {
+  value: number | string | boolean | null;
+  label: string;
+}
+
+/** Any whole number in this range is allowed, besides the choices. */
+export interface OptionSpan {
+  low: number;
+  high: number;
+  step: number;
+  usual: number;
+}
+
+/** After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and the scores are the new ones. The seats have no cards before the first deal. */
+export interface PlayState {
+  decision: number;
+  phase: "dealing" | "bidding" | "passing" | "playing" | "over";
+  hand_number: number;
+  dealer: number;
+  turn: number | null;
+  turn_ends_at: number | null;
+  bids_itself: boolean;
+  seats: SeatPlay[];
+  sides: SideState[];
+  spades_broken: boolean;
+  /** In progress. A trick's fourth card moves it to `last_trick` at once. */
+  trick: TrickState | null;
+  last_trick: TrickState | null;
+  /** A side. */
+  winner: number | null;
+  /** Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching. */
+  hand: string[] | null;
+  legal_bids: (number | "blind")[];
+  legal_cards: string[];
+  /** Why the other bids or cards are not legal. */
+  restriction: string | null;
+  must_pass: number;
+  passed: string[];
+  received: string[];
+  can_claim: boolean;
+  can_take_back: boolean;
+  /** Where hints are allowed. */
+  counter: Counter | null;
+}
+
+export interface PlayedCard {
+  seat: number;
+  card: string;
+}
+
+export interface Pong {
+  type: "pong";
+  ref: number | null;
+}
+
+/** The body of every 4xx and 5xx. */
+export interface Problem {
+  error: string;
+}
+
+/** Nothing has changed, and `reason` is a sentence for the player. */
+export interface Refused {
+  type: "refused";
+  ref: number | null;
+  reason: string;
+  /** The server could not do it just now: send it again in a second. */
+  retry: boolean;
+}
+
+export interface RoomState {
+  id: string;
+  kind: "bots" | "friends";
+  status: "waiting" | "playing" | "over" | "abandoned";
+  /** None for a spectator. */
+  you: number | null;
+  your_name: string;
+  you_host: boolean;
+  seats: SeatInfo[];
+  /** Those that you may take now. */
+  open_seats: number[];
+  spectators: number;
+  rules: RulesInfo;
+  /** Seconds a turn; 0 for none. */
+  clock: number;
+  listed: boolean;
+  hints: boolean;
+  practice: boolean;
+  /** Nobody is playing, so the game waits. */
+  paused: boolean;
+  next_hand_at: number | null;
+  /** The table that follows this one, with the same seats. */
+  rematch: string | null;
+}
+
+/** `first` may not have one of `first_values` while `second` has one of `second_values`. */
+export interface RuleConflict {
+  first: string;
+  first_values: (number | string | boolean | null)[];
+  second: string;
+  second_values: (number | string | boolean | null)[];
+  reason: string;
+}
+
+export interface RuleOption {
+  name: string;
+  group: string;
+  label: string;
+  choices: OptionChoice[];
+  span: OptionSpan | null;
+}
+
+export interface RulePreset {
+  name: string;
+  label: string;
+  line: string;
+  fields: Record<string, number | string | boolean | null>;
+}
+
+export interface RuleTag {
+  text: string;
+  /** From the standard game. */
+  differs: boolean;
+}
+
+/** `GET /api/rules/describe?rules=TEXT`; bad rules get a 400 whose `error` says why. */
+export interface RulesInfo {
+  /** For links (`/?rules=TEXT`, URL-encoded) and new tables. */
+  text: string;
+  /** The nearest. */
+  preset: string;
+  label: string;
+  fields: Record<string, number | string | boolean | null>;
+  line: RuleTag[];
+  /** How to play. */
+  guide: GuideSection[];
+  /** Trumps above the ace of spades, low to high. They are spades, whatever is printed. */
+  promoted: string[];
+  sides: number;
+  /** None where 0 is a plain bid. */
+  nil_stake: number | null;
+  blind_nil_stake: number | null;
+  bag_limit: number | null;
+  target: number | null;
+}
+
+export interface ScoreLine {
+  kind: "contract" | "set" | "tricks" | "nil" | "bags" | "penalty";
+  /** Such as "Bid 5, took 7" or "Blind nil failed". */
+  text: string;
+  /** Whose nil. */
+  seat: number | null;
+  points: number;
+}
+
+export interface Seal {
+  hand_number: number;
+  hash: string;
+  /** The seats whose randomness is in. */
+  added: number[];
+}
+
+export interface SeatInfo {
+  occupant: "nobody" | "person" | "bot";
+  name: string;
+  /** Of the bot that sits here, or would. */
+  level: "beginner" | "casual" | "strong" | "expert";
+  host: boolean;
+  away: boolean;
+  /** A bot is playing for this person. */
+  stand_in: boolean;
+  /** Has pressed "Next hand". */
+  ready: boolean;
+}
+
+/** `/seat#TOKEN`. Its page posts the token to `/api/seat-links`, which works once. */
+export interface SeatLink {
+  type: "seat_link";
+  ref: number | null;
+  url: string;
+}
+
+export interface SeatPlay {
+  bid: number | "blind" | null;
+  nil: "alive" | "failed" | null;
+  tricks: number;
+  /** How many it holds. */
+  cards: number;
+}
+
+export interface SendBid {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "bid";
+  bid: number | "blind";
+}
+
+export interface SendChat {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "chat";
+  text: string;
+}
+
+export interface SendClaim {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "claim";
+}
+
+/** A seated page sends this as soon as it sees a `deal.next` that its seat has not added to. The first deal waits a few seconds for it. */
+export interface SendEntropy {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "entropy";
+  hash: string;
+  value: string;
+}
+
+export interface SendLook {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "look";
+  hand_number: number;
+}
+
+export interface SendNextHand {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "next_hand";
+  /** The hand that has just ended. */
+  hand_number: number;
+}
+
+export interface SendPass {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "pass";
+  cards: string[];
+}
+
+/** `start`: host only. `leave`: gives up your seat, and ends a game against bots. `back`: takes your seat back from a stand-in. `rematch`: sets `room.rematch`. `seat_link` and `ping` have replies of their own. */
+export interface SendPlain {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "start" | "leave" | "back" | "rematch" | "seat_link" | "ping";
+}
+
+export interface SendPlay {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "play";
+  card: string;
+}
+
+export interface SendRename {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "rename";
+  name: string;
+}
+
+/** Host only; what is left out stays. The rules are fixed once the game starts. */
+export interface SendSettings {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "settings";
+  rules?: string | null;
+  level?: "beginner" | "casual" | "strong" | "expert" | null;
+  /** Seconds a turn: 0 for none, or 10 to 300. */
+  clock?: number | null;
+  listed?: boolean | null;
+  hints?: boolean | null;
+}
+
+/** Takes a free seat, or a bot's once the game has started. */
+export interface SendSit {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "sit";
+  seat: number;
+}
+
+/** Host only, and not during a hand: the two seats change occupants. */
+export interface SendSwap {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "swap";
+  seat: number;
+  other: number;
+}
+
+/** Goes back to before your last move of this hand. */
+export interface SendTakeBack {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "take_back";
+}
+
+/** Host only. A player who is `removed` may watch but cannot sit again. */
+export interface SendVacate {
+  /** Any number; the answer repeats it. */
+  ref?: number | null;
+  type: "vacate";
+  seat: number;
+  removed?: boolean;
+}
+
+export interface Sheet {
+  opening_scores: number[];
+  hands: HandResult[];
+  /** Why the game ended, as a sentence. */
+  ending: string | null;
+}
+
+export interface SideResult {
+  lines: ScoreLine[];
+  points: number;
+  score: number;
+  bags: number;
+}
+
+export interface SideState {
+  seats: number[];
+  score: number;
+  bags: number;
+  /** Bid so far. */
+  contract: number;
+  /** Tricks still to take; below zero, overtricks. */
+  needs: number;
+}
+
+/** One for each event, never held back. A section that has not changed is null. The first on a socket has all four and no `event`: draw it without animation. */
+export interface State {
+  type: "state";
+  now: number;
+  event: Happening | null;
+  room: RoomState | null;
+  play: PlayState | null;
+  sheet: Sheet | null;
+  deal: DealState | null;
+}
+
+export interface TableCard {
+  id: string;
+  kind: "bots" | "friends";
+  status: "waiting" | "playing" | "over" | "abandoned";
+  /** The line of rules. */
+  rules: string;
+  host: string;
+  free_seats: number;
+  hand_number: number;
+  /** By side; yours first, if you have a seat. */
+  scores: number[];
+}
+
+export interface TableId {
+  id: string;
+}
+
+export interface TrickState {
+  cards: PlayedCard[];
+  /** So far. */
+  winner: number;
+}
+
+/** `POST /api/seat-links`, answered by `TableId`. */
+export interface UseSeatLink {
+  token: string;
+}
