@@ -1,0 +1,1 @@
+"""The computer players. `levels.choose` is the way in."""

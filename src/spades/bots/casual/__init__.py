@@ -1,0 +1,21 @@
+"""`casual`: a sound club player's rules of thumb, with no search and no chance."""
+
+from spades.bots.casual.bids import choose_bid, goes_blind
+from spades.bots.casual.cards import choose_card
+from spades.bots.casual.nil import choose_pass
+from spades.bots.reading import Reading
+from spades.rules import BLIND, Bid, Look, Move, Pass, Play, View
+
+
+def choose(view: View) -> Move:
+    seat = view.seat
+    if view.hand is None:
+        return Bid(seat, BLIND) if goes_blind(view) else Look(seat)
+    if len(view.legal_cards) == 1:
+        return Play(seat, view.legal_cards[0])
+    table = Reading(view)
+    if view.phase == "bidding":
+        return Bid(seat, choose_bid(table))
+    if view.must_pass:
+        return Pass(seat, choose_pass(table))
+    return Play(seat, choose_card(table))

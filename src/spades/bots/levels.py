@@ -1,0 +1,24 @@
+"""The levels, and the one way to ask any of them for a move."""
+
+from typing import Literal, get_args
+
+from spades.bots import beginner, casual
+from spades.rules import IllegalMove, Move, View
+
+Level = Literal["beginner", "casual"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+"""Weakest first."""
+
+
+def choose(level: str, view: View, seed: int, effort: float = 1.0) -> Move:
+    """The level's move for the seat on turn. The same arguments give the same move.
+
+    With the cards face down it is a `Look`, or a blind nil. `effort` scales any search.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"Unknown level {level!r:.40}. The levels: {', '.join(LEVELS)}.")
+    if not view.on_turn:
+        raise IllegalMove("It is not this seat's turn.")
+    if level == "beginner":
+        return beginner.choose(view, seed)
+    return casual.choose(view)
