@@ -4,6 +4,9 @@ import sys
 
 import typer
 
+from spades.cli.arena import arena
+from spades.cli.engine import engine
+
 app = typer.Typer(
     help="Play Spades in the browser. With no command, `spades` is `spades serve`.",
     add_completion=False,
@@ -15,6 +18,10 @@ app = typer.Typer(
 @app.callback()
 def commands() -> None:
     pass
+
+
+app.command()(engine)
+app.command()(arena)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""The engine protocol, and duplicate matches between anything that speaks it."""

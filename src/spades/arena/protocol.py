@@ -1,0 +1,71 @@
+"""Views as requests and moves as answers; `requests.py` reads a request back."""
+
+import json
+from typing import Any
+
+from spades.rules import BLIND, Bid, Card, IllegalMove, Look, Move, Pass, Play, View
+from spades.rules.text import nearest_preset
+
+MAX_LINE_BYTES = 65_536
+
+
+def to_line(message: dict[str, Any]) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+def write_request(view: View, seed: int) -> dict[str, Any]:
+    preset, changes = nearest_preset(view.rules)
+    request = {
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "hand": None if view.hand is None else list(view.hand),
+        "bids": list(view.bids),
+        "plays": list(view.plays),
+        "scores": list(view.scores),
+        "bags": list(view.bags),
+        "seed": seed,
+        "rules": {"preset": preset, **changes},
+    }
+    optional = {
+        "hand_number": view.hand_number,
+        "must_pass": view.must_pass,
+        "passed": list(view.passed),
+        "received": list(view.received),
+    }
+    return request | {name: value for name, value in optional.items() if value}
+
+
+def write_answer(move: Move) -> dict[str, Any]:
+    match move:
+        case Look():
+            return {"blind": False}
+        case Bid():
+            return {"blind": True} if move.bid == BLIND else {"bid": move.bid}
+        case Pass():
+            return {"pass": list(move.cards)}
+        case Play():
+            return {"card": move.card}
+
+
+def read_answer(answer: object, view: View) -> Move:
+    """The legal move that an answer stands for. Raises `ValueError` otherwise."""
+    fields = answer if isinstance(answer, dict) else {}
+    move: Move
+    if view.hand is None:
+        if not isinstance(fields.get("blind"), bool):
+            raise IllegalMove('The answer must be {"blind": true} or {"blind": false}.')
+        move = Bid(view.seat, BLIND) if fields["blind"] else Look(view.seat)
+    elif view.phase == "bidding":
+        if "bid" not in fields:
+            raise IllegalMove('The answer must be like {"bid": 3}.')
+        move = Bid(view.seat, fields["bid"])
+    elif view.must_pass:
+        if not isinstance(fields.get("pass"), list):
+            raise IllegalMove('The answer must be like {"pass": ["AS", "KS"]}.')
+        move = Pass(view.seat, tuple(map(Card, fields["pass"])))
+    else:
+        if "card" not in fields:
+            raise IllegalMove('The answer must be like {"card": "AS"}.')
+        move = Play(view.seat, Card(fields["card"]))
+    view.check(move)
+    return move

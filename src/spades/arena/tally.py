@@ -1,0 +1,67 @@
+"""What a team did over some hands."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
+
+from spades.rules import SEATS, Card, FinishedHand, View
+
+BAG_CHARGE = 10
+"""A bag's share of the penalty to come."""
+
+
+@dataclass
+class Tally:
+    hands: int = 0
+    """One for each side that the team plays: two a hand in Solo."""
+    points: int = 0
+    """With each bag charged at once, in place of the penalties."""
+    contracts: int = 0
+    sets: int = 0
+    nils: int = 0
+    nils_made: int = 0
+    bags: int = 0
+    howler_chances: int = 0
+    howlers: list[dict[str, Any]] = field(default_factory=list)
+    choices: int = 0
+    """Those that were timed: all but forced moves and a player's first."""
+    seconds: float = 0
+    longest_seconds: float = 0
+
+    def __add__(self, other: Self) -> Self:
+        sums = {f.name: getattr(self, f.name) + getattr(other, f.name) for f in fields(self)}
+        sums["longest_seconds"] = max(self.longest_seconds, other.longest_seconds)
+        return type(self)(**sums)
+
+    def count_time(self, seconds: float) -> None:
+        self.choices += 1
+        self.seconds += seconds
+        self.longest_seconds = max(self.longest_seconds, seconds)
+
+    def count_side(self, hand: FinishedHand, side: int) -> None:
+        score, after = hand.sides[side], hand.after
+        charge = BAG_CHARGE * score.new_bags if after.rules.bag_limit else 0
+        nils = [seat for seat in SEATS if after.rules.side_of(seat) == side and after.is_nil(seat)]
+        self.hands += 1
+        self.points += score.points - score.bag_penalty - charge
+        self.contracts += bool(score.contract)
+        self.sets += not score.made
+        self.nils += len(nils)
+        self.nils_made += sum(not after.tricks_won[seat] for seat in nils)
+        self.bags += score.new_bags
+
+
+def howlers_open_to(view: View) -> tuple[Card, ...]:
+    """For the last to play: the cards that sink a live nil of its side, where another saves it."""
+    trick, rules = view.trick, view.rules
+    if trick is None or len(trick.cards) < 3:
+        return ()
+    nils = [seat for seat in rules.seats_of(rules.side_of(view.seat)) if view.is_nil(seat)]
+    live = [seat for seat in nils if not view.tricks_won[seat]]
+    if rules.both_nil == "joint" and live != nils:
+        return ()
+    sinking = tuple(
+        card
+        for card in view.legal_cards
+        if (view.seat if rules.pack.beats(card, trick.best) else trick.winner) in live
+    )
+    return sinking if len(sinking) < len(view.legal_cards) else ()

@@ -1,0 +1,122 @@
+"""`spades arena`"""
+
+import json
+import os
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spades.bots.levels import LEVELS
+from spades.cli.errors import fail
+from spades.rules import BadRules, parse_rules
+
+if TYPE_CHECKING:
+    from spades.arena.duplicate import Match, Pair
+
+PLAYER = f"{', '.join(LEVELS)}, random, or in quotes a command that speaks the engine protocol."
+MOST_PAIRS = 1_000_000
+USUAL_DEALS = 1000
+
+
+def arena(
+    a: Annotated[str, typer.Argument(help=PLAYER)],
+    b: Annotated[str, typer.Argument(help="Its opponent, given in the same way.")],
+    deals: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=MOST_PAIRS, help=f"Deals, each played twice; {USUAL_DEALS} if unset."
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_PAIRS, help="Whole games instead, each played twice."),
+    ] = None,
+    partner_a: Annotated[str | None, typer.Option(help="A's partner, if not another A.")] = None,
+    partner_b: Annotated[str | None, typer.Option(help="B's partner, if not another B.")] = None,
+    rules: Annotated[
+        str | None, typer.Option(help="A preset and any changes, such as `jokers,target=300`.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same cards.")] = 1,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes; one a core if unset.")
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(min=0.01, max=86_400, help="Seconds for a command's answer.")
+    ] = 60,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Start an interrupted match again.")
+    ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print JSON, with the position of each howler.")
+    ] = False,
+) -> None:
+    """Play a duplicate match. After an interruption, the same command carries on."""
+    from rich.console import Console
+
+    from spades.arena.duplicate import Match
+    from spades.arena.players import PlayerFailed
+    from spades.arena.summary import headline, summarise, teams_table
+
+    if deals and games:
+        fail("Give --deals or --games, not both.", 2)
+    try:
+        in_force = parse_rules(rules or ("standard" if games else "standard,blind_nil=off"))
+    except BadRules as error:
+        fail(error, 2)
+    teams = (a, partner_a or a), (b, partner_b or b)
+    match = Match(teams, in_force, "games" if games else "deals", seed)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Each worker has one core.
+    try:
+        pairs = _play(match, games or deals or USUAL_DEALS, workers or _cores(), timeout, fresh)
+    except PlayerFailed as error:
+        fail(error)
+    except KeyboardInterrupt:
+        fail("Interrupted. The same command carries on from here.", 130)
+    summary = summarise(match, pairs)
+    if as_json:
+        typer.echo(json.dumps(summary))
+    else:
+        typer.echo(headline(summary))
+        Console().print(teams_table(summary))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _play(match: "Match", count: int, workers: int, timeout: float, fresh: bool) -> list["Pair"]:
+    from platformdirs import user_cache_path
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from spades.arena.journal import Journal
+    from spades.arena.match import play_pairs
+
+    journal = Journal(match, user_cache_path("spades") / "arena")
+    if fresh:
+        journal.discard()
+    pairs = journal.read()
+    to_play = [number for number in range(count) if number not in pairs]
+    done = count - len(to_play)
+    if done:
+        typer.echo(f"Resuming after {done} of {count} {match.unit}.", err=True)
+    console, saving = Console(stderr=True), True
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with (
+        Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
+        closing(play_pairs(match, to_play, workers, timeout)) as played,
+    ):
+        task = bar.add_task(match.unit.capitalize(), total=count, completed=done)
+        for pair in played:
+            pairs[pair.number] = pair
+            bar.advance(task)
+            try:
+                if saving:
+                    journal.add(pair)
+            except OSError as error:
+                saving = False
+                typer.echo(f"spades: this match cannot be resumed: {error}", err=True)
+    if to_play and len(pairs) == count:  # A look at the start of a longer match leaves it be.
+        journal.discard()
+    return [pairs[number] for number in range(count)]

@@ -1,0 +1,23 @@
+"""`spades engine`"""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from spades.bots.levels import LEVELS
+from spades.cli.errors import fail
+
+
+def engine(
+    level: Annotated[str, typer.Option(help=f"One of {', '.join(LEVELS)}.")] = LEVELS[-1],
+) -> None:
+    """Answer positions, a JSON object a line, from standard input."""
+    from spades.arena.engine import run_engine
+
+    if level not in LEVELS:
+        fail(f"--level cannot be {level!r:.40}. Allowed: {', '.join(LEVELS)}.", 2)
+    # The matrices are small, and engines run side by side: more threads only get in the way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    run_engine(level, sys.stdin.buffer, sys.stdout)
