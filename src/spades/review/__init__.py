@@ -1,0 +1,1 @@
+"""The coach: hints, and what each move of a finished hand cost."""
