@@ -2,9 +2,11 @@
 
 from random import Random
 
-from spades.bots.casual.nil import choose_pass, cover_nil, play_nil
+from spades.bots.casual.nil import choose_pass, cover_nil, nil_chance, play_nil
 from spades.bots.reading import Reading
-from spades.rules import SPADES, Bid, Card, Look, Move, Pass, Play, View
+from spades.rules import BLIND, SPADES, Bid, Card, Look, Move, Pass, Play, View
+
+OBVIOUS_NIL = 0.65
 
 
 def choose(view: View, seed: int) -> Move:
@@ -25,7 +27,10 @@ def _bid(table: Reading) -> int:
     tops = {card for suit in table.deck.suits.values() for card in suit[-2:]}
     tricks = len(tops.intersection(view.hand or ())) + max(len(table.held[SPADES]) - 3, 0)
     legal = [bid for bid in view.legal_bids if isinstance(bid, int)]
-    return min(reversed(legal), key=lambda bid: abs(bid - max(tricks, 2)))
+    may_be_nil = view.rules.nil_value is not None and view.partner_bid(view.seat) not in (0, BLIND)
+    if 0 in legal and may_be_nil and nil_chance(table) > OBVIOUS_NIL:
+        return 0
+    return min(legal, key=lambda bid: (bid == 0, abs(bid - max(tricks, 2))))
 
 
 def _card(table: Reading, random: Random) -> Card:

@@ -70,7 +70,7 @@ class Reading:
     def _strength(self, card: Card) -> tuple[bool, int, int]:
         return self.suit(card) == SPADES, -self.above(card), self.deck.place(card)
 
-    def sure_spades(self, spades: Iterable[Card] | None = None) -> int:
+    def sure_spades(self) -> int:
         """The tricks that our spades take even if one opponent holds all the others."""
-        mine = self.held[SPADES] if spades is None else tuple(spades)
-        return max((i - self.above(card) for i, card in enumerate(reversed(mine), 1)), default=0)
+        from_the_top = enumerate(reversed(self.held[SPADES]), 1)
+        return max([0, *(place - self.above(card) for place, card in from_the_top)])

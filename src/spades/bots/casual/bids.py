@@ -14,8 +14,11 @@ HONOURS = (
 CUTS = (0.9, 0.7, 0.3)
 AVERAGE_BID = 3
 READ = 0.1
-CAUTION = 0.1
-NIL_BAR = 0.6
+"""Tricks added for each that another player bids under the average."""
+CAUTION = 0.4
+"""A set costs far more than a bag, so round down unless the count is nearly there."""
+NIL_BAR = 0.47
+"""The `nil_chance` that a one-trick hand needs; it leaves out the partner's cover, so it is low."""
 NIL_PER_TRICK = 0.05
 
 
@@ -98,9 +101,9 @@ def _prefers_nil(table: Reading, overbid: float) -> bool:
     if view.rules.nil_value == 50 or table.partner is None:
         bar += 0.1
     if view.rules.bidding == "suicide":
-        bar -= 0.3  # Otherwise the partner must be nil, with a hand that may be worse.
+        bar -= 0.25  # Otherwise the partner must be nil, with a hand that may be worse.
     elif partner_bid in (0, BLIND):
-        bar += 0.35
+        bar += 0.4  # Neither of us could cover the other.
     elif partner_bid is not None:
         bar -= 0.04 * (tricks_bid(partner_bid) - AVERAGE_BID)
-    return nil_chance(table) > bar
+    return nil_chance(table) > max(bar, 0.01)

@@ -5,7 +5,9 @@ from spades.bots.reading import Reading
 from spades.rules import SPADES, Card
 
 SET_SLACK = 2
+"""Play to set the others while no more tricks than this are unclaimed."""
 NIL_SLACK = 2
+"""Attack a nil only while this many tricks are left for each that we still need."""
 
 
 def choose_card(table: Reading) -> Card:

@@ -1,0 +1,63 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from typer.testing import CliRunner
+
+from spades.cli import app
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+
+
+def run(*arguments, **more):
+    return CliRunner().invoke(app, arguments, **more)
+
+
+def test_a_match_prints_its_margin_and_both_teams():
+    done = run("arena", "casual", "random", "--partner-b", "beginner", "--deals=5", "--workers=1")
+    assert done.exit_code == 0
+    for words in ("A against B: +", " ± ", "random with beginner", "Contracts set", "Howlers"):
+        assert words in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["arena", "casual", "nobody-at-all"], "'nobody-at-all' is neither a player (beginner, "),
+        (["arena", "casual", "'open"], "cannot be read as a command"),
+        (["arena", "casual", "casual", "--rules=target=7"], "target cannot be 7. Allowed: "),
+        (["arena", "casual", "casual", "--deals=1", "--games=1"], "not both"),
+        (["engine", "--level=wizard"], "--level cannot be 'wizard'. Allowed: beginner, casual"),
+    ],
+)
+def test_bad_arguments_get_one_clear_line(arguments, words):
+    done = run(*arguments)
+    assert done.exit_code != 0
+    assert words in done.stderr
+    assert done.stderr.count("\n") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs signals and XDG_CACHE_HOME")
+def test_an_interrupted_match_resumes_to_the_same_result(tmp_path):
+    match = ["arena", "casual", "beginner", "--json"]
+    command = [sys.executable, "-m", "spades", *match, "--deals=100000", "--workers=2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+        while process.poll() is None and not any(
+            p.stat().st_size for p in tmp_path.rglob("*.jsonl")
+        ):
+            time.sleep(0.01)
+        os.killpg(process.pid, signal.SIGINT)
+        assert "carries on from here" in process.stderr.read()
+    resumed = run(*match, "--deals=40", "--workers=1")
+    afresh = run(*match, "--deals=40", "--workers=1", "--fresh")
+    assert "Resuming after" in resumed.stderr
+    assert not afresh.stderr
+    assert json.loads(resumed.stdout)["points_a_hand"] == json.loads(afresh.stdout)["points_a_hand"]
+    assert not list(tmp_path.rglob("*.jsonl"))
