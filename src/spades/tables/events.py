@@ -1,0 +1,195 @@
+"""What a table's log holds. These are stored for good: add kinds and defaulted fields only.
+
+People appear as opaque ids. Where `by` is None, a bot moved.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from spades.rules import Bid, BidValue, Card, Move, Pass, Play
+from spades.tables.settings import Kind, Settings
+
+FORMAT_VERSION = 1
+Absence = Literal["away", "clock"]
+
+
+@dataclass(frozen=True)
+class Opened:
+    """Always first. It carries a whole starting position, so a game can begin anywhere."""
+
+    kind: Kind
+    settings: Settings
+    dealer: int
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    hand_number: int
+    practice: bool = False
+    version: int = FORMAT_VERSION
+
+
+@dataclass(frozen=True)
+class Configured:
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Seated:
+    seat: int
+    player: str | None
+
+
+@dataclass(frozen=True)
+class Swapped:
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True)
+class Removed:
+    player: str
+
+
+@dataclass(frozen=True)
+class Hosted:
+    player: str | None
+
+
+@dataclass(frozen=True)
+class Started:
+    pass
+
+
+@dataclass(frozen=True)
+class Sealed:
+    """The server's secret for the next deal. Only its hash is shown until that hand ends."""
+
+    secret: str
+
+
+@dataclass(frozen=True)
+class EntropyAdded:
+    seat: int
+    value: str
+
+
+@dataclass(frozen=True)
+class Dealt:
+    hands: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Looked:
+    seat: int
+
+
+@dataclass(frozen=True)
+class BidMade:
+    seat: int
+    bid: BidValue
+    by: str | None = None
+
+
+@dataclass(frozen=True)
+class Passed:
+    seat: int
+    cards: tuple[str, ...]
+    by: str | None = None
+
+
+@dataclass(frozen=True)
+class Played:
+    seat: int
+    card: str
+    by: str | None = None
+    claimed_by: int | None = None
+
+
+@dataclass(frozen=True)
+class TookBack:
+    seat: int
+    moves_kept: int
+    """Of this hand."""
+
+
+@dataclass(frozen=True)
+class StoodIn:
+    seat: int
+    cause: Absence
+
+
+@dataclass(frozen=True)
+class Returned:
+    seat: int
+
+
+@dataclass(frozen=True)
+class ClockRestarted:
+    pass
+
+
+@dataclass(frozen=True)
+class Ready:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Abandoned:
+    pass
+
+
+@dataclass(frozen=True)
+class Rematched:
+    table_id: str
+
+
+Moved = BidMade | Passed | Played
+Answer = Moved | TookBack
+"""The events that close a decision."""
+Event = (
+    Opened
+    | Configured
+    | Seated
+    | Swapped
+    | Removed
+    | Hosted
+    | Started
+    | Sealed
+    | EntropyAdded
+    | Dealt
+    | Looked
+    | Answer
+    | StoodIn
+    | Returned
+    | ClockRestarted
+    | Ready
+    | Abandoned
+    | Rematched
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: int
+    """Milliseconds since 1970."""
+    event: Event
+
+
+def event_of(move: Move, by: str | None) -> Looked | Moved:
+    match move:
+        case Bid():
+            return BidMade(move.seat, move.bid, by)
+        case Pass():
+            return Passed(move.seat, tuple(sorted(move.cards)), by)
+        case Play():
+            return Played(move.seat, move.card, by)
+    return Looked(move.seat)
+
+
+def move_of(event: Moved) -> Move:
+    match event:
+        case BidMade():
+            return Bid(event.seat, event.bid)
+        case Passed():
+            return Pass(event.seat, tuple(map(Card, event.cards)))
+        case Played():
+            return Play(event.seat, Card(event.card))

@@ -1,0 +1,130 @@
+"""How each event changes a table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from typing import Any, assert_never
+
+from spades.rules import Card, Deal, Game, Look
+from spades.tables import events as ev
+from spades.tables.shuffle import Seal
+from spades.tables.table import Table
+
+ENTROPY_WAIT_MS = 3000
+NEXT_HAND_WAIT_MS = 20_000
+Changes = dict[str, Any]
+
+
+def table_from(table_id: str, entries: Sequence[ev.Entry]) -> Table:
+    opened, at = entries[0].event, entries[0].at
+    assert isinstance(opened, ev.Opened)
+    game = Game(
+        opened.settings.rules,
+        dealer=opened.dealer,
+        scores=opened.scores,
+        bags=opened.bags,
+        hand_number=opened.hand_number,
+    )
+    table = Table(table_id, opened.kind, opened.settings, game, at, at, practice=opened.practice)
+    return reduce(advance, entries[1:], table)
+
+
+def advance(table: Table, entry: ev.Entry) -> Table:
+    changes = _changes(table, entry.event, entry.at)
+    return replace(table, seq=table.seq + 1, updated_at=entry.at, **changes)
+
+
+def redealt(game: Game) -> Game:
+    """The hand in play, as it was dealt."""
+    assert game.deal is not None
+    return replace(Game.at(game), history=game.history).apply(game.deal)
+
+
+def _changes(table: Table, event: ev.Event, at: int) -> Changes:
+    match event:
+        case ev.BidMade() | ev.Passed() | ev.Played():
+            game = table.game.apply(ev.move_of(event))
+            changes = {"game": game, "answers": (*table.answers, event), "turn_began": at}
+            return changes if game.in_play else changes | _hand_ended(table)
+        case ev.Looked(seat):
+            return {"game": table.game.apply(Look(seat))}
+        case ev.TookBack():
+            return _took_back(table, event) | {"turn_began": at}
+        case ev.Dealt():
+            return _dealt(table, event) | {"turn_began": at}
+        case ev.Sealed(secret):
+            return {"next_seal": Seal(secret)}
+        case ev.EntropyAdded(seat, value):
+            assert table.next_seal is not None
+            return {"next_seal": table.next_seal.with_entropy(seat, value)}
+        case ev.Ready(seat):
+            deal_by = table.deal_by or at + NEXT_HAND_WAIT_MS
+            return {"ready": table.ready | {seat}, "deal_by": deal_by}
+        case ev.Started():
+            return {"started": True, "deal_by": at + ENTROPY_WAIT_MS}
+        case ev.Configured(settings):
+            game = table.game if table.started else Game(settings.rules, dealer=table.game.dealer)
+            return {"settings": settings, "game": game, "turn_began": at}
+        case ev.Seated(seat, player):
+            return _reseated(table, {seat: player}, at)
+        case ev.Swapped(seat, other):
+            return _reseated(table, {seat: table.players[other], other: table.players[seat]}, at)
+        case ev.StoodIn(seat, cause):
+            return {"stand_ins": {**table.stand_ins, seat: cause}}
+        case ev.Returned(seat):
+            stand_ins = {s: cause for s, cause in table.stand_ins.items() if s != seat}
+            began = at if seat == table.game.turn else table.turn_began
+            return {"stand_ins": stand_ins, "turn_began": began}
+        case ev.ClockRestarted():
+            return {"turn_began": at}
+        case ev.Hosted(player):
+            return {"host": player}
+        case ev.Removed(player):
+            return {"removed": table.removed | {player}}
+        case ev.Abandoned():
+            return {"abandoned": True}
+        case ev.Rematched(table_id):
+            return {"rematch": table_id}
+        case ev.Opened():
+            raise ValueError("A table is opened only once.")
+    assert_never(event)
+
+
+def _dealt(table: Table, event: ev.Dealt) -> Changes:
+    return {
+        "game": table.game.apply(Deal(tuple(tuple(map(Card, hand)) for hand in event.hands))),
+        "seats_held": {player: seat for seat, player in enumerate(table.players) if player},
+        "ready": frozenset(),
+        "deal_by": None,
+        "current_seal": table.next_seal,
+        "next_seal": None,
+    }
+
+
+def _hand_ended(table: Table) -> Changes:
+    return {
+        "lineups": (*table.lineups, table.players),
+        "broken_seal": table.current_seal,
+        "current_seal": None,
+    }
+
+
+def _took_back(table: Table, event: ev.TookBack) -> Changes:
+    game = reduce(Game.apply, table.game.moves[: event.moves_kept], redealt(table.game))
+    if game.view(event.seat).hand is None:
+        game = game.apply(Look(event.seat))  # A blind bidder has seen the cards since.
+    return {"game": game, "answers": (*table.answers, event), "practice": True}
+
+
+def _reseated(table: Table, occupants: dict[int, str | None], at: int) -> Changes:
+    seal = table.next_seal
+    for seat in occupants:
+        seal = seal and seal.with_entropy(seat, "")  # The newcomer adds their own.
+    return {
+        "players": tuple(occupants.get(seat, old) for seat, old in enumerate(table.players)),
+        "seats_held": {**table.seats_held, **{p: seat for seat, p in occupants.items() if p}},
+        "stand_ins": {s: cause for s, cause in table.stand_ins.items() if s not in occupants},
+        "ready": table.ready.difference(occupants),
+        "next_seal": seal,
+        "turn_began": at if table.game.turn in occupants else table.turn_began,
+    }

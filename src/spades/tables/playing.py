@@ -1,0 +1,138 @@
+"""Commands about the cards. Each returns the events to log: none, where it was done already."""
+
+from collections.abc import Callable
+from hashlib import sha256
+
+from spades.rules import Look, Move, Play, View
+from spades.tables import events as ev
+from spades.tables.fold import redealt
+from spades.tables.table import Refusal, Table
+
+
+def move(table: Table, player: str, decision: int, chosen: Move) -> list[ev.Event]:
+    event = ev.event_of(chosen, player)
+    if _answered(table, player, chosen.seat, decision, lambda answer: answer == event):
+        return []
+    table.game.view(chosen.seat).check(chosen)
+    return [*_returning(table, chosen.seat), event]
+
+
+def claim(table: Table, player: str, seat: int, decision: int) -> list[ev.Event]:
+    def is_this_claim(answer: ev.Answer) -> bool:
+        return isinstance(answer, ev.Played) and answer.claimed_by == seat
+
+    if _answered(table, player, seat, decision, is_this_claim):
+        return []
+    game, events = table.game, _returning(table, seat)
+    if not game.view(seat).can_claim:
+        raise Refusal("You can claim only on your turn, when every trick left is sure to be yours.")
+    while (turn := game.turn) is not None:
+        card = game.view(turn).legal_cards[0]
+        events.append(ev.Played(turn, card, claimed_by=seat))
+        game = game.apply(Play(turn, card))
+    return events
+
+
+def can_take_back(table: Table, seat: int) -> bool:
+    return (
+        table.kind == "bots"
+        and table.game.in_play
+        and any(m.seat == seat and not isinstance(m, Look) for m in table.game.moves)
+    )
+
+
+def take_back(table: Table, player: str, seat: int, decision: int) -> list[ev.Event]:
+    if _answered(table, player, seat, decision, lambda answer: isinstance(answer, ev.TookBack)):
+        return []
+    if table.kind != "bots":
+        raise Refusal("Moves can be taken back only against bots.")
+    if not can_take_back(table, seat):
+        raise Refusal("You have no move to take back in this hand.")
+    game, own = redealt(table.game), []
+    for index, made in enumerate(table.game.moves):
+        if made.seat == seat and not isinstance(made, Look):
+            own.append((len(game.view(seat).legal_moves) > 1, index))
+        game = game.apply(made)
+    # The latest real choice: taking back a forced card would change nothing.
+    return [ev.TookBack(seat, max(own)[1])]
+
+
+def look(table: Table, player: str, hand_number: int) -> list[ev.Event]:
+    seat, game = table.own_seat(player), table.game
+    _check_not_abandoned(table)
+    face_down = hand_number == game.hand_number and game.view(seat).hand is None
+    return [ev.Looked(seat)] if face_down else []
+
+
+def next_hand(table: Table, player: str, hand_number: int) -> list[ev.Event]:
+    seat, game = table.own_seat(player), table.game
+    if hand_number < game.hand_number or seat in table.ready:
+        return []
+    if table.ended:
+        raise Refusal("The game is over.")
+    if game.in_play or not game.history or hand_number > game.hand_number:
+        raise Refusal("That hand has not been played yet.")
+    return [*_returning(table, seat), ev.Ready(seat)]
+
+
+def add_entropy(table: Table, player: str, seal_hash: str, value: str) -> list[ev.Event]:
+    seat, seal = table.own_seat(player), table.next_seal
+    if seal is None or seal.hash != seal_hash or seal.entropy[seat]:
+        return []  # Too late, or another tab was first: neither is the player's fault.
+    return [ev.EntropyAdded(seat, value)]
+
+
+def come_back(table: Table, player: str) -> list[ev.Event]:
+    return _returning(table, table.own_seat(player))
+
+
+def view_for_hint(table: Table, player: str, seat: int, decision: int) -> View:
+    _answered(table, player, seat, decision, lambda _: False)
+    if not table.settings.hints:
+        raise Refusal("The host has not allowed hints at this table.")
+    if table.game.turn != seat:
+        raise Refusal("Hints come on your own turn.")
+    return table.game.view(seat)
+
+
+def bot_move(table: Table, thought_at: Table, chosen: Move) -> list[ev.Event]:
+    """Nothing, if the seat's position or its keeper has changed since the bot began thinking."""
+    seat = chosen.seat
+    same = (
+        table.decision == thought_at.decision
+        and table.bot_on_turn == seat
+        and table.players[seat] == thought_at.players[seat]
+        and (Look(seat) in table.game.moves) == (Look(seat) in thought_at.game.moves)
+    )
+    return [ev.event_of(chosen, None)] if same else []
+
+
+def thinking_seed(table: Table, seat: int) -> int:
+    """From public facts alone, never from the shuffle."""
+    facts = f"{table.id}:{table.game.hand_number}:{seat}:{len(table.game.plays)}"
+    return int.from_bytes(sha256(facts.encode()).digest()[:4]) >> 1
+
+
+def _answered(
+    table: Table, player: str, seat: int, decision: int, is_repeat: Callable[[ev.Answer], bool]
+) -> bool:
+    """Whether this very command has closed the decision. Refuses it unless that, or it is open."""
+    if table.own_seat(player) != seat:
+        raise Refusal("That is not your seat.")
+    if decision < table.decision and is_repeat(table.answers[decision]):
+        return True
+    _check_not_abandoned(table)
+    if decision < table.decision:
+        raise Refusal("Too late: the game has moved on.")
+    if decision > table.decision:
+        raise Refusal("The game has not got that far.")
+    return False
+
+
+def _check_not_abandoned(table: Table) -> None:
+    if table.abandoned:
+        raise Refusal("This game was left unfinished, and cannot go on.")
+
+
+def _returning(table: Table, seat: int) -> list[ev.Event]:
+    return [ev.Returned(seat)] if seat in table.stand_ins else []

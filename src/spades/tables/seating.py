@@ -1,0 +1,137 @@
+"""Commands about who sits where. Each returns the events to log."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from spades.rules import SEATS, Position
+from spades.tables import events as ev
+from spades.tables.settings import CLOCK_SECONDS, Kind, Settings
+from spades.tables.table import Refusal, Table
+
+SOUTH = 2
+
+
+def opening(
+    kind: Kind,
+    settings: Settings,
+    start: Position,
+    players: Sequence[str | None],
+    host: str,
+    practice: bool = False,
+) -> list[ev.Event]:
+    """A new table's first events. A game against bots starts at once."""
+    return [
+        ev.Opened(
+            kind, settings, start.dealer, start.scores, start.bags, start.hand_number, practice
+        ),
+        *(ev.Seated(seat, player) for seat, player in enumerate(players) if player),
+        ev.Hosted(host),
+        *([ev.Started()] if kind == "bots" else []),
+    ]
+
+
+def open_seats(table: Table, player: str) -> list[int]:
+    return [seat for seat in SEATS if _why_not_sit(table, player, seat) is None]
+
+
+def sit(table: Table, player: str, seat: int) -> list[ev.Event]:
+    old = table.seat_of(player)
+    if old == seat:
+        return []
+    if reason := _why_not_sit(table, player, seat):
+        raise Refusal(reason)
+    return [ev.Seated(seat, player) if old is None else ev.Swapped(old, seat)]
+
+
+def leave(table: Table, player: str) -> list[ev.Event]:
+    seat = table.seat_of(player)
+    if seat is None or table.ended:
+        return []
+    return [ev.Abandoned() if table.kind == "bots" else ev.Seated(seat, None)]
+
+
+def hand_over_seat(table: Table, owner: str, heir: str) -> list[ev.Event]:
+    """Moves a seat to the same person's other device, which the server knows as another guest."""
+    seat = table.seat_of(owner)
+    if seat is None or table.ended:
+        raise Refusal("That seat is no longer in play.")
+    if heir == owner:
+        return []
+    if heir in table.players:
+        raise Refusal("This device already has a seat at that table.")
+    if reason := _why_barred(table, heir, seat):
+        raise Refusal(reason)
+    return [ev.Seated(seat, heir), *([ev.Hosted(heir)] if table.host == owner else [])]
+
+
+def start(table: Table, player: str) -> list[ev.Event]:
+    _check_host(table, player)
+    return [] if table.started else [ev.Started()]
+
+
+def configure(table: Table, player: str, **changes: Any) -> list[ev.Event]:
+    _check_host(table, player)
+    settings = replace(table.settings, **changes)
+    if table.started and settings.rules != table.settings.rules:
+        raise Refusal("The rules cannot change once the game has started.")
+    if settings.clock and settings.clock not in CLOCK_SECONDS:
+        raise Refusal(f"A turn clock is {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]} seconds, or off.")
+    return [] if settings == table.settings else [ev.Configured(settings)]
+
+
+def swap(table: Table, player: str, seat: int, other: int) -> list[ev.Event]:
+    _check_host(table, player)
+    if table.game.in_play:
+        raise Refusal("Players can change seats only between hands.")
+    return [] if table.players[seat] == table.players[other] else [ev.Swapped(seat, other)]
+
+
+def vacate(table: Table, player: str, seat: int, removed: bool) -> list[ev.Event]:
+    _check_host(table, player)
+    occupant = table.players[seat]
+    if occupant is None:
+        return []
+    if occupant == player:
+        raise Refusal("That is your own seat: leave the table to give it up.")
+    return [ev.Seated(seat, None), *([ev.Removed(occupant)] if removed else [])]
+
+
+def rematch(table: Table, player: str, present: frozenset[str], dealer: int) -> list[ev.Event]:
+    """The first events of the table that follows this one."""
+    table.own_seat(player)
+    if table.status != "over":
+        raise Refusal("Finish this game first.")
+    host = table.host if table.host in present else player
+    start = Position(table.settings.rules, dealer=dealer)
+    events = opening(table.kind, table.settings, start, table.players, host)
+    return [*events, *map(ev.Removed, sorted(table.removed))]
+
+
+def _check_host(table: Table, player: str) -> None:
+    if table.kind == "bots":
+        raise Refusal("That is for tables with friends.")
+    if player != table.host:
+        raise Refusal("Only the host can do that.")
+    if table.ended:
+        raise Refusal("The game is over.")
+
+
+def _why_not_sit(table: Table, player: str, seat: int) -> str | None:
+    if table.kind == "bots":
+        return "This is someone's game against bots: you can only watch."
+    if table.ended:
+        return "The game is over."
+    if table.players[seat] is not None:
+        return "That seat is taken."
+    if table.started and player in table.players:
+        return "You have a seat already. The host can move you between hands."
+    return _why_barred(table, player, seat)
+
+
+def _why_barred(table: Table, player: str, seat: int) -> str | None:
+    if player in table.removed:
+        return "The host has removed you from this table."
+    if table.game.in_play and table.seats_held.get(player, seat) != seat:
+        return "You have had another seat in this hand. Wait for the next one."
+    return None

@@ -1,0 +1,105 @@
+"""A table's state: nothing but its log, folded."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from spades.rules import SEATS, Game
+from spades.tables.events import Absence, Answer
+from spades.tables.settings import Kind, Settings, Status
+from spades.tables.shuffle import Seal
+
+PACING_MS = 3000
+"""Added to each turn's clock, as pages are still showing the moves before it."""
+
+
+class Refusal(Exception):
+    """A command that cannot be obeyed. The message is a sentence for the player."""
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    kind: Kind
+    settings: Settings
+    game: Game
+    opened_at: int
+    updated_at: int
+    seq: int = 1
+    """How many events the log holds."""
+    practice: bool = False
+    started: bool = False
+    abandoned: bool = False
+    rematch: str | None = None
+
+    host: str | None = None
+    players: tuple[str | None, ...] = (None,) * 4
+    stand_ins: Mapping[int, Absence] = field(default_factory=dict)
+    seats_held: Mapping[str, int] = field(default_factory=dict)
+    """Everyone who has had a seat since the deal, and so may have seen its cards."""
+    lineups: tuple[tuple[str | None, ...], ...] = ()
+    """`players` at the end of each hand in `game.history`."""
+    removed: frozenset[str] = frozenset()
+
+    answers: tuple[Answer, ...] = ()
+    """What closed each decision so far."""
+    turn_began: int = 0
+    ready: frozenset[int] = frozenset()
+    deal_by: int | None = None
+
+    next_seal: Seal | None = None
+    current_seal: Seal | None = None
+    broken_seal: Seal | None = None
+    """The last finished hand's, which may be shown."""
+
+    @property
+    def status(self) -> Status:
+        if self.game.winner is not None:
+            return "over"
+        if self.abandoned:
+            return "abandoned"
+        return "playing" if self.started else "waiting"
+
+    @property
+    def ended(self) -> bool:
+        return self.status in ("over", "abandoned")
+
+    @property
+    def decision(self) -> int:
+        return len(self.answers)
+
+    @property
+    def active_seats(self) -> list[int]:
+        """Those that a person is playing."""
+        return [seat for seat in SEATS if self.players[seat] and seat not in self.stand_ins]
+
+    @property
+    def running(self) -> bool:
+        """Bots never play on by themselves: some person must be playing."""
+        return self.status == "playing" and bool(self.active_seats)
+
+    @property
+    def bot_on_turn(self) -> int | None:
+        turn = self.game.turn
+        return turn if self.running and turn not in self.active_seats else None
+
+    @property
+    def turn_ends_at(self) -> int | None:
+        if self.settings.clock and self.running and self.game.turn in self.active_seats:
+            return self.turn_began + PACING_MS + 1000 * self.settings.clock
+        return None
+
+    @property
+    def deadline(self) -> int | None:
+        """When the table moves on by itself, a bot's turn apart."""
+        return self.turn_ends_at or (self.deal_by if self.running else None)
+
+    def seat_of(self, player: str) -> int | None:
+        return self.players.index(player) if player in self.players else None
+
+    def own_seat(self, player: str) -> int:
+        if (seat := self.seat_of(player)) is None:
+            raise Refusal("You have no seat at this table.")
+        return seat
+
+    def attended(self, present: frozenset[str]) -> bool:
+        return any(self.players[seat] in present for seat in self.active_seats)
