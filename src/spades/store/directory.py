@@ -1,0 +1,54 @@
+"""Finding tables, and deleting them."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from spades.store.database import Database, in_batches
+from spades.store.schema import members, metadata, presence, tables
+
+_OPEN = tables.c.status.in_(("waiting", "playing"))
+_LATEST_FIRST = (tables.c.updated_at.desc(), tables.c.opened_at.desc())
+
+
+class Directory:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def unfinished(self, player: str, most: int) -> list[str]:
+        """Where the player has a seat, latest first."""
+        seats = sa.select(members.c.table_id).where(members.c.player_id == player, members.c.seated)
+        return await self._ids(_OPEN & tables.c.id.in_(seats), most)
+
+    async def listed(self, most: int) -> list[str]:
+        """Public tables with a free seat, and someone there."""
+        attended = sa.exists().where(presence.c.table_id == tables.c.id)
+        return await self._ids(_OPEN & tables.c.listed & attended, most)
+
+    async def count_open(self, player: str, address: str, since: int) -> tuple[int, int]:
+        """Unfinished tables in use since then: those opened by the player, and from the address."""
+        by_player, from_address = tables.c.opened_by == player, tables.c.opened_from == address
+        counts = sa.select(sa.func.count().filter(by_player), sa.func.count().filter(from_address))
+        query = counts.where(by_player | from_address, _OPEN, tables.c.updated_at >= since)
+        ((mine, nearby),) = await self._database.rows(query)
+        return mine, nearby
+
+    async def expire(self, idle_since: int) -> None:
+        """Deletes tables that were never started, and forgets where old ones were opened from."""
+        idle = tables.c.updated_at < idle_since
+        await self.delete(await self._ids(idle & (tables.c.status == "waiting"), 1000))
+        addressed = tables.update().where(idle, tables.c.opened_from.is_not(None))
+        await self._database.rows(addressed.values(opened_from=None))
+
+    async def delete(self, table_ids: Sequence[str]) -> None:
+        """Deletes the tables, and every row anywhere with one of them as its `table_id`."""
+        for batch in in_batches(table_ids):
+            async with self._database.transaction() as connection:
+                await connection.execute(tables.delete().where(tables.c.id.in_(batch)))
+                for table in metadata.sorted_tables:
+                    if "table_id" in table.c:
+                        await connection.execute(table.delete().where(table.c.table_id.in_(batch)))
+
+    async def _ids(self, condition: sa.ColumnElement[bool], most: int) -> list[str]:
+        query = sa.select(tables.c.id).where(condition).order_by(*_LATEST_FIRST).limit(most)
+        return [table_id for (table_id,) in await self._database.rows(query)]

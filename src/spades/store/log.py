@@ -1,0 +1,134 @@
+"""The append-only log. Its primary key settles every race between processes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from spades.store.database import Database, in_batches
+from spades.store.format import decode, encode
+from spades.store.schema import events, members, tables
+from spades.tables.events import Entry, Seated
+from spades.tables.fold import table_from
+from spades.tables.table import Table
+
+LEASE_MS = 5000
+"""How long a process has to do what is due before another may."""
+_MINUTE_MS = 60_000
+
+_INSERT = events.insert()
+_READ = (
+    sa.select(events.c.at, events.c.body)
+    .where(events.c.table_id == sa.bindparam("table"), events.c.seq >= sa.bindparam("start"))
+    .order_by(events.c.seq)
+)
+_UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
+
+
+class Conflict(Exception):
+    """Someone else has written these places in the log."""
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def read(self, table_id: str, start: int = 0) -> list[Entry]:
+        rows = await self._database.rows(_READ, {"table": table_id, "start": start})
+        return [Entry(at, decode(body)) for at, body in rows]
+
+    async def load(self, table_id: str) -> Table | None:
+        entries = await self.read(table_id)
+        return table_from(table_id, entries) if entries else None
+
+    async def create(
+        self, table: Table, entries: Sequence[Entry], opener: str, address: str | None
+    ) -> None:
+        row = {"id": table.id, "kind": table.kind, "opened_at": table.opened_at}
+        row |= {"opened_by": opener, "opened_from": address, **_summary(table)}
+        try:
+            async with self._database.transaction() as connection:
+                await connection.execute(_INSERT, _rows(table, entries))
+                await connection.execute(tables.insert(), row)
+                await self._note_members(connection, table, entries)
+        except sa.exc.IntegrityError:
+            raise Conflict from None
+
+    async def append(self, before: Table, entries: Sequence[Entry], after: Table) -> None:
+        """Returns once the entries, and the deadline that they leave, are on disk."""
+        rows, summary = _rows(after, entries), _summary(after)
+        reseated = before.players != after.players
+        try:
+            if len(rows) == 1 and summary == _summary(before) and not reseated:
+                await self._database.rows(_INSERT, rows[0])
+                return
+            async with self._database.transaction() as connection:
+                await connection.execute(_INSERT, rows)
+                updated = await connection.execute(_UPDATE, {"table": after.id, **summary})
+                if not updated.rowcount:
+                    raise Conflict  # The table has expired or been erased.
+                if reseated:
+                    await self._note_members(connection, after, entries)
+        except sa.exc.IntegrityError:
+            raise Conflict from None
+
+    async def lengths(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """How many events each has. Tables that no longer exist are left out."""
+        last = sa.select(sa.func.max(events.c.seq)).where(events.c.table_id == tables.c.id)
+        query = sa.select(tables.c.id, last.scalar_subquery())
+        return {
+            table_id: seq + 1
+            for batch in in_batches(table_ids)
+            for table_id, seq in await self._database.rows(query.where(tables.c.id.in_(batch)))
+        }
+
+    async def take_due(self, now: int, most: int = 50) -> list[str]:
+        """Leases overdue tables by putting their deadlines off until `now + LEASE_MS`."""
+        overdue = sa.select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
+        taken = (
+            tables.update()
+            .where(tables.c.id.in_(overdue.limit(most).with_for_update(skip_locked=True)))
+            .values(due_at=now + LEASE_MS)
+            .returning(tables.c.id)
+        )
+        return [table_id for (table_id,) in await self._database.rows(taken)]
+
+    async def release(self, table_id: str, taken_at: int, due_at: int | None) -> None:
+        """Ends a lease, unless an event has set a new deadline since."""
+        mine = _UPDATE.where(tables.c.due_at == taken_at + LEASE_MS)
+        await self._database.rows(mine.values(due_at=due_at), {"table": table_id})
+
+    async def _note_members(
+        self, connection: AsyncConnection, table: Table, entries: Sequence[Entry]
+    ) -> None:
+        seated = [player for player in table.players if player]
+        here = members.c.table_id == table.id
+        await connection.execute(
+            members.update().where(here).values(seated=members.c.player_id.in_(seated))
+        )
+        newcomers = {e.event.player for e in entries if isinstance(e.event, Seated)} - {None}
+        if newcomers:
+            rows = [
+                {"table_id": table.id, "player_id": p, "seated": p in seated} for p in newcomers
+            ]
+            await connection.execute(self._database.upsert(members), rows)
+
+
+def _rows(after: Table, entries: Sequence[Entry]) -> list[dict[str, Any]]:
+    return [
+        {"table_id": after.id, "seq": seq, "at": entry.at, "body": encode(entry.event)}
+        for seq, entry in enumerate(entries, after.seq - len(entries))
+    ]
+
+
+def _summary(table: Table) -> dict[str, Any]:
+    # Whoever writes an event that puts a bot on turn holds the first lease on it.
+    due_at = table.deadline if table.bot_on_turn is None else table.updated_at + LEASE_MS
+    return {
+        "status": table.status,
+        "listed": table.settings.listed and not table.ended and None in table.players,
+        # To the minute, so that most moves between people need no write to this row.
+        "updated_at": table.updated_at // _MINUTE_MS * _MINUTE_MS,
+        "due_at": due_at,
+    }

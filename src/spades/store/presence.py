@@ -1,0 +1,71 @@
+"""Who is connected where. One heartbeat a process keeps all of its rows alive."""
+
+from collections import defaultdict
+from collections.abc import Sequence, Set
+
+import sqlalchemy as sa
+
+from spades.store.database import Database, in_batches
+from spades.store.schema import presence, processes
+
+HEARTBEAT_LASTS_MS = 10_000
+Visit = tuple[str, str]
+"""A table and a player."""
+
+
+class Presence:
+    def __init__(self, database: Database, process_id: str) -> None:
+        self._database = database
+        self._process_id = process_id
+        self._stored: Set[Visit] | None = frozenset()
+        """None when in doubt."""
+
+    async def publish(self, visits: Set[Visit], now: int) -> set[str]:
+        """Makes this process's rows equal `visits`. Returns the tables where that was news."""
+        stored, self._stored = self._stored, None
+        if stored == visits == frozenset():
+            self._stored = stored
+            return set()
+        me, mine = self._process_id, presence.c.process_id == self._process_id
+        beat = {"expires_at": now + HEARTBEAT_LASTS_MS}
+        async with self._database.transaction() as connection:
+            alive = await connection.execute(processes.update().where(processes.c.id == me), beat)
+            if not alive.rowcount:
+                await connection.execute(processes.insert(), {"id": me, **beat})
+            if stored is None or not alive.rowcount:
+                await connection.execute(presence.delete().where(mine))
+                stored = frozenset()
+            if left := stored - visits:
+                one = presence.delete().where(
+                    mine,
+                    presence.c.table_id == sa.bindparam("table"),
+                    presence.c.player_id == sa.bindparam("player"),
+                )
+                await connection.execute(one, [{"table": t, "player": p} for t, p in left])
+            if came := visits - stored:
+                rows = [{"table_id": t, "player_id": p, "process_id": me} for t, p in came]
+                await connection.execute(self._database.upsert(presence), rows)
+        self._stored = visits
+        return {table_id for table_id, _ in left | came}
+
+    async def elsewhere(self, table_ids: Sequence[str], now: int) -> dict[str, frozenset[str]]:
+        """The players connected to other processes, by table."""
+        query = (
+            sa.select(presence.c.table_id, presence.c.player_id)
+            .join_from(presence, processes, processes.c.id == presence.c.process_id)
+            .where(processes.c.expires_at > now, processes.c.id != self._process_id)
+        )
+        found = defaultdict(set)
+        for batch in in_batches(table_ids):
+            rows = await self._database.rows(query.where(presence.c.table_id.in_(batch)))
+            for table_id, player in rows:
+                found[table_id].add(player)
+        return {table_id: frozenset(found[table_id]) for table_id in table_ids}
+
+    async def forget_dead(self, expired_before: int) -> None:
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                processes.delete().where(processes.c.expires_at < expired_before)
+            )
+            orphaned = presence.c.process_id.not_in(sa.select(processes.c.id))
+            await connection.execute(presence.delete().where(orphaned))

@@ -1,0 +1,87 @@
+"""The tables as they are now. A change here needs a migration; a test compares the two.
+
+Times are milliseconds since 1970.
+"""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# An index over the log, written in the transaction of the events that it sums up.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("listed", sa.Boolean, nullable=False),
+    sa.Column("opened_at", sa.BigInteger, nullable=False),
+    sa.Column("updated_at", sa.BigInteger, nullable=False),
+    sa.Column("due_at", sa.BigInteger, index=True),
+    sa.Column("opened_by", sa.Text, index=True),
+    sa.Column("opened_from", sa.Text, index=True),
+    sa.Index("ix_tables_status", "status", "listed"),
+)
+
+# Everyone who has ever sat at a table.
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, primary_key=True, index=True),
+    sa.Column("seated", sa.Boolean, nullable=False),
+)
+
+guests = sa.Table(
+    "guests",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+chat = sa.Table(
+    "chat",
+    metadata,
+    sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+    sa.Column("table_id", sa.Text, nullable=False),
+    sa.Column("player_id", sa.Text, nullable=False, index=True),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Index("ix_chat_table", "table_id", "id"),
+    sqlite_autoincrement=True,
+)
+
+seat_links = sa.Table(
+    "seat_links",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sa.Column("token_hash", sa.Text, nullable=False, index=True),
+    sa.Column("expires_at", sa.BigInteger, nullable=False),
+)
+
+processes = sa.Table(
+    "processes",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("expires_at", sa.BigInteger, nullable=False),
+)
+
+# A row counts only while its process's heartbeat has not expired.
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sa.Column("process_id", sa.Text, primary_key=True),
+)

@@ -1,0 +1,23 @@
+"""One handle on everything stored."""
+
+import secrets
+
+from spades.store.bell import Bell
+from spades.store.database import Database
+from spades.store.directory import Directory
+from spades.store.log import Log
+from spades.store.people import Chats, Guests, SeatLinks
+from spades.store.presence import Presence
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        process_id = secrets.token_hex(8)
+        self.database = database
+        self.log = Log(database)
+        self.directory = Directory(database)
+        self.guests = Guests(database)
+        self.chats = Chats(database)
+        self.seat_links = SeatLinks(database)
+        self.presence = Presence(database, process_id)
+        self.bell = Bell(database, process_id)
