@@ -62,7 +62,8 @@ def typescript() -> str:
         schemas |= schema.pop("$defs", {}) | {model.__name__: schema}
     lines = ["// Written by scripts/write_message_types.py: edit the Python models instead.", ""]
     lines += [f"export const PROTOCOL = {messages.PROTOCOL};", ""]
-    for name, union in (("ClientMessage", ClientMessage), ("ServerMessage", ServerMessage)):
+    unions: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
+    for name, union in unions.items():
         lines += [f"export type {name} = {type_of(TypeAdapter(union).json_schema())};", ""]
     for name in sorted(schemas):
         lines += declaration(name, schemas[name])

@@ -5,7 +5,9 @@ import sys
 import typer
 
 from spades.cli.arena import arena
+from spades.cli.backup import backup
 from spades.cli.engine import engine
+from spades.cli.serve import serve
 
 app = typer.Typer(
     help="Play Spades in the browser. With no command, `spades` is `spades serve`.",
@@ -15,11 +17,8 @@ app = typer.Typer(
 )
 
 
-@app.callback()
-def commands() -> None:
-    pass
-
-
+app.command()(serve)
+app.command()(backup)
 app.command()(engine)
 app.command()(arena)
 

@@ -310,6 +310,8 @@ export interface RulesInfo {
   line: RuleTag[];
   /** How to play. */
   guide: GuideSection[];
+  /** Clubs, diamonds, hearts, spades, each low to high. */
+  deck: string[];
   /** Trumps above the ace of spades, low to high. They are spades, whatever is printed. */
   promoted: string[];
   sides: number;

@@ -27,6 +27,8 @@ class RulesInfo(Message):
     line: list[RuleTag]
     guide: list[GuideSection]
     """How to play."""
+    deck: list[CardCode]
+    """Clubs, diamonds, hearts, spades, each low to high."""
     promoted: list[CardCode]
     """Trumps above the ace of spades, low to high. They are spades, whatever is printed."""
     sides: int

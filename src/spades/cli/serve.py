@@ -1,0 +1,73 @@
+"""`spades serve`."""
+
+import os
+import sys
+import threading
+import webbrowser
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spades.cli.errors import fail
+
+if TYPE_CHECKING:
+    from spades.server.config import Config
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="PATH|URL",
+        help="An SQLite file, or a postgresql:// URL. By default, a file in your data folder.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="127.0.0.1 by default; 0.0.0.0 lets your network in.")
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="7777 by default; 0 picks a free one.")] = None,
+    db: DatabaseOption = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the page.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that players use, behind a proxy."),
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(help="Server processes; more than one needs PostgreSQL.")
+    ] = None,
+) -> None:
+    """Serve the game, and open it in your browser. Settings also come from SPADES_* variables."""
+    from spades.server.config import BadConfig, load_config
+    from spades.server.launch import launch
+    from spades.store.location import BadDatabase
+
+    flags = {"host": host, "port": port, "db": db, "public_url": public_url, "workers": workers}
+    try:
+        launch(load_config(**flags, no_browser=no_browser or None), _announce)
+    except (BadConfig, BadDatabase) as error:
+        fail(error)
+
+
+def _announce(config: "Config") -> None:
+    import segno
+
+    from spades.server.addresses import invite_base, own_url
+
+    url, (shared_url, reach) = own_url(config), invite_base(config)
+    typer.echo(f"Spades is at {url} (Ctrl-C stops it)")
+    if reach != "this_computer":
+        where = " on your network" if reach == "home_network" else ""
+        typer.echo(f"Friends{where} can open {shared_url}")
+        blocks_print = "utf" in (sys.stdout.encoding or "").lower()
+        segno.make_qr(shared_url).terminal(sys.stdout, border=2, compact=blocks_print)
+        sys.stdout.flush()
+    if not config.no_browser and _has_screen():
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would take over the terminal with a text browser."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
+    return sys.platform != "linux" or any(name in os.environ for name in signs)

@@ -1,0 +1,88 @@
+"""The server's settings. Each comes from a flag, else `SPADES_<NAME>`, else its default."""
+
+import os
+from ipaddress import ip_network
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+ENV_PREFIX = "SPADES_"
+CommaSeparated = Annotated[list[str], NoDecode]
+
+
+class BadConfig(Exception):
+    """The message is one line."""
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 7777
+    db: str | None = None
+    no_browser: bool = False
+    workers: PositiveInt = 1
+    bot_workers: Annotated[int, Field(ge=0)] = min(max((os.cpu_count() or 2) // 2, 1), 4)
+    public_url: str | None = None
+    allowed_hosts: CommaSeparated = []
+    trusted_proxies: CommaSeparated = []
+    metrics_from: CommaSeparated = ["127.0.0.0/8", "::1"]
+    log_level: Literal["debug", "info", "warning", "error"] | None = None
+
+    away_seconds: PositiveFloat = 45
+    unstarted_hours: PositiveFloat = 24
+    max_name_length: PositiveInt = 32
+    max_chat_length: PositiveInt = 300
+    max_frame_bytes: PositiveInt = 16 * 1024
+    max_unsent_messages: PositiveInt = 256
+    chats_per_minute: PositiveInt = 30
+    messages_per_second_per_guest: PositiveInt = 100
+    messages_per_second_per_address: PositiveInt = 2000
+    sockets_per_guest: PositiveInt = 20
+    sockets_per_address: PositiveInt = 400
+    tables_per_guest: PositiveInt = 40
+    tables_per_address: PositiveInt = 400
+
+    @field_validator("allowed_hosts", "trusted_proxies", "metrics_from", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        return value.lower().replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("trusted_proxies", "metrics_from")
+    @classmethod
+    def _check_networks(cls, networks: list[str]) -> list[str]:
+        for network in networks:
+            ip_network(network)
+        return networks
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_public_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url.lower())
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+            raise ValueError("write it like https://spades.example.org, with no path")
+        usual_port = {"http": ":80", "https": ":443"}[parts.scheme]
+        return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+
+    def as_environment(self) -> dict[str, str]:
+        return {
+            ENV_PREFIX + name.upper(): ",".join(value) if isinstance(value, list) else str(value)
+            for name, value in self.model_dump(exclude_none=True).items()
+        }
+
+
+def load_config(**flags: Any) -> Config:
+    """Flags that are None were not given."""
+    try:
+        return Config(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        given = flags.get(name) is not None
+        source = f"--{name.replace('_', '-')}" if given else ENV_PREFIX + name.upper()
+        reason = problem["msg"].removeprefix("Value error, ")
+        raise BadConfig(f"{source} cannot be {problem['input']!r}: {reason}.") from None

@@ -1,0 +1,35 @@
+"""A guest is whoever holds a cookie. Only a hash of it is ever stored, as their id."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+
+COOKIE = "spades_guest"
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+_LIFETIME_S = 400 * 24 * 3600  # The most that browsers allow; each visit renews it.
+
+
+@dataclass(frozen=True)
+class Guest:
+    id: str
+    address: str
+    new: bool = False
+    """Came without a cookie."""
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def is_token(text: str) -> bool:
+    return _TOKEN.fullmatch(text) is not None
+
+
+def id_of(token: str) -> str:
+    return sha256(token.encode()).hexdigest()[:32]
+
+
+def cookie_header(token: str, secure: bool) -> str:
+    flags = "; Secure" if secure else ""
+    return f"{COOKIE}={token}; Max-Age={_LIFETIME_S}; Path=/; HttpOnly; SameSite=Lax{flags}"

@@ -1,0 +1,99 @@
+"""From settings to a listening server."""
+
+import asyncio
+import errno
+import os
+import socket
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+
+from spades.server.app import create_app
+from spades.server.config import BadConfig, Config
+from spades.server.logs import start_logging
+from spades.server.metrics import SHARED_FOLDER
+from spades.store.database import Database
+from spades.store.location import is_sqlite, locate
+
+BACKLOG = 2048
+OVERSIZE_FACTOR = 8
+"""A frame up to this many times the limit is refused in words; a larger one closes the socket."""
+
+
+def launch(config: Config, announce: Callable[[Config], None]) -> None:
+    """Serves until told to stop. `announce` is called once connections are being accepted."""
+    start_logging(config.log_level)
+    if config.workers > 1 and is_sqlite(locate(config.db)):
+        raise BadConfig("--workers needs PostgreSQL: add --db postgresql://...")
+    _allow_many_sockets()
+    with _listen(config.host, config.port) as listener, suppress(KeyboardInterrupt):
+        asyncio.run(_check_database(config))
+        config = config.model_copy(update={"port": listener.getsockname()[1]})
+        announce(config)
+        if config.workers == 1:
+            uvicorn.Server(uvicorn.Config(create_app(config), **_options(config))).run([listener])
+        else:
+            _run_several(config, listener)
+
+
+def _run_several(config: Config, listener: socket.socket) -> None:
+    from uvicorn.supervisors import Multiprocess
+
+    with tempfile.TemporaryDirectory(prefix="spades-metrics-") as folder:
+        os.environ.update(config.as_environment(), **{SHARED_FOLDER: folder})
+        factory = "spades.server.app:create_worker_app"
+        options = uvicorn.Config(factory, factory=True, workers=config.workers, **_options(config))
+        Multiprocess(options, sockets=[listener]).run()
+
+
+def _options(config: Config) -> dict[str, Any]:
+    return {
+        "lifespan": "on",
+        "log_config": None,
+        "access_log": False,  # A table's address is its key.
+        "server_header": False,
+        "backlog": BACKLOG,
+        "proxy_headers": bool(config.trusted_proxies),
+        "forwarded_allow_ips": config.trusted_proxies,
+        "timeout_graceful_shutdown": 5,
+        "ws": "websockets-sansio",
+        "ws_max_size": OVERSIZE_FACTOR * config.max_frame_bytes,
+        "ws_per_message_deflate": False,  # It costs more memory than all else about a socket.
+        "ws_ping_interval": 10,
+        "ws_ping_timeout": 10,
+    }
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    ipv6 = ":" in host
+    try:
+        listener = socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if ipv6 else socket.AF_INET,
+            backlog=BACKLOG,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
+    except (OSError, UnicodeError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            reason = f"Port {port} is taken. Is Spades running already? Choose another with --port."
+            raise BadConfig(reason) from None
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise BadConfig(f"Cannot listen on {host} port {port}: {cause}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+async def _check_database(config: Config) -> None:
+    await (await Database.open(locate(config.db))).close()
+
+
+def _allow_many_sockets() -> None:
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -1,0 +1,127 @@
+"""A table's WebSocket."""
+
+import asyncio
+import json
+import logging
+import time
+from contextlib import suppress
+from typing import Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+
+from spades.server import metrics
+from spades.server.limits import OverLimit, TooFast
+from spades.server.messages import PROTOCOL
+from spades.server.messages.base import Message
+from spades.server.messages.commands import ClientMessage
+from spades.server.messages.replies import Goodbye, Refused
+from spades.server.obey import Speaker
+from spades.server.problems import TRY_AGAIN, first_problem
+from spades.server.room import NoTable
+from spades.server.routes.context import TheGuest, TheHub
+from spades.server.viewer import Viewer
+from spades.store.database import Unavailable
+from spades.store.format import NewerFormat
+from spades.tables.table import Refusal
+
+_COMMANDS: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+_TRY_AGAIN_LATER = 1013
+_CLOSE_WAIT_S = 1
+
+logger = logging.getLogger(__name__)
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def table_socket(
+    socket: WebSocket, hub: TheHub, guest: TheGuest, table_id: str, protocol: str = ""
+) -> None:
+    await socket.accept()
+    if protocol != str(PROTOCOL):
+        return await _goodbye(socket, "reload", "Spades has been updated. Reload the page.")
+    if guest.new:
+        return await _goodbye(socket, "no_guest", "Spades needs its cookie to keep your seat.")
+    viewer = Viewer(guest.id, hub.config.max_unsent_messages)
+    try:
+        hub.limits.count_message(guest)
+        with hub.limits.socket(guest):
+            async with hub.room(table_id) as room, hub.visit(room, viewer):
+                await _converse(socket, viewer, Speaker(hub, room, guest))
+    except (NoTable, NewerFormat) as error:
+        return await _goodbye(socket, "no_table", error)
+    except TooFast:
+        pass
+    except OverLimit as error:
+        return await _goodbye(socket, "limit", error)
+    except Unavailable as error:
+        hub.steadiness.shaken(error)
+    return await _close(socket, _TRY_AGAIN_LATER)
+
+
+async def _converse(socket: WebSocket, viewer: Viewer, speaker: Speaker) -> None:
+    async def write() -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                await socket.send_text(await viewer.outbox.get())
+
+    async def read() -> None:
+        while (frame := await socket.receive())["type"] == "websocket.receive":
+            began = time.perf_counter()
+            data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""
+            # A page that goes away must not cancel its move between the commit and the news of it.
+            viewer.send(await asyncio.shield(_answer(speaker, data)))
+            metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
+
+    tasks = [asyncio.create_task(work) for work in (read(), write(), viewer.dropped.wait())]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _answer(speaker: Speaker, data: bytes) -> Message:
+    hub, ref, retry = speaker.hub, None, False
+    try:
+        if len(data) > (most := hub.config.max_frame_bytes):
+            raise OverLimit("frame", f"That message is too large: the limit is {most} bytes.")
+        ref = _ref_of(data)
+        hub.limits.count_message(speaker.guest)
+        async with hub.room(speaker.room.table.id):
+            return await speaker.obey(_COMMANDS.validate_json(data))
+    except ValidationError as error:
+        reason = first_problem(error.errors())
+    except (Refusal, ValueError) as error:
+        reason, retry = str(error), isinstance(error, TooFast)
+    except Unavailable as error:
+        hub.steadiness.shaken(error)
+        reason, retry = TRY_AGAIN, True
+    except Exception:
+        logger.exception("command_failed")
+        reason = "Something went wrong on the server."
+    metrics.REFUSALS.inc()
+    return Refused(ref=ref, reason=reason, retry=retry)
+
+
+def _ref_of(data: bytes) -> int | None:
+    """Read apart from the command, so that even a bad one is answered by its number."""
+    with suppress(ValueError, RecursionError, LookupError, TypeError):
+        ref = json.loads(data)["ref"]
+        if type(ref) is int and 0 <= ref < 2**53:
+            return ref
+    return None
+
+
+async def _goodbye(
+    socket: WebSocket, cause: Literal["reload", "no_table", "no_guest", "limit"], reason: object
+) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.send_text(Goodbye(cause=cause, reason=str(reason)).model_dump_json())
+    await _close(socket, 1000)
+
+
+async def _close(socket: WebSocket, code: int) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        async with asyncio.timeout(_CLOSE_WAIT_S):
+            await socket.close(code)

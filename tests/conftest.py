@@ -1,0 +1,31 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.postgres import Postgres, find_programs
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if find_programs() is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("PostgreSQL is not installed (on Debian: apt-get install postgresql)")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db(request, tmp_path):
+    """What `--db` takes, for an empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "spades.db")
+    return request.getfixturevalue("postgres").new_database()
