@@ -3,7 +3,8 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import { Router } from "./router";
+import { ROUTES } from "./routes";
 import { applyAppearance } from "./ui/settings";
 
 applyAppearance();
-render(<Router routes={[]} />, document.getElementById("page") ?? document.body);
+render(<Router routes={ROUTES} />, document.getElementById("page") ?? document.body);

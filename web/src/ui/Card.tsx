@@ -68,7 +68,7 @@ function Pip({ suit, x, y, size }: { suit: Suit; x: number; y: number; size: num
 
 function Corner({ card, size, promoted }: { card: string; size: number; promoted: boolean }) {
   const rank = rankMark(card);
-  const x = -108 + size * 0.39;
+  const x = -105 + size * 0.33;
   const narrowed = rank === "10" && { textLength: size * 0.86, lengthAdjust: "spacingAndGlyphs" };
   return (
     <>
@@ -114,7 +114,7 @@ function Face({ card, promoted }: { card: string; promoted: boolean }) {
         ) : (
           <Pip suit={suit} x={38} y={80} size={132} />
         )}
-        <Corner card={card} size={98} promoted={promoted} />
+        <Corner card={card} size={92} promoted={promoted} />
       </g>
       <g class="full-face">
         {court && (

@@ -20,10 +20,18 @@ function load<T extends object>(key: string, defaults: T): T {
   }
 }
 
-/** Choices kept in this browser. Where storage is withheld, they last until the page closes. */
+/** Choices shared by this browser's tabs. Without storage they last until the page closes. */
 export function remembered<T extends object>(key: string, defaults: T): Remembered<T> {
   let value = load(key, defaults);
   const listeners = new Set<() => void>();
+  const changed = () => {
+    for (const listener of listeners) listener();
+  };
+  globalThis.addEventListener?.("storage", (event) => {
+    if (event.key !== key) return;
+    value = load(key, defaults);
+    changed();
+  });
   return {
     get: () => value,
     set(changes) {
@@ -33,7 +41,7 @@ export function remembered<T extends object>(key: string, defaults: T): Remember
       } catch {
         // Private browsing, or a full disk.
       }
-      for (const listener of listeners) listener();
+      changed();
     },
     subscribe(listener) {
       listeners.add(listener);

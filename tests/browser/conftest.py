@@ -1,0 +1,37 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driver import PATIENCE_MS, Player, launch
+from tests.servers import Server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the whole session: Playwright's event loop would be in the way of the async tests.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright, launch(playwright) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def url(tmp_path_factory):
+    """Of a server that the tests share."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server.url
+
+
+@pytest.fixture
+def new_player(browser):
+    """Makes a `Player`. The test fails if any of their pages leaves an error in the console."""
+    players = []
+
+    def make(**options):
+        players.append(Player(browser, **options))
+        return players[-1]
+
+    yield make
+    errors = [error for player in players for error in player.errors]
+    for player in players:
+        player.context.close()
+    assert errors == []

@@ -1,0 +1,206 @@
+"""Plays Spades in a real browser, by the page's accessible names, as a person would."""
+
+import json
+import os
+import re
+import shutil
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from playwright.sync_api import Browser, Locator, Page, Playwright, expect
+
+Input = Literal["mouse", "touch", "keyboard"]
+Prompt = Literal["look", "bid", "pass", "card", "next hand", "over"]
+
+PHONE = (390, 844)
+LAPTOP = (1280, 720)
+SIZES = [(360, 640), PHONE, (844, 390), (768, 1024), LAPTOP, (1920, 1080)]
+PATIENCE_MS = 30_000
+
+_AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+_OPEN_CARDS = '[aria-label="Your hand"] button[aria-disabled="false"]'
+_PROMPT = f"""() => {{
+    const named = (selector, name) => [...document.querySelectorAll(selector)].some(
+        (element) => name.test(element.ariaLabel ?? element.textContent));
+    if (named("h2", /^You (won|lost)$/)) return "over";
+    if (named("button", /^Next hand$/)) return "next hand";
+    if (named("button", /^Show my cards$/)) return "look";
+    if (named("button", /^Bid (\\d+|nil)$/)) return "bid";
+    if (named("button", /^Pass cards$/)) return "pass";
+    return document.querySelector('{_OPEN_CARDS}') && "card";
+}}"""
+
+
+def launch(playwright: Playwright) -> Browser:
+    """The Chromium named by $CHROMIUM or found on PATH, else the one that Playwright installs."""
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    found = next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=found, args=["--disable-gpu"])
+
+
+@cache
+def _axe_source() -> str:
+    return _AXE.read_text(encoding="utf-8")
+
+
+class Player:
+    """One person with a browser of their own. `settings` are the page's, such as `speed`."""
+
+    def __init__(
+        self,
+        browser: Browser,
+        *,
+        by: Input = "mouse",
+        size: tuple[int, int] = LAPTOP,
+        bots: str = "casual",
+        **settings: object,
+    ) -> None:
+        self.by = by
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=by == "touch",
+            is_mobile=by == "touch",
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        remembered = {
+            "spades.settings": {"speed": "instant", "sound": False} | settings,
+            "spades.choice": {"partner": bots, "opponents": bots},
+        }
+        for key, value in remembered.items():
+            self.context.add_init_script(
+                f"if (location.host) localStorage[{key!r}] ??= {json.dumps(value)!r};"
+            )
+        self.errors: list[str] = []
+        """What the page threw, or logged as an error."""
+        self.context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
+        self.context.on(
+            "console", lambda m: self.errors.append(m.text) if m.type == "error" else None
+        )
+        self.page: Page = self.context.new_page()
+
+    def button(self, name: str | re.Pattern[str]) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    @property
+    def hand(self) -> Locator:
+        return self.page.get_by_role("group", name="Your hand").get_by_role("button")
+
+    @property
+    def open_cards(self) -> Locator:
+        """Those that can be played, or picked for a pass, now."""
+        return self.page.locator(_OPEN_CARDS)
+
+    @property
+    def log(self) -> Locator:
+        """The live region that reads out each bid, card and trick."""
+        return self.page.get_by_role("log", name="What happened")
+
+    def held(self) -> list[str]:
+        return self.hand.evaluate_all("cards => cards.map(card => card.ariaLabel)")
+
+    def press(self, target: str | Locator) -> None:
+        """Presses a button, given by its name or found already, in this player's way."""
+        control = self.button(target) if isinstance(target, str) else target
+        if self.by == "mouse":
+            control.click()
+        elif self.by == "touch":
+            control.tap()
+        else:
+            self._move_focus(control, "Tab")
+            self.page.keyboard.press("Enter")
+
+    def _move_focus(self, control: Locator, key: str) -> None:
+        for _ in range(80):
+            if control.evaluate("control => control === document.activeElement"):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"{key} never reaches {control}")
+
+    def start(self, url: str, rules: str = "standard") -> None:
+        """Goes from the first page to a game against bots."""
+        self.page.goto(url if rules == "standard" else f"{url}/?rules={rules}")
+        self.press("Play now")
+        self.page.wait_for_url("**/t/*")
+
+    def prompt(self) -> Prompt:
+        """Waits until the table wants something of this player."""
+        return self.page.wait_for_function(_PROMPT).json_value()
+
+    def prompt_now(self) -> Prompt | None:
+        """The same without waiting, for tests with several players."""
+        return self.page.evaluate(_PROMPT)
+
+    def look(self) -> None:
+        self.press("Show my cards")
+        expect(self.hand).to_have_count(13)
+
+    def bid(self, bid: int | str = 3) -> None:
+        """Bids a number, "nil" or "blind nil"; where a number is not offered, the first that is."""
+        if isinstance(bid, int) and not self.button(f"Bid {bid}").count():
+            offered = self.button(re.compile(r"^Bid (\d+|nil)$")).first.get_attribute("aria-label")
+            bid = (offered or "").removeprefix("Bid ")
+        if self.by == "keyboard" and bid != "blind nil":
+            self.page.keyboard.type("0" if bid == "nil" else str(bid))
+        else:
+            self.press(f"Bid {bid}")
+        if str(bid).endswith("nil"):
+            self.press("Confirm")
+        self.page.get_by_role("region", name="Bidding").wait_for(state="detached")
+
+    def play_card(self, name: str | None = None) -> str:
+        """Plays the card named, or else the first legal one, and returns its name."""
+        name = name or self.open_cards.first.get_attribute("aria-label") or ""
+        card = self.page.locator(f'{_OPEN_CARDS}[aria-label="{name}"]')
+        if self.by == "keyboard":
+            self._move_focus(card, "ArrowRight")
+        if self.by == "touch":
+            card.tap()
+        self.press(card)
+        card.wait_for(state="detached")
+        return name
+
+    def pass_cards(self) -> None:
+        for place in range(2):
+            self.press(self.open_cards.nth(place))
+        self.press("Pass cards")
+        self.button("Pass cards").wait_for(state="detached")
+
+    def answer(self, prompt: Prompt, bid: int | str = 3) -> None:
+        """Does the plainest thing that the prompt allows."""
+        if prompt == "look" and bid != "blind nil":
+            self.look()
+        elif prompt in ("look", "bid"):
+            self.bid(bid)
+        elif prompt == "pass":
+            self.pass_cards()
+        elif prompt == "card":
+            self.play_card()
+        elif prompt == "next hand":
+            self.press("Next hand")
+            self.button("Next hand").wait_for(state="detached")
+
+    def play_until(self, *wanted: Prompt, bid: int | str = 3) -> Prompt:
+        while (prompt := self.prompt()) not in wanted:
+            assert prompt != "over", f"The game ended before {wanted}"
+            self.answer(prompt, bid)
+        return prompt
+
+    def play_hand(self, bid: int | str = 3) -> Prompt:
+        """Plays on to the hand's score."""
+        return self.play_until("next hand", "over", bid=bid)
+
+    def accessibility_findings(self) -> list[str]:
+        """What axe-core finds serious or critical in the page as it is now."""
+        self.page.wait_for_function(
+            "() => document.getAnimations().every(each => each.playState !== 'running')"
+        )
+        if not self.page.evaluate("() => 'axe' in window"):
+            self.page.evaluate(_axe_source())
+        found = self.page.evaluate("() => axe.run({resultTypes: ['violations']})")["violations"]
+        return [
+            f"{rule['id']}: {node['html']} {node['failureSummary']}"
+            for rule in found
+            if rule["impact"] in ("serious", "critical")
+            for node in rule["nodes"]
+        ]

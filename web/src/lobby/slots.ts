@@ -1,0 +1,14 @@
+import type { ComponentType } from "preact";
+import type { Home } from "../net/messages";
+
+/** Where the parts of the page that load on demand join the first page. */
+
+export interface LobbySlotProps {
+  home: Home;
+}
+
+/** Below the choice of bots and rules. */
+export const SECTIONS: ComponentType<LobbySlotProps>[] = [];
+
+/** In the row of links at the foot, after "How to play" and "Settings". */
+export const LINKS: { label: string; address: string }[] = [];

@@ -1,0 +1,92 @@
+const PING_AFTER = 15_000;
+const ANSWER_WITHIN = 5_000;
+const RETRY_DELAYS = [200, 500, 1000, 2000];
+const LONGEST_RETRY_DELAY = 4000;
+
+interface Listener {
+  received(text: string): void;
+  dropped(): void;
+}
+
+/**
+ * A WebSocket that comes back by itself. A phone that slept or changed network leaves a socket
+ * that looks open and is dead, so silence after anything we send counts as a drop.
+ */
+export class LastingSocket {
+  private socket?: WebSocket;
+  private failures = 0;
+  private nextStep?: ReturnType<typeof setTimeout>;
+  private deadline?: ReturnType<typeof setTimeout>;
+  private readonly stopped = new AbortController();
+
+  constructor(
+    private readonly address: string,
+    private readonly listener: Listener,
+  ) {
+    const { signal } = this.stopped;
+    const wake = () => (this.socket ? this.ping() : this.connect());
+    addEventListener("online", wake, { signal });
+    addEventListener("offline", () => this.socket && this.ping(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+    this.connect();
+  }
+
+  /** False where there is no open socket to send on. */
+  send(text: string): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(text);
+    this.expectAnswer();
+    return true;
+  }
+
+  close(): void {
+    this.stopped.abort();
+    this.letGo();
+  }
+
+  private ping(): void {
+    this.send('{"type":"ping"}');
+  }
+
+  private expectAnswer(patience = ANSWER_WITHIN): void {
+    this.deadline ??= setTimeout(() => this.drop(), patience);
+  }
+
+  private connect(): void {
+    this.letGo();
+    const socket = new WebSocket(this.address);
+    const since = Date.now();
+    this.socket = socket;
+    this.expectAnswer(2 * ANSWER_WITHIN);
+    socket.onclose = () => this.drop();
+    socket.onmessage = ({ data }) => {
+      // A server that greets us and hangs up is not to be hammered.
+      if (Date.now() - since > ANSWER_WITHIN) this.failures = 0;
+      this.clearTimers();
+      this.nextStep = setTimeout(() => this.ping(), PING_AFTER);
+      this.listener.received(data);
+    };
+  }
+
+  private drop(): void {
+    this.letGo();
+    const delay = RETRY_DELAYS[this.failures++] ?? LONGEST_RETRY_DELAY;
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.nextStep = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
+    this.listener.dropped();
+  }
+
+  private letGo(): void {
+    this.clearTimers();
+    if (!this.socket) return;
+    Object.assign(this.socket, { onclose: null, onmessage: null });
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private clearTimers(): void {
+    clearTimeout(this.nextStep);
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
+  }
+}

@@ -1,0 +1,9 @@
+import { Lobby } from "./lobby/Lobby";
+import type { Route } from "./router";
+import { TablePage } from "./table/TablePage";
+
+/** The page's addresses. A screen that most visits never reach is wrapped in `lazy`. */
+export const ROUTES: Route[] = [
+  [/^\/$/, Lobby],
+  [/^\/t\/([\w-]+)\/?$/, TablePage],
+];

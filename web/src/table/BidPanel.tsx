@@ -1,0 +1,177 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PlayState, RoomState, SendBid } from "../net/messages";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { settings } from "../ui/settings";
+import { offerFocus, useKeys } from "./keys";
+import { TRICKS } from "./Scores";
+import { bidWord, type Seating } from "./seating";
+import type { Moves } from "./useMoves";
+
+type Bid = SendBid["bid"];
+
+/** How long a typed 1 waits for a second digit. */
+const SECOND_DIGIT = 900;
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface Props {
+  room: RoomState;
+  play: PlayState;
+  seating: Seating;
+  moves: Moves;
+}
+
+/** The choice over face-down cards, and then the bid itself. */
+export function BidPanel({ room, play, seating, moves }: Props) {
+  const panel = useRef<HTMLElement>(null);
+  const typedOne = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const [doubted, setDoubted] = useState<Bid | null>(null);
+  const legal = moves.myTurn ? play.legal_bids : [];
+  const asking = doubted !== null && legal.includes(doubted) ? doubted : null;
+  const stakeOf = (bid: Bid) =>
+    bid === "blind" ? room.rules.blind_nil_stake : bid === 0 ? room.rules.nil_stake : null;
+  const buttons = () => [...(panel.current?.querySelectorAll("button") ?? [])];
+
+  function choose(bid: Bid) {
+    if (!legal.includes(bid)) return;
+    if (stakeOf(bid) === null) moves.bid(bid);
+    else setDoubted(bid);
+  }
+
+  useLayoutEffect(() => {
+    offerFocus(
+      panel.current?.querySelector<HTMLElement>(".primary, .bid:not(.nil)") ?? buttons()[0],
+    );
+    return () => clearTimeout(typedOne.current);
+  }, [asking, moves.faceDown]);
+
+  useKeys((key) => {
+    const step = ARROWS[key];
+    const all = buttons();
+    const at = all.indexOf(document.activeElement as HTMLButtonElement);
+    if (step && at >= 0) all.at((at + step) % all.length)?.focus();
+    if (key === "Escape") setDoubted(null);
+    if (!/^\d$/.test(key) || asking !== null) return Boolean(step) && at >= 0;
+
+    const bid = Number(typedOne.current === undefined ? key : `1${key}`);
+    clearTimeout(typedOne.current);
+    typedOne.current = undefined;
+    if (bid === 1 && legal.some((other) => Number(other) >= 10)) {
+      panel.current?.querySelector<HTMLElement>('[aria-label="Bid 1"]')?.focus();
+      typedOne.current = setTimeout(() => {
+        typedOne.current = undefined;
+        choose(1);
+      }, SECOND_DIGIT);
+    } else choose(bid);
+    return true;
+  });
+
+  return (
+    <section ref={panel} class="prompt bidding" aria-label="Bidding">
+      {moves.myTurn && <BidsSoFar room={room} play={play} seating={seating} />}
+      {asking !== null ? (
+        <>
+          <p class="question" id="stake">
+            <b>Bid {bidWord(asking, room)}?</b> Take no trick and win {stakeOf(asking)} points. Take
+            one and lose {stakeOf(asking)}.
+          </p>
+          <div class="halves">
+            <Button onClick={() => setDoubted(null)}>Cancel</Button>
+            <Button kind="primary" aria-describedby="stake" onClick={() => moves.bid(asking)}>
+              Confirm
+            </Button>
+          </div>
+        </>
+      ) : moves.faceDown ? (
+        <FaceDown
+          onLook={moves.look}
+          onBlind={legal.includes("blind") ? () => choose("blind") : null}
+        />
+      ) : (
+        <Numbers room={room} play={play} seating={seating} moves={moves} onChoose={choose} />
+      )}
+    </section>
+  );
+}
+
+function FaceDown({ onLook, onBlind }: { onLook(): void; onBlind: (() => void) | null }) {
+  return (
+    <>
+      <Button kind="primary" icon="eye" onClick={onLook}>
+        Show my cards
+      </Button>
+      <div class="asides">
+        <Button kind="quiet" onClick={() => settings.set({ alwaysShowCards: true })}>
+          Always show my cards
+        </Button>
+        <Button
+          kind="quiet"
+          disabled={!onBlind}
+          title={onBlind ? undefined : "On your turn, if you have not looked"}
+          onClick={() => onBlind?.()}
+        >
+          Bid blind nil
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function BidsSoFar({ room, play, seating }: Omit<Props, "moves">) {
+  const order = [1, 2, 3, 4].map((steps) => (play.dealer + steps) % 4);
+  return (
+    <ol class="bids-so-far" aria-label="Bids so far">
+      {order.map((seat) => {
+        const bid = play.seats[seat]?.bid ?? null;
+        return (
+          <li key={seat} style={{ "--side": seating.sideColour(seating.sideOf(seat)) }}>
+            <bdi>{seating.name(seat)}</bdi>{" "}
+            <b>{bid === null ? (seat === play.turn ? "?" : "–") : bidWord(bid, room)}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Numbers({ room, play, seating, moves, onChoose }: Props & { onChoose(bid: Bid): void }) {
+  const [pointedAt, setPointedAt] = useState<number | null>(null);
+  const soFar = play.sides[seating.yourSide ?? 0]?.contract ?? 0;
+  const numbers = play.legal_bids.filter((bid) => bid !== "blind");
+  const advised = typeof moves.hint === "object" ? moves.hint?.choices[0]?.bid : null;
+  const tooHigh = numbers.find((bid) => soFar + bid > TRICKS);
+  return (
+    <>
+      <div class={classes("bids", numbers.length < 4 && "few")}>
+        {numbers.map((bid) => {
+          const word = bidWord(bid, room);
+          const hopeless = soFar + bid > TRICKS;
+          return (
+            <Button
+              key={bid}
+              class={classes("bid", word === "nil" && "nil", hopeless && "hopeless")}
+              kind={bid === advised ? "primary" : "plain"}
+              aria-label={`Bid ${word}`}
+              aria-describedby={hopeless ? "too-high" : undefined}
+              onClick={() => onChoose(bid)}
+              onPointerEnter={() => setPointedAt(bid)}
+              onPointerLeave={() => setPointedAt(null)}
+            >
+              {word === "nil" ? "Nil" : word}
+            </Button>
+          );
+        })}
+      </div>
+      <p class="bid-note">
+        {play.restriction && <b>{play.restriction} </b>}
+        {!seating.solo && (
+          <span>
+            Your side's total:{" "}
+            <b>{pointedAt ? `${soFar} + ${pointedAt} = ${soFar + pointedAt}` : soFar}</b>.{" "}
+          </span>
+        )}
+        {tooHigh !== undefined && <span id="too-high">From {tooHigh} up it cannot be made.</span>}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { isJoker, rankMark, SUIT_NAMES, type Suit } from "../ui/cards";
+import { classes } from "../ui/classes";
+import { SuitMark } from "../ui/SuitMark";
+import { suitInPlay } from "./sorting";
+import "./coach.css";
+
+interface Props {
+  /** Each suit from low to high. */
+  deck: readonly string[];
+  promoted: readonly string[];
+  gone: readonly string[];
+  hand: readonly string[];
+}
+
+const SUITS: Suit[] = ["S", "H", "C", "D"];
+
+/** Every card of the deck: gone, yours, or still out. */
+export function CardCounter({ deck, promoted, gone, hand }: Props) {
+  return (
+    <section class="counter" aria-label="Card counter">
+      {SUITS.map((suit) => {
+        const cards = deck.filter((card) => suitInPlay(card, promoted) === suit).reverse();
+        const played = cards.filter((card) => gone.includes(card)).map(rankMark);
+        const label = `${SUIT_NAMES[suit]} gone: ${played.join(", ") || "none"}`;
+        return (
+          <p key={suit} role="img" aria-label={label}>
+            <SuitMark suit={suit} />
+            {cards.map((card) => (
+              <span
+                key={card}
+                class={classes(gone.includes(card) && "gone", hand.includes(card) && "yours")}
+                data-rank={isJoker(card) ? card.charAt(0) : rankMark(card)}
+              />
+            ))}
+          </p>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { Button } from "../ui/Button";
+import { useSettings } from "../ui/settings";
+import { BidPanel } from "./BidPanel";
+import { HintPanel } from "./HintPanel";
+import type { Frame } from "./pacer";
+import { counted, type Seating } from "./seating";
+import type { Moves } from "./useMoves";
+import "./dock.css";
+
+interface Props {
+  frame: Frame;
+  seating: Seating;
+  moves: Moves;
+}
+
+/** What the table is waiting for, where that is not plain to see. */
+function status({ frame: { room, play, stage, event }, seating, moves }: Props): string | null {
+  const claimer = event?.claimed_by ?? null;
+  if (claimer !== null && play.turn !== null) return `${seating.does(claimer, "claim")} the rest`;
+  if (stage === "holding" && play.last_trick) {
+    return `${seating.does(play.last_trick.winner, "take")} the trick`;
+  }
+  if (room.paused) return "Paused until a player comes back";
+  if (play.phase === "dealing" && !play.last_trick) return "Shuffling…";
+  if (play.phase === "passing" && play.turn !== null && play.turn !== room.you) {
+    return `${seating.name(play.turn)} is passing cards`;
+  }
+  if (moves.myTurn && play.phase === "playing") return play.trick ? "Your turn" : "Your lead";
+  return null;
+}
+
+/** The strip above the hand, where the table asks for things and explains itself. */
+export function Dock(props: Props) {
+  const { frame, seating, moves } = props;
+  const { room, play } = frame;
+  const { alwaysShowCards } = useSettings();
+  const stoodIn = room.you !== null && room.seats[room.you]?.stand_in;
+  const bidding = moves.faceDown ? !alwaysShowCards : moves.myTurn && play.legal_bids.length > 0;
+  const mayClaim = moves.myTurn && play.can_claim && (play.hand?.length ?? 0) > 1;
+  const text = moves.notice || moves.hint || mayClaim || stoodIn ? null : status(props);
+  return (
+    <div class="dock">
+      <div role="alert">{moves.notice && <p class="status notice">{moves.notice}</p>}</div>
+      {text && <p class={moves.myTurn ? "status yours" : "status"}>{text}</p>}
+      <div class="prompts">
+        {moves.hint && <HintPanel hint={moves.hint} onClose={moves.askHint} />}
+        {stoodIn ? (
+          <section class="prompt across" aria-label="Stand-in">
+            <p>A bot is playing for you.</p>
+            <Button kind="primary" onClick={() => moves.send({ type: "back" })}>
+              I'm back
+            </Button>
+          </section>
+        ) : (
+          <>
+            {bidding && <BidPanel room={room} play={play} seating={seating} moves={moves} />}
+            {moves.passing && <PassPanel {...props} />}
+            {mayClaim && (
+              <Button kind="primary" class="claim" icon="crown" onClick={moves.claim}>
+                Claim the last {counted(play.hand?.length ?? 0, "trick")}
+              </Button>
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function PassPanel({ frame: { play }, moves }: Props) {
+  const back = play.received.length > 0;
+  return (
+    <section class="prompt across" aria-label="Passing">
+      <p>
+        <b>
+          Pick {play.must_pass} cards to pass {back ? "back" : "to your partner"}.
+        </b>{" "}
+        <span class="muted small">
+          {back
+            ? "The tinted ones came from the blind nil. Send your safest."
+            : "Be rid of your most dangerous."}
+        </span>
+      </p>
+      <Button kind="primary" disabled={moves.picked.length < play.must_pass} onClick={moves.pass}>
+        Pass cards
+      </Button>
+    </section>
+  );
+}

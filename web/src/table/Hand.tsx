@@ -1,0 +1,110 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Card } from "../ui/Card";
+import { cardName } from "../ui/cards";
+import { classes } from "../ui/classes";
+import { offerFocus, useKeys } from "./keys";
+import { useCardGestures } from "./useCardGestures";
+import "./hand.css";
+
+interface Props {
+  /** From left to right. */
+  cards: readonly string[];
+  promoted: readonly string[];
+  /** The cards that a press would play or pick now. */
+  open: readonly string[];
+  /** Set while cards are being picked for a pass rather than played. */
+  picked?: readonly string[];
+  received: readonly string[];
+  hinted: readonly string[];
+  dealing: boolean;
+  onPress(card: string): void;
+}
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function Hand(props: Props) {
+  const { cards, promoted, open, picked, received, hinted, onPress } = props;
+  // Kept from the first drawing: a change of class would start the cards' entrance again.
+  const [dealt] = useState(props.dealing);
+  const hand = useRef<HTMLFieldSetElement>(null);
+  const [visited, setVisited] = useState<string>();
+  const { lifted, drag, handlers } = useCardGestures({ movable: picked ? [] : open, onPress });
+  const buttonOf = (card?: string) =>
+    hand.current?.querySelector<HTMLElement>(`[data-card="${card}"]`);
+  const firstOpen = cards.find((card) => open.includes(card));
+  const tabStop = visited && cards.includes(visited) ? visited : (firstOpen ?? cards[0]);
+
+  const myTurn = open.length > 0;
+  useLayoutEffect(() => {
+    if (myTurn) offerFocus(buttonOf(tabStop && open.includes(tabStop) ? tabStop : firstOpen));
+  }, [myTurn]);
+  useLayoutEffect(() => offerFocus(buttonOf(hinted[0])), [hinted[0]]);
+
+  useKeys((key) => {
+    const step = STEPS[key];
+    const focused = document.activeElement;
+    if (!step || !tabStop || focused?.closest(".prompt")) return false;
+    const next = cards.indexOf(tabStop) + (hand.current?.contains(focused) ? step : 0);
+    buttonOf(cards.at(next % cards.length))?.focus();
+    return true;
+  });
+
+  return (
+    <fieldset
+      ref={hand}
+      class={classes("hand", dealt && "dealt")}
+      aria-label="Your hand"
+      style={{ "--count": cards.length }}
+      {...handlers}
+    >
+      {cards.map((card, place) => (
+        <button
+          key={card}
+          type="button"
+          data-card={card}
+          class={classes(
+            "held",
+            myTurn && !open.includes(card) && "dim",
+            (picked ? picked.includes(card) : myTurn && card === lifted) && "lifted",
+            card === drag?.card && "dragged",
+            hinted.includes(card) && "hinted",
+            received.includes(card) && "received",
+          )}
+          style={{
+            "--place": place,
+            "--drag": card === drag?.card ? `${drag.x}px ${drag.y}px` : undefined,
+          }}
+          tabIndex={card === tabStop ? 0 : -1}
+          aria-label={cardName(card)}
+          aria-describedby={promoted.includes(card) ? "promoted-note" : undefined}
+          aria-disabled={!open.includes(card)}
+          aria-pressed={picked?.includes(card)}
+          onFocus={() => setVisited(card)}
+        >
+          <Card card={card} promoted={promoted.includes(card)} />
+        </button>
+      ))}
+      <span id="promoted-note" hidden>
+        A trump, above the ace of spades
+      </span>
+    </fieldset>
+  );
+}
+
+/** Cards not yet looked at. A press on them is a shortcut for "Show my cards". */
+export function FaceDownHand({ count, onPress }: { count: number; onPress(): void }) {
+  return (
+    <div
+      class="hand face-down dealt"
+      style={{ "--count": count }}
+      aria-hidden="true"
+      onClick={onPress}
+    >
+      {Array.from({ length: count }, (_, place) => (
+        <span key={place} class="held" style={{ "--place": place }}>
+          <Card card={null} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../net/connection";
+import { useSecondsUntil } from "../net/useConnection";
+import { navigate } from "../router";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { offerFocus } from "./keys";
+import type { Frame } from "./pacer";
+import { ScoreChart, ScoreLines } from "./Scoresheet";
+import type { Seating } from "./seating";
+import { AFTER_HAND } from "./slots";
+import { playSound } from "./sounds";
+import type { Moves } from "./useMoves";
+
+interface Props {
+  frame: Frame;
+  seating: Seating;
+  moves: Moves;
+  connection: Connection;
+  onScoresheet(): void;
+}
+
+function verdict(winner: number, seating: Seating): string {
+  if (seating.you === null) return `${seating.sideName(winner)} won`;
+  return winner === seating.yourSide ? "You won" : "You lost";
+}
+
+/** What a hand came to and, after the last, who won. */
+export function Results(props: Props) {
+  const { frame, seating, moves, connection, onScoresheet } = props;
+  const { play, sheet, room } = frame;
+  const panel = useRef<HTMLElement>(null);
+  const hand = sheet.hands.at(-1);
+  const over = play.winner !== null;
+  const won = over && play.winner === seating.yourSide;
+  useLayoutEffect(() => {
+    offerFocus(panel.current?.querySelector<HTMLElement>("footer .primary"));
+    if (over && room.you !== null && !frame.fresh) playSound(won ? "won" : "lost");
+  }, []);
+  if (!hand) return null;
+  return (
+    <section ref={panel} class={classes("results", over && "over")} aria-labelledby="outcome">
+      <header class={classes(won && "won")}>
+        {won && <Icon name="crown" />}
+        <h2 id="outcome">
+          {play.winner === null ? `Hand ${hand.number}` : verdict(play.winner, seating)}
+        </h2>
+        {over && <p>{sheet.ending}</p>}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="results-body" tabIndex={0}>
+        {over && <ScoreChart sheet={sheet} seating={seating} />}
+        <ScoreLines hand={hand} seating={seating} />
+        <div class="afterwards">
+          {AFTER_HAND.map((Slot, index) => (
+            <Slot key={index} connection={connection} snapshot={frame} />
+          ))}
+        </div>
+      </div>
+      {moves.notice && <p class="bad small">{moves.notice}</p>}
+      {!over && room.kind === "friends" && <Waiting {...props} />}
+      <footer>
+        <Button icon="sheet" onClick={onScoresheet}>
+          Scoresheet
+        </Button>
+        {over ? <PlayAgain {...props} /> : <NextHand {...props} />}
+      </footer>
+    </section>
+  );
+}
+
+function NextHand({ frame: { room, sheet }, moves }: Props) {
+  if (room.you === null) return null;
+  const hand_number = sheet.hands.at(-1)?.number ?? 0;
+  const ready = room.seats[room.you]?.ready;
+  return (
+    <Button
+      kind="primary"
+      icon={ready ? "check" : undefined}
+      disabled={ready}
+      onClick={() => moves.send({ type: "next_hand", hand_number })}
+    >
+      {ready ? "Ready" : "Next hand"}
+    </Button>
+  );
+}
+
+function Waiting({ frame: { room }, seating, connection }: Props) {
+  const seconds = useSecondsUntil(connection, room.next_hand_at);
+  const people = seating.seats.filter((seat) => room.seats[seat]?.occupant === "person");
+  if (people.length < 2) return null;
+  return (
+    <p class="readiness">
+      {people.map((seat) => (
+        <span key={seat} class={room.seats[seat]?.ready ? "good" : undefined}>
+          {room.seats[seat]?.ready && <Icon name="check" />}
+          <bdi>{seating.name(seat)}</bdi>
+          <span class="sr-only">{room.seats[seat]?.ready ? ": ready" : ": not ready"}</span>
+        </span>
+      ))}
+      {seconds !== null && <b>Dealing in {seconds}</b>}
+    </p>
+  );
+}
+
+function PlayAgain({ frame: { room }, moves }: Props) {
+  const [wanted, setWanted] = useState(false);
+  useEffect(() => {
+    if (wanted && room.rematch) navigate(`/t/${room.rematch}`);
+  }, [wanted, room.rematch]);
+  if (room.you === null && !room.rematch) return null;
+  const press = () => {
+    setWanted(true);
+    if (!room.rematch) moves.send({ type: "rematch" });
+  };
+  return (
+    <Button kind="primary" onClick={press}>
+      {room.you === null ? "Watch the rematch" : "Play again"}
+    </Button>
+  );
+}

@@ -1,0 +1,76 @@
+import type { PlayState, RoomState, SideState } from "../net/messages";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { SuitMark } from "../ui/SuitMark";
+import { counted, figure, type Seating } from "./seating";
+import "./scores.css";
+
+export const TRICKS = 13;
+
+interface Props {
+  room: RoomState;
+  play: PlayState;
+  seating: Seating;
+  onPress(): void;
+}
+
+/** How a side stands with its contract, in a word or two. */
+function standing(side: SideState, play: PlayState): { text: string; tone?: string } {
+  const seats = side.seats.flatMap((seat) => play.seats[seat] ?? []);
+  if (play.bids_itself) return { text: `${seats.reduce((sum, s) => sum + s.tricks, 0)} won` };
+  if (seats.every(({ bid }) => bid === null)) return { text: "No bid" };
+  const left = TRICKS - play.seats.reduce((sum, { tricks }) => sum + tricks, 0);
+  if (side.needs > left) return { text: `Set: needs ${side.needs}`, tone: "bad" };
+  if (side.needs > 0 || play.phase === "bidding") return { text: `Needs ${side.needs}` };
+  if (side.contract === 0 && side.needs === 0) return { text: "Needs 0" };
+  return { text: side.needs ? `Made +${-side.needs}` : "Made", tone: "good" };
+}
+
+export function Scores({ room, play, seating, onPress }: Props) {
+  const limit = room.rules.bag_limit;
+  return (
+    <button type="button" class={classes("scores", seating.solo && "solo")} onClick={onPress}>
+      <span class="sr-only">Scores: </span>
+      {seating.sides.map((index) => {
+        const side = play.sides[index];
+        if (!side) return null;
+        const { text, tone } = standing(side, play);
+        // This hand's overtricks are bags to be, until the hand is scored.
+        const coming = play.turn === null || play.bids_itself ? 0 : Math.max(0, -side.needs);
+        const near = limit !== null && side.bags + coming >= limit * 0.7;
+        return (
+          <span key={index} class="side" style={{ "--side": seating.sideColour(index) }}>
+            <bdi class="side-name">{seating.sideName(index)}</bdi>{" "}
+            <b class="side-score">{figure(side.score)}</b>{" "}
+            <span class={classes("side-needs", tone)}>{text}</span>{" "}
+            <span class={classes("side-bags", near && "near")}>
+              {near && <Icon name="warning" />}
+              {counted(side.bags, "bag")}
+              {near && <span class="sr-only">, near the limit of {limit}</span>}
+            </span>{" "}
+          </span>
+        );
+      })}
+    </button>
+  );
+}
+
+/** The hand's number, the bids' total and whether spades are broken. */
+export function HandFacts({ room, play }: Pick<Props, "room" | "play">) {
+  const bid = play.sides.reduce((sum, side) => sum + side.contract, 0);
+  const { hands } = room.rules.fields;
+  return (
+    <p class="facts">
+      <span>
+        Hand {play.hand_number}
+        {typeof hands === "number" && ` of ${hands}`}
+      </span>
+      <span>{play.bids_itself ? "Bids itself" : `Bids ${bid} / ${TRICKS}`}</span>
+      <span class={classes(play.spades_broken && "broken")}>
+        <SuitMark suit="S" /> <span class="sr-only">Spades </span>
+        {play.spades_broken ? "Broken" : "Not broken"}
+      </span>
+      {room.practice && <span class="practice">Practice</span>}
+    </p>
+  );
+}

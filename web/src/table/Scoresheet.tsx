@@ -1,0 +1,124 @@
+import type { HandResult, RoomState, Sheet } from "../net/messages";
+import { classes } from "../ui/classes";
+import { LineChart } from "../ui/LineChart";
+import { bidWord, counted, figure, type Seating, signed } from "./seating";
+import "./results.css";
+
+const toneOf = (points: number) => (points < 0 ? "bad" : undefined);
+
+interface LinesProps {
+  hand: HandResult;
+  seating: Seating;
+}
+
+/** One hand's score, line by line, for each side. */
+export function ScoreLines({ hand, seating }: LinesProps) {
+  return (
+    <div class="score-lines">
+      {seating.sides.map((index) => {
+        const side = hand.sides[index];
+        if (!side) return null;
+        return (
+          <div key={index} class="side-lines" style={{ "--side": seating.sideColour(index) }}>
+            <h3>
+              <bdi>{seating.sideName(index)}</bdi> <span>{counted(side.bags, "bag")}</span>
+            </h3>
+            <dl class="parts">
+              {side.lines.map(({ kind, text, seat, points }) => (
+                <div key={`${kind} ${seat}`}>
+                  <dt>
+                    {text}
+                    {seat !== null && !seating.solo && <bdi> ({seating.name(seat)})</bdi>}
+                  </dt>
+                  <dd class={toneOf(points)}>{signed(points)}</dd>
+                </div>
+              ))}
+            </dl>
+            <dl class="sums">
+              <div>
+                <dt>This hand</dt>
+                <dd class={toneOf(side.points)}>{signed(side.points)}</dd>
+              </div>
+              <div class="total">
+                <dt>Score</dt>
+                <dd>{figure(side.score)}</dd>
+              </div>
+            </dl>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function ScoreChart({ sheet, seating }: { sheet: Sheet; seating: Seating }) {
+  const lines = seating.sides.map((side) => ({
+    name: seating.sideName(side),
+    colour: seating.sideColour(side),
+    values: [
+      sheet.opening_scores[side] ?? 0,
+      ...sheet.hands.map((hand) => hand.sides[side]?.score ?? 0),
+    ],
+  }));
+  const told = lines.map(({ name, values }) => `${name}: ${values.join(", ")}`).join(". ");
+  return (
+    <LineChart
+      label={`Scores after each hand. ${told}`}
+      lines={lines}
+      format={figure}
+      xLabel={(index) => String(sheet.hands[index - 1]?.number ?? "Start")}
+    />
+  );
+}
+
+interface SheetProps {
+  room: RoomState;
+  sheet: Sheet;
+  seating: Seating;
+}
+
+/** Every hand so far. Each unfolds into its lines. */
+export function Scoresheet({ room, sheet, seating }: SheetProps) {
+  if (!sheet.hands.length) return <p class="muted">The first hand is not over yet.</p>;
+  const account = (hand: HandResult, seat: number) => {
+    const bid = hand.bids[seat] ?? null;
+    const took = `took ${hand.tricks[seat]}`;
+    return `${seating.name(seat)} ${bid === null ? took : `bid ${bidWord(bid, room)}, ${took}`}`;
+  };
+  return (
+    <div class="scoresheet">
+      <ScoreChart sheet={sheet} seating={seating} />
+      <div class="sheet-row heads" aria-hidden="true">
+        <span>Hand</span>
+        {seating.sides.map((side) => (
+          <bdi key={side} style={{ color: seating.sideColour(side) }}>
+            {seating.sideName(side)}
+          </bdi>
+        ))}
+      </div>
+      {sheet.hands.map((hand) => (
+        <details key={hand.number} class="fold">
+          <summary>
+            <span class={classes("sheet-row", seating.solo && "solo")}>
+              <span>
+                <span class="sr-only">Hand </span>
+                {hand.number}
+              </span>
+              {seating.sides.map((index) => {
+                const { points = 0, score = 0 } = hand.sides[index] ?? {};
+                return (
+                  <span key={index}>
+                    <span class="sr-only"> {seating.sideName(index)} </span>
+                    <small class={toneOf(points)}>{signed(points)}</small> <b>{figure(score)}</b>
+                  </span>
+                );
+              })}
+            </span>
+          </summary>
+          <p class="muted small">{seating.seats.map((seat) => account(hand, seat)).join(" · ")}</p>
+          <ScoreLines hand={hand} seating={seating} />
+        </details>
+      ))}
+    </div>
+  );
+}

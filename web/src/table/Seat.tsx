@@ -1,0 +1,119 @@
+import type { Connection } from "../net/connection";
+import type { RoomState, SeatPlay } from "../net/messages";
+import { useSecondsUntil } from "../net/useConnection";
+import { SUIT_NAMES } from "../ui/cards";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { SuitMark } from "../ui/SuitMark";
+import { useSettings } from "../ui/settings";
+import type { Frame } from "./pacer";
+import { bidWord, counted, type Seating } from "./seating";
+import "./seat.css";
+
+interface Props {
+  seat: number;
+  frame: Frame;
+  seating: Seating;
+  connection: Connection;
+}
+
+export function Seat({ seat, frame: { room, play, stage }, seating, connection }: Props) {
+  const { cardCounter } = useSettings();
+  const onTurn = play.turn === seat && stage !== "holding" && stage !== "sweeping";
+  const seconds = useSecondsUntil(connection, onTurn ? play.turn_ends_at : null);
+  const who = room.seats[seat];
+  const mine = play.seats[seat];
+  if (!who || !mine) return null;
+
+  const bot = who.occupant !== "person" || who.stand_in;
+  const partner = seat !== room.you && seating.sideOf(seat) === seating.yourSide;
+  const voids = cardCounter && seat !== room.you ? (play.counter?.voids[seat] ?? []) : [];
+  return (
+    <div
+      class={classes("seat", seating.place(seat), onTurn && "on-turn", who.away && "away")}
+      style={{ "--side": seating.sideColour(seating.sideOf(seat)) }}
+    >
+      <span class="portrait">
+        {seat !== room.you && <Fan count={mine.cards} />}
+        <span class="avatar" title={bot ? `Bot, ${who.level}` : undefined} aria-hidden="true">
+          {seconds ?? (bot ? <Icon name="bot" /> : [...who.name][0]?.toUpperCase())}
+        </span>
+        {play.dealer === seat && (
+          <span class="dealer" role="img" aria-label="Dealer" title="Dealer">
+            D
+          </span>
+        )}
+      </span>
+      <span class="plate">
+        <bdi class="name">{seating.name(seat)}</bdi>
+        <span class="sr-only">
+          {partner && ", your partner"}
+          {bot && `, ${who.level} bot`}
+          {onTurn && ", on turn"}
+          {seconds !== null && `, ${counted(seconds, "second")} left`}
+        </span>
+        <Tally key={mine.bid} mine={mine} room={room} bidsItself={play.bids_itself} />
+      </span>
+      <span class="seat-notes">
+        {mine.nil && (
+          <span class={classes("badge nil", mine.nil)}>
+            {mine.bid === "blind" ? "Blind nil" : "Nil"}
+            {mine.nil === "failed" && " failed"}
+          </span>
+        )}
+        {(who.stand_in || who.away) && (
+          <span class="badge">{who.stand_in ? "Bot stands in" : "Away"}</span>
+        )}
+        {voids.length > 0 && (
+          <span
+            class="badge voids"
+            role="img"
+            aria-label={`No ${voids.map((suit) => SUIT_NAMES[suit]).join(" or ")}`}
+          >
+            No
+            {voids.map((suit) => (
+              <SuitMark key={suit} suit={suit} />
+            ))}
+          </span>
+        )}
+      </span>
+    </div>
+  );
+}
+
+interface TallyProps {
+  mine: SeatPlay;
+  room: RoomState;
+  bidsItself: boolean;
+}
+
+function Tally({ mine: { bid, tricks }, room, bidsItself }: TallyProps) {
+  if (bid === null && !bidsItself) {
+    return (
+      <span class="tally unbid" role="img" aria-label="No bid yet">
+        – / –
+      </span>
+    );
+  }
+  const won = `${counted(tricks, "trick")} won`;
+  return (
+    <span
+      class="tally"
+      role="img"
+      aria-label={bid === null ? won : `${won}, bid ${bidWord(bid, room)}`}
+    >
+      {bid === null ? `${tricks} won` : `${tricks} / ${bid === "blind" ? 0 : bid}`}
+    </span>
+  );
+}
+
+/** The backs of the cards that another player holds. */
+function Fan({ count }: { count: number }) {
+  return (
+    <span class="fan">
+      {Array.from({ length: count }, (_, place) => (
+        <i key={place} style={{ "--off-centre": place - (count - 1) / 2 }} />
+      ))}
+    </span>
+  );
+}

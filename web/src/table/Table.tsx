@@ -1,0 +1,151 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Connection, Snapshot } from "../net/connection";
+import { RuleLine } from "../rules/RuleLine";
+import { Button } from "../ui/Button";
+import { useTitle } from "../ui/Screen";
+import { useSettings } from "../ui/settings";
+import { CardCounter } from "./CardCounter";
+import { Dock } from "./Dock";
+import { FaceDownHand, Hand } from "./Hand";
+import { useKeys } from "./keys";
+import { type Frame, PACES } from "./pacer";
+import { Results } from "./Results";
+import { HandFacts, Scores } from "./Scores";
+import { Seat } from "./Seat";
+import { counted, Seating } from "./seating";
+import { arrange } from "./sorting";
+import { playSound } from "./sounds";
+import { type Opened, TableDialogs } from "./TableDialogs";
+import { Tools } from "./Tools";
+import { Trick } from "./Trick";
+import { type Moves, useMoves } from "./useMoves";
+import { usePacedFrame } from "./usePacedFrame";
+import "./table.css";
+import "./table-wide.css";
+
+/** Drops the second click of a double click where a new control has appeared under the pointer. */
+function useDoubleClickGuard() {
+  const last = useRef<Element | null>(null);
+  return (event: MouseEvent) => {
+    const control = (event.target as Element).closest("button, a");
+    if (event.detail > 1 && control && control !== last.current && !control.matches(".held")) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last.current = control;
+  };
+}
+
+export function Table({ connection, latest }: { connection: Connection; latest: Snapshot }) {
+  const paced = usePacedFrame(connection, latest);
+  // Who is here and ready is news at once; only the cards are paced.
+  const frame: Frame = { ...paced.frame, room: latest.room };
+  const { room, play, sheet, stage } = frame;
+  const seating = new Seating(room, play);
+  const moves = useMoves(connection, frame);
+  const { speed, cardCounter } = useSettings();
+  const [opened, open] = useState<Opened>(null);
+  const guard = useDoubleClickGuard();
+  const parts = { frame, seating, connection };
+  const { promoted } = room.rules;
+
+  const awaited = room.kind === "friends" && moves.myTurn;
+  useTitle(awaited ? "Your turn" : null);
+  useEffect(() => {
+    if (awaited) playSound("turn");
+  }, [awaited]);
+  useKeys((key) => {
+    const skips = stage === "holding" && ["Enter", " "].includes(key);
+    if (skips) paced.skip();
+    return skips;
+  });
+
+  const trickOnShow = stage === "holding" || stage === "sweeping";
+  const trick = trickOnShow ? play.last_trick : play.trick;
+  const sent =
+    moves.cardSent && room.you !== null ? [{ seat: room.you, card: moves.cardSent }] : [];
+  const handOver = play.turn === null && !trickOnShow && sheet.hands.length > 0;
+  const [bottom = 0, ...others] = seating.seats;
+
+  return (
+    <main class="table" style={{ "--beat": `${PACES[speed].beat}ms` }} onClickCapture={guard}>
+      <h1 class="sr-only">Spades</h1>
+      <div class="table-top on-felt">
+        <Button icon="menu" aria-label="Menu" class="menu-button" onClick={() => open("menu")} />
+        <Scores room={room} play={play} seating={seating} onPress={() => open("scoresheet")} />
+        <HandFacts room={room} play={play} />
+        <RuleLine rules={room.rules} />
+        {cardCounter && play.counter && play.phase !== "bidding" && (
+          <CardCounter
+            deck={room.rules.deck}
+            promoted={promoted}
+            gone={play.counter.gone}
+            hand={play.hand ?? []}
+          />
+        )}
+      </div>
+      <div class="cloth">
+        <div class="players on-felt">
+          {others.map((seat) => (
+            <Seat key={seat} seat={seat} {...parts} />
+          ))}
+          <Trick
+            cards={[...(trick?.cards ?? []), ...sent]}
+            winner={trick?.winner}
+            seating={seating}
+            promoted={promoted}
+            motion={stage === "sweeping" ? "sweeping" : "playing"}
+          />
+        </div>
+        {!handOver && <Dock frame={frame} seating={seating} moves={moves} />}
+      </div>
+      <OwnCards frame={frame} moves={moves} />
+      <div class="table-edge on-felt">
+        <Seat seat={bottom} {...parts} />
+        <Tools {...parts} moves={moves} onLastTrick={() => open("last trick")} />
+      </div>
+      {handOver && <Results {...parts} moves={moves} onScoresheet={() => open("scoresheet")} />}
+      {trickOnShow && <div class="move-on" aria-hidden="true" onClick={paced.skip} />}
+      <TableDialogs {...parts} opened={opened} open={open} />
+      <div class="sr-only" role="log" aria-live="polite" aria-label="What happened">
+        {paced.spoken.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+      <p class="sr-only" role="status">
+        {typeof moves.hint === "object" &&
+          moves.hint &&
+          `${moves.hint.choices[0]?.label}. ${moves.hint.reason}`}
+      </p>
+    </main>
+  );
+}
+
+function OwnCards({ frame: { room, play, stage }, moves }: { frame: Frame; moves: Moves }) {
+  const settings = useSettings();
+  if (room.you === null) {
+    const others = room.spectators - 1;
+    return (
+      <p class="hand watching">
+        You are watching{others > 0 && `, with ${counted(others, "other")}`}.
+      </p>
+    );
+  }
+  if (!play.hand) {
+    const count = settings.alwaysShowCards ? 0 : (play.seats[room.you]?.cards ?? 0);
+    return <FaceDownHand key={play.hand_number} count={count} onPress={moves.look} />;
+  }
+  const held = play.hand.filter((card) => card !== moves.cardSent);
+  return (
+    <Hand
+      key={`${play.hand_number} ${play.phase === "dealing"}`}
+      cards={arrange(held, room.rules.promoted, settings)}
+      promoted={room.rules.promoted}
+      dealing={stage === "dealing"}
+      open={moves.passing ? held : moves.myTurn ? play.legal_cards : []}
+      picked={moves.passing ? moves.picked : undefined}
+      received={play.last_trick ? [] : play.received}
+      hinted={typeof moves.hint === "object" ? (moves.hint?.choices[0]?.cards ?? []) : []}
+      onPress={moves.press}
+    />
+  );
+}

@@ -1,0 +1,153 @@
+import { useState } from "preact/hooks";
+import { createTable } from "../net/api";
+import type { Connection } from "../net/connection";
+import { navigate } from "../router";
+import { HowToPlay } from "../rules/HowToPlay";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { SettingsDialog } from "../ui/SettingsDialog";
+import { Switch } from "../ui/Switch";
+import { settings, useSettings } from "../ui/settings";
+import type { Frame } from "./pacer";
+import { Scoresheet } from "./Scoresheet";
+import type { Seating } from "./seating";
+import { MENU_ITEMS } from "./slots";
+import { Trick } from "./Trick";
+
+export type Opened = "menu" | "scoresheet" | "guide" | "settings" | "last trick" | "leave" | null;
+
+interface Props {
+  opened: Opened;
+  open(dialog: Opened): void;
+  frame: Frame;
+  seating: Seating;
+  connection: Connection;
+}
+
+export function TableDialogs(props: Props) {
+  const { opened, open, frame, seating } = props;
+  const close = () => open(null);
+  switch (opened) {
+    case "menu":
+      return <Menu {...props} />;
+    case "leave":
+      return <Leave {...props} />;
+    case "last trick":
+      return <LastTrick {...props} />;
+    case "guide":
+      return <HowToPlay rules={frame.room.rules} onClose={close} />;
+    case "settings":
+      return <SettingsDialog onClose={close} />;
+    case "scoresheet":
+      return (
+        <Dialog title="Scoresheet" onClose={close}>
+          <Scoresheet room={frame.room} sheet={frame.sheet} seating={seating} />
+        </Dialog>
+      );
+    default:
+      return null;
+  }
+}
+
+function Menu({ open, frame, connection }: Props) {
+  const { room, play } = frame;
+  const { sound, cardCounter } = useSettings();
+  return (
+    <Dialog title="Menu" onClose={() => open(null)}>
+      <div class="menu">
+        <Button icon="sheet" onClick={() => open("scoresheet")}>
+          Scoresheet
+        </Button>
+        <Button icon="help" onClick={() => open("guide")}>
+          How to play
+        </Button>
+        <Button icon="settings" onClick={() => open("settings")}>
+          Settings
+        </Button>
+        {MENU_ITEMS.map((Slot, index) => (
+          <Slot key={index} connection={connection} snapshot={frame} />
+        ))}
+        <a class="button" href="/">
+          <Icon name="home" />
+          First page
+        </a>
+        {room.you !== null && play.winner === null && (
+          <Button icon={room.kind === "bots" ? "plus" : "back"} onClick={() => open("leave")}>
+            {room.kind === "bots" ? "New game" : "Leave the table"}
+          </Button>
+        )}
+      </div>
+      <Switch label="Sounds" checked={sound} onChange={(on) => settings.set({ sound: on })} />
+      {room.hints && (
+        <Switch
+          label="Card counter"
+          checked={cardCounter}
+          onChange={(on) => settings.set({ cardCounter: on })}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function Leave({ open, frame: { room }, seating, connection }: Props) {
+  const [error, setError] = useState<string>();
+  const [leaving, setLeaving] = useState(false);
+  const bots = room.kind === "bots";
+  const levelAt = (steps: number) => room.seats[seating.seats[steps] ?? 0]?.level;
+
+  async function leave() {
+    setLeaving(true);
+    try {
+      // The new table comes first: if it cannot be made, this game is still there.
+      const table = { rules: room.rules.text, partner: levelAt(2), opponents: levelAt(1) };
+      const next = bots ? await createTable({ kind: "bots", ...table }) : "/";
+      await connection.send({ type: "leave" });
+      navigate(next, { replace: true });
+    } catch (problem) {
+      setError((problem as Error).message);
+      setLeaving(false);
+    }
+  }
+
+  return (
+    <Dialog
+      title={bots ? "Start a new game?" : "Leave the table?"}
+      onClose={() => open(null)}
+      actions={
+        <>
+          <Button onClick={() => open(null)}>Keep playing</Button>
+          <Button kind="danger" disabled={leaving} onClick={leave}>
+            {bots ? "End this game" : "Give up my seat"}
+          </Button>
+        </>
+      }
+    >
+      <p>{bots ? "This one ends here, unfinished." : "A bot takes your seat, and play goes on."}</p>
+      {error && (
+        <p class="bad" role="alert">
+          {error}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+function LastTrick({ open, frame: { room, play }, seating }: Props) {
+  const trick = play.last_trick;
+  const leader = trick?.cards[0]?.seat;
+  return (
+    <Dialog title="Last trick" onClose={() => open(null)}>
+      {trick && leader !== undefined ? (
+        <div class="last-trick">
+          <Trick {...trick} seating={seating} promoted={room.rules.promoted} />
+          <p>
+            {seating.name(leader)} led. <b>{seating.name(trick.winner)} took it.</b>
+          </p>
+        </div>
+      ) : (
+        <p class="muted">No trick has been played in this hand yet.</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Snapshot } from "../net/connection";
+import { cardName } from "../ui/cards";
+import { bidWord, Seating } from "./seating";
+
+/** What has just happened, in sentences for the live region. */
+export function commentary({ event, room, play }: Snapshot): string[] {
+  if (!event) return [];
+  const seating = new Seating(room, play);
+  const seat = event.seat ?? play.dealer;
+  const said: string[] = [];
+  switch (event.kind) {
+    case "dealt":
+      said.push(`Hand ${play.hand_number}. ${seating.does(play.dealer, "deal")}.`);
+      if (play.bids_itself) said.push("This hand bids itself.");
+      break;
+    case "bid":
+      said.push(`${seating.does(seat, "bid")} ${bidWord(event.bid ?? 0, room)}.`);
+      break;
+    case "passed":
+      said.push(`${seating.does(seat, "pass", "passes")} cards.`);
+      if (play.received.length && seat !== room.you && seating.sideOf(seat) === seating.yourSide) {
+        said.push(`You get the ${play.received.map(cardName).join(" and the ")}.`);
+      }
+      break;
+    case "played": {
+      const card = event.card ?? "";
+      const trump = room.rules.promoted.includes(card) ? ", a trump" : "";
+      said.push(`${seating.does(seat, "play")} the ${cardName(card)}${trump}.`);
+      const winner = play.trick ? undefined : play.last_trick?.winner;
+      if (winner === undefined) break;
+      said.push(`${seating.does(winner, "take")} the trick.`);
+      const { nil, tricks } = play.seats[winner] ?? {};
+      if (nil === "failed" && tricks === 1) said.push("The nil has failed.");
+      break;
+    }
+    case "took_back":
+      said.push("Your move is taken back.");
+      break;
+    default:
+      return [absence({ event, room, play }) ?? []].flat();
+  }
+  if (room.you !== null && play.turn === room.you && event.claimed_by === null) {
+    said.push("Your turn.");
+  }
+  return said;
+}
+
+/** News of a player leaving or returning, which is shown as well as read out. */
+export function absence({ event, room, play }: Pick<Snapshot, "event" | "room" | "play">) {
+  if (!event || event.seat === null) return null;
+  const seating = new Seating(room, play);
+  const is = seating.does(event.seat, "are", "is");
+  if (event.kind === "stood_in") return `${is} away, so a bot stands in.`;
+  if (event.kind === "timed_out") return `${is} out of time, so a bot stands in.`;
+  return event.kind === "returned" ? `${is} back.` : null;
+}

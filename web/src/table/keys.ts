@@ -1,0 +1,35 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+// True at first: a screen reader's presses may arrive as neither keys nor pointers.
+let usingKeys = true;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, () => {
+    usingKeys = type === "keydown";
+  });
+}
+
+/** Typing a message or using a dialog, and not to be interrupted. */
+function busyElsewhere(): boolean {
+  return Boolean(document.activeElement?.closest("input, textarea, select, dialog"));
+}
+
+/** Moves the focus to where play goes on, for those who play by keyboard. */
+export function offerFocus(element: HTMLElement | null | undefined): void {
+  if (usingKeys && !busyElsewhere()) element?.focus({ preventScroll: true });
+}
+
+/** Listens for keys meant for the table. A handler returns true to keep a key to itself. */
+export function useKeys(handler: (key: string) => boolean): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || busyElsewhere()) return;
+      // Holding Enter down must not play card after card.
+      const held = event.repeat && event.key === "Enter";
+      if (held || latest.current(event.key)) event.preventDefault();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+}

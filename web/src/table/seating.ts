@@ -1,0 +1,70 @@
+import type { PlayState, RoomState, SeatPlay } from "../net/messages";
+
+export const PLACES = ["bottom", "left", "top", "right"] as const;
+export type Place = (typeof PLACES)[number];
+
+const SOUTH = 2;
+const SIDE_COLOURS = ["var(--us)", "var(--them)", "var(--third)", "var(--fourth)"];
+
+/** Who sits where and what they are called, as one person at the table sees it. */
+export class Seating {
+  /** Clockwise from the bottom of the screen: your own seat, or South for a spectator. */
+  readonly seats: number[];
+  /** Starting with the side at the bottom. */
+  readonly sides: number[];
+  readonly you: number | null;
+
+  constructor(
+    private readonly room: RoomState,
+    private readonly play: PlayState,
+  ) {
+    this.you = room.you;
+    this.seats = PLACES.map((_, steps) => ((room.you ?? SOUTH) + steps) % 4);
+    this.sides = [...new Set(this.seats.map((seat) => this.sideOf(seat)))];
+  }
+
+  get solo(): boolean {
+    return this.sides.length > 2;
+  }
+
+  get yourSide(): number | null {
+    return this.you === null ? null : this.sideOf(this.you);
+  }
+
+  sideOf(seat: number): number {
+    return this.play.sides.findIndex((side) => side.seats.includes(seat));
+  }
+
+  place(seat: number): Place {
+    return PLACES[this.seats.indexOf(seat)] ?? "bottom";
+  }
+
+  name(seat: number): string {
+    return seat === this.you ? "You" : (this.room.seats[seat]?.name ?? "");
+  }
+
+  /** "You bid", "Ada bids". */
+  does(seat: number, you: string, they = `${you}s`): string {
+    return `${this.name(seat)} ${seat === this.you ? you : they}`;
+  }
+
+  sideName(side: number): string {
+    if (this.you !== null && !this.solo) return side === this.yourSide ? "Us" : "Them";
+    return this.play.sides[side]?.seats.map((seat) => this.name(seat)).join(" & ") ?? "";
+  }
+
+  sideColour(side: number): string {
+    return SIDE_COLOURS[this.sides.indexOf(side)] ?? "";
+  }
+}
+
+/** "3", "nil", "blind nil". Whether 0 is nil depends on the rules. */
+export function bidWord(bid: NonNullable<SeatPlay["bid"]>, { rules }: RoomState): string {
+  if (bid === "blind") return "blind nil";
+  return bid === 0 && rules.nil_stake !== null ? "nil" : String(bid);
+}
+
+/** With a real minus sign. */
+export const figure = (points: number) => String(points).replace("-", "−");
+export const signed = (points: number) => (points > 0 ? `+${points}` : figure(points));
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

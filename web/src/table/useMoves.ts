@@ -1,0 +1,138 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../net/connection";
+import type { ClientMessage, Hint, SendBid } from "../net/messages";
+import { useSettings } from "../ui/settings";
+import { absence } from "./commentary";
+import { noteWhereFrom } from "./flight";
+import { type Frame, PACES } from "./pacer";
+import { playSound } from "./sounds";
+
+/** No second card can be played this soon after one, however fast the bots answer. */
+const DOUBLE_TAP = 300;
+const NOTICE_STAYS = 3500;
+const NOT_YET = "It is not your turn yet.";
+
+export type Moves = ReturnType<typeof useMoves>;
+
+/** Everything that the player can do at the table, and what is on its way to the server. */
+export function useMoves(connection: Connection, frame: Frame) {
+  const { room, play, stage } = frame;
+  const { alwaysShowCards, playForcedCards, speed } = useSettings();
+  const [sent, setSent] = useState<ClientMessage | null>(null);
+  const [resting, setResting] = useState(false);
+  const [picked, setPicked] = useState<string[]>([]);
+  const [notice, setNotice] = useState<{ text: string } | null>(null);
+  const [hint, setHint] = useState<Hint | "thinking" | null>(null);
+  // State lags a render behind, and two presses can land within one.
+  const waiting = useRef(false);
+  const openDecision = useRef(play.decision);
+  openDecision.current = play.decision;
+
+  const decision = { seat: room.you ?? 0, decision: play.decision };
+  const trickOnShow = stage === "holding" || stage === "sweeping";
+  const myTurn = room.you !== null && play.turn === room.you && !trickOnShow && !sent && !resting;
+  const passing = myTurn && play.must_pass > 0;
+  const faceDown = room.you !== null && play.hand === null && play.phase === "bidding";
+  const say = (text: string | null) => setNotice(text ? { text } : null);
+
+  async function send(command: ClientMessage) {
+    const reply = await connection.send(command);
+    if (reply.type === "refused") {
+      say(reply.reason);
+      playSound("refused");
+    }
+    return reply;
+  }
+
+  async function decide(command: ClientMessage) {
+    if (waiting.current) return;
+    waiting.current = true;
+    say(null);
+    setSent(command);
+    await send(command);
+    waiting.current = false;
+    setSent(null);
+  }
+
+  function playCard(card: string) {
+    noteWhereFrom(card);
+    playSound("card");
+    setResting(true);
+    setTimeout(() => setResting(false), DOUBLE_TAP);
+    decide({ type: "play", ...decision, card });
+  }
+
+  function press(card: string) {
+    if (passing) {
+      const others = picked.filter((other) => other !== card);
+      setPicked(picked.includes(card) ? others : [...others, card].slice(-play.must_pass));
+    } else if (myTurn && play.legal_cards.includes(card)) playCard(card);
+    else if (myTurn) say(play.phase === "bidding" ? "Bid first." : play.restriction);
+    else if (!sent && !resting && !trickOnShow) say(NOT_YET);
+  }
+
+  async function askHint() {
+    if (hint) return setHint(null);
+    setHint("thinking");
+    const reply = await send({ type: "hint", ...decision });
+    if (openDecision.current !== decision.decision) return;
+    setHint((now) => (now && reply.type === "hint" ? reply : null));
+  }
+
+  const look = () => send({ type: "look", hand_number: play.hand_number });
+
+  useEffect(() => {
+    setHint(null);
+    setPicked([]);
+  }, [play.decision, faceDown]);
+
+  useEffect(() => {
+    if (faceDown && alwaysShowCards) look();
+  }, [faceDown, alwaysShowCards, play.hand_number]);
+
+  // After a take-back the player wants another look, not the same card played again.
+  const mayForce = playForcedCards && myTurn && frame.event?.kind !== "took_back";
+  const forced = mayForce && play.legal_cards.length === 1 ? play.legal_cards[0] : undefined;
+  const lastForced = useRef<number | null>(null);
+  useEffect(() => {
+    if (!forced || lastForced.current === play.decision) return;
+    const timer = setTimeout(() => {
+      lastForced.current = play.decision;
+      playCard(forced);
+    }, PACES[speed].gap);
+    return () => clearTimeout(timer);
+  }, [forced, play.decision]);
+
+  useEffect(() => {
+    const news = absence(frame);
+    if (news) say(news);
+  }, [frame.event]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => say(null), NOTICE_STAYS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  return {
+    myTurn,
+    passing,
+    faceDown,
+    picked,
+    hint,
+    notice: myTurn && notice?.text === NOT_YET ? undefined : notice?.text,
+    /** A card that has left the hand on screen, before the server has agreed. */
+    cardSent: sent?.type === "play" && sent.decision === play.decision ? sent.card : null,
+    send,
+    press,
+    look,
+    askHint,
+    bid: (bid: SendBid["bid"]) => decide({ type: "bid", ...decision, bid }),
+    pass: () => decide({ type: "pass", ...decision, cards: picked }),
+    claim: () => decide({ type: "claim", ...decision }),
+    takeBack() {
+      // The table on screen may trail the server's, and this names the server's.
+      const latest = connection.snapshot?.play.decision ?? play.decision;
+      decide({ type: "take_back", ...decision, decision: latest });
+    },
+  };
+}
