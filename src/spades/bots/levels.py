@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from spades.bots import beginner, casual
 from spades.rules import IllegalMove, Move, View
 
-Level = Literal["beginner", "casual"]
+Level = Literal["beginner", "casual", "strong", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 """Weakest first."""
 
@@ -21,4 +21,9 @@ def choose(level: str, view: View, seed: int, effort: float = 1.0) -> Move:
         raise IllegalMove("It is not this seat's turn.")
     if level == "beginner":
         return beginner.choose(view, seed)
-    return casual.choose(view)
+    if level == "casual":
+        return casual.choose(view)
+    # Imported here, as Numba takes a second to load and the levels above do without it.
+    from spades.bots import expert, strong
+
+    return strong.choose(view, seed) if level == "strong" else expert.choose(view, seed, effort)

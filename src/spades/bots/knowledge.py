@@ -1,0 +1,109 @@
+"""A view in the kernel's terms. This is all that `strong` and `expert` know of a game."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spades.kernel.dealing import UNSEEN, Unseen, count_deals
+from spades.kernel.inference import CLUE, replay, sample_deals
+from spades.kernel.network import Networks
+from spades.kernel.position import TRUMP, TRUMPS, Positions
+from spades.kernel.scratch import new_scratch
+from spades.kernel.translate import bit_of, start_of_hand, to_bits
+from spades.kernel.weights import load_networks
+from spades.rules import BLIND, SEATS, TRICKS_A_HAND, View, tricks_bid
+
+WEIGHTS = Path(__file__).with_name("weights")
+_ANY_NUMBER = 16
+
+
+@cache
+def shipped_networks() -> Networks:
+    return load_networks(WEIGHTS / "networks.npz")
+
+
+class Knowledge:
+    """The position of a seat that is on turn, and deals of the cards that it cannot see."""
+
+    def __init__(self, view: View, seed: int, bag_costs: Sequence[int] | None = None) -> None:
+        if not view.on_turn:
+            raise ValueError("A bot chooses only when it is on turn.")
+        deck = view.rules.pack
+        self.view = view
+        self.networks = shipped_networks()
+        self.scratch = new_scratch(seed)
+        self._now = start_of_hand(
+            view.rules, view.dealer, no_bids=view.bids_itself, bag_costs=bag_costs
+        )
+        self._now["blind"] = [bid == BLIND for bid in view.bids]
+        bids = [view.bids[seat] for seat in view.bidding_order if view.bids[seat] is not None]
+        moves = [*map(tricks_bid, bids), *map(bit_of(deck).__getitem__, view.plays)]
+        self._history = np.zeros(len(moves), CLUE)
+        replay(self._now, np.array(moves, np.int64), self._history)
+        self.hand = to_bits(deck, view.hand or ())
+        self.position = self._now[0]
+        self.position["hands"][view.seat] = self.hand
+        self._sampler: tuple[Unseen, NDArray[Any]] | None = None
+
+    def sample(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
+        """Whole deals and their weights, which are on one scale from call to call."""
+        if self._sampler is None:
+            self._sampler = self._unseen(), self._clues()
+        deals, weights = np.repeat(self._now, how_many), np.zeros(how_many)
+        sample_deals(*self._sampler, self.networks, self.scratch, deals, weights)
+        return deals, weights
+
+    def _clues(self) -> NDArray[Any]:
+        """The others' moves, less bids made on cards that were unseen or have since changed."""
+        view, before = self.view, self._history["before"]
+        silent = np.array([view.bids[seat] == BLIND or self._exchanged(seat) for seat in SEATS])
+        no_clue = (before["turn"] == view.seat) | (before["bids_due"] > 0) & silent[before["turn"]]
+        clues: NDArray[Any] = self._history[~no_clue]
+        return clues
+
+    def _exchanged(self, seat: int) -> bool:
+        view = self.view
+        if view.phase == "passing":  # A playout makes the other side's exchange itself.
+            return seat == view.seat ^ 2 and bool(view.received)
+        return view.phase == "playing" and seat in view.passers
+
+    def _unseen(self) -> Unseen:
+        view, position = self.view, self.position
+        unseen = np.zeros(1, UNSEEN)[0]
+        if view.hand is None:
+            return unseen
+        others = [seat for seat in SEATS if seat != view.seat]
+        with_partner = to_bits(view.rules.pack, view.passed) & int(position["live"]) & ~self.hand
+        unseen["placed"][[view.seat, view.seat ^ 2]] = self.hand, with_partner
+        unseen["cards"] = cards = int(position["live"]) & ~self.hand & ~with_partner
+        unseen["seats"] = others
+        played = dict.fromkeys(SEATS, 0)
+        for trick in view.tricks:
+            for seat, card in trick.plays:
+                played[seat] |= 1 << bit_of(view.rules.pack)[card]
+        room = {seat: TRICKS_A_HAND - played[seat].bit_count() for seat in others}
+        room[view.seat ^ 2] += cards.bit_count() - sum(room.values())
+        unseen["room"] = list(room.values())
+        voids = position["voids"][others, None] >> np.arange(4) & 1
+        # Trust the bids' counts of spades, then only the voids, then nothing: another program's
+        # position can be one that no deal explains, and it still deserves a legal answer.
+        for trust in (2, 1, 0):
+            unseen["fewest"] = 0
+            unseen["most"] = np.where(voids * trust, 0, _ANY_NUMBER)
+            for index, seat in enumerate(others if trust == 2 else ()):
+                if self._bid_counts_spades(seat):
+                    left = tricks_bid(view.bids[seat]) - (played[seat] & TRUMPS).bit_count()
+                    unseen["fewest"][index, TRUMP] = max(left, 0)
+                    unseen["most"][index, TRUMP] = min(left, unseen["most"][index, TRUMP])
+            if count_deals(unseen):
+                break
+        return unseen
+
+    def _bid_counts_spades(self, seat: int) -> bool:
+        bid, style = self.view.bids[seat], self.view.rules.bidding
+        counted = style == "mirror" or (style == "whiz" and bid != 0)
+        return counted and isinstance(bid, int) and not self._exchanged(seat)

@@ -1,0 +1,142 @@
+"""Each side's chance of winning the game, from the scores, the bags and the rules.
+
+A small network, fitted to simulated games between `strong` players, rates each side against its
+rivals; a softmax makes chances of the ratings.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spades.kernel.playouts import BAGS, POINTS, TRICKS
+from spades.rules import TRICKS_A_HAND, Rules
+
+Integers: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+
+UNDECIDED = -1
+_SCALES = np.array([1 / 40, 1 / 120, 1 / 400])
+
+
+class Standings(NamedTuple):
+    """Many games at once, between hands. `scores` and `bags` are by game and side."""
+
+    scores: Integers
+    bags: Integers
+    winners: Integers
+
+
+def win_chances(
+    rules: Rules, scores: Sequence[int], bags: Sequence[int], hand_number: int
+) -> tuple[float, ...]:
+    """By side, before hand `hand_number` (0 if unknown) of a game that is still going."""
+    now = Standings(np.array([scores]), np.array([bags]), np.array([UNDECIDED]))
+    return tuple(map(float, chances(rules, now, hand_number)[0]))
+
+
+def after_hand(
+    rules: Rules, scores: Integers, bags: Integers, hand_number: int | Integers, results: Integers
+) -> Standings:
+    """Add the kernel's `results` of one hand to each game: `score_hand` and `winner_after`."""
+    scores, bags = scores + results[..., POINTS], bags + results[..., BAGS]
+    if limit := rules.bag_limit:
+        carry = rules.bag_overflow == "carry"
+        scores = scores - 10 * limit * (bags // limit if carry else bags >= limit)
+        bags = bags % limit if carry else bags * (bags < limit)
+    top = scores.max(axis=1)
+    ended = np.zeros(len(scores), bool)
+    if rules.target is not None:
+        ended |= top >= rules.target
+    if rules.floor is not None:
+        ended |= scores.min(axis=1) <= rules.floor
+    if rules.hands is not None:
+        ended |= hand_number >= rules.hands
+    ended &= (scores == top[:, None]).sum(axis=1) == 1
+    winners = np.where(ended, scores.argmax(axis=1), UNDECIDED)
+    if rules.boston:
+        swept = results[..., TRICKS] == TRICKS_A_HAND
+        winners = np.where(swept.any(axis=1), swept.argmax(axis=1), winners)
+    return Standings(scores, bags, winners)
+
+
+def chances(rules: Rules, standings: Standings, hand_number: int) -> Floats:
+    """By game and side, before hand `hand_number`."""
+    units = describe(rules, standings.scores, standings.bags, hand_number)
+    *hidden, (weights, _) = _layers()
+    units = units.reshape(-1, units.shape[-1])
+    for matrix, bias in hidden:
+        units = units @ matrix + bias
+        units = units * (1 + np.tanh(units / 2)) / 2  # SiLU, in a form that cannot overflow.
+    ratings = (units @ weights).reshape(-1, rules.sides).astype(np.float64)
+    odds = np.exp(ratings - ratings.max(axis=1, keepdims=True))
+    open_games: Floats = odds / odds.sum(axis=1, keepdims=True)
+    won = standings.winners[:, None]
+    return np.asarray(np.where(won == UNDECIDED, open_games, won == range(rules.sides)))
+
+
+def describe(
+    rules: Rules, scores: Integers, bags: Integers, hand_number: int | Integers
+) -> NDArray[np.float32]:
+    """The inputs by game and side: the side itself, its rivals from the best down, the rules."""
+    games, sides = scores.shape
+    around = (np.arange(sides)[:, None] + np.arange(sides)) % sides
+    rank = (scores * 16 - bags)[:, around].astype(np.float64)
+    rank[..., 0] = np.inf
+    order = around[np.arange(sides)[:, None], np.argsort(-rank, axis=2)]
+    game = np.arange(games)[:, None, None]
+    score, held = scores[game, order, None], bags[game, order, None]
+    absent = np.zeros((games, sides, sides, len(_SCALES)))
+    limit = rules.bag_limit or 0
+    room = np.maximum(limit - held, 1)
+    each = np.concatenate(
+        [
+            np.tanh((score - score[:, :, :1]) * _SCALES / 2),
+            np.clip((score - score[:, :, :1]) / 400, -5, 5),
+            absent if rules.target is None else 1 - np.tanh((rules.target - score) * _SCALES / 2),
+            absent if rules.floor is None else 1 - np.tanh((score - rules.floor) * _SCALES / 2),
+            np.minimum(held, limit) / 5,
+            (limit > 0) / room,
+        ],
+        axis=3,
+    ).reshape(games, sides, -1)
+    width = each.shape[2] // sides * 4
+    house = _house(rules)
+    inputs = np.zeros((games, sides, width + 2 + len(house)), np.float32)
+    inputs[..., : each.shape[2]] = each
+    if rules.hands is not None:
+        number = np.where(hand_number, hand_number, rules.hands // 2)
+        left = np.maximum(rules.hands + 1 - number, 1).reshape(-1, 1, 1)
+        inputs[..., width : width + 2] = 2 * left ** np.array([-0.5, -1.5])
+    inputs[..., width + 2 :] = house
+    return inputs
+
+
+def _house(rules: Rules) -> list[float]:
+    """The rules that change how fast, and how wildly, scores move."""
+    return [
+        not rules.partnerships,
+        rules.target is None,
+        rules.bag_limit == 5,
+        rules.bag_limit is None,
+        rules.bag_overflow == "carry",
+        rules.nil_value == 50,
+        rules.nil_value is None,
+        rules.failed_nil == "bags",
+        rules.failed_nil == "helps",
+        rules.set_penalty == "short",
+        rules.set_penalty == "zero",
+        rules.min_team_bid > 0,
+        rules.ten_for_200,
+        rules.deck != "ace_high",
+        *(rules.bidding == style for style in ("whiz", "mirror", "suicide")),
+    ]
+
+
+@cache
+def _layers() -> list[tuple[NDArray[np.float32], NDArray[np.float32]]]:
+    with np.load(Path(__file__).with_name("weights") / "odds.npz") as file:
+        return [(file[name][:-1], file[name][-1]) for name in sorted(file)]

@@ -1,0 +1,123 @@
+"""What every legal choice is worth, and why: the search at full width, for the coach."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spades.bots.knowledge import Knowledge
+from spades.bots.trials import (
+    WIN_CHANCE_A_POINT,
+    all_choices,
+    as_move,
+    gaps_from,
+    outlook,
+    play_out,
+    settle,
+)
+from spades.kernel.playouts import BAGS, MADE, POINTS, TO_THE_END
+from spades.kernel.translate import USUAL_BAG_COST, bit_of
+from spades.rules import SEATS, TRICKS_A_HAND, Move, Play, View
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Means over the sampled deals. Each error is that of the gap from the best choice."""
+
+    moves: tuple[Move, ...]
+    """More than one for cards that are equals, lowest first."""
+    win_chance: float
+    win_error: float
+    points: float
+    """Our side's points less the others' mean, with each bag charged its share of a penalty."""
+    points_error: float
+    score: float
+    """The same lead as it would really be scored, with any penalty that falls in this hand."""
+    score_error: float
+    contracts_made: tuple[float, ...]
+    """By side, like `bags` (new ones) and `penalties` (the chance of one)."""
+    bags: tuple[float, ...]
+    penalties: tuple[float, ...]
+    nils_made: tuple[float | None, ...]
+    """By seat; None for a seat that is not nil."""
+    own_tricks: tuple[float, ...]
+    """The chance that this seat ends with 0 to 13 tricks."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    choices: tuple[Choice, ...]
+    """Best first: by the chance of winning, and then by points."""
+
+    @property
+    def best(self) -> Choice:
+        return self.choices[0]
+
+    @property
+    def forced(self) -> bool:
+        return len(self.choices) == 1
+
+    def of(self, move: Move) -> Choice:
+        for choice in self.choices:
+            if move in choice.moves:
+                return choice
+        raise ValueError(f"{move} is not legal here.")
+
+
+def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
+    """Play every choice of the seat on turn to the end of the hand, on the same `samples` deals."""
+    if samples < 2:
+        raise ValueError("An analysis needs at least two samples.")
+    rules = view.rules
+    known = Knowledge(view, seed, outlook(view).bag_costs)
+    choices = all_choices(known)
+    deals, weights = known.sample(samples)
+    ends, _ = play_out(known, deals, np.array(choices), TO_THE_END)
+    results, scores, wins = settle(view, ends)
+    shares = weights / weights.sum()
+
+    ours = np.arange(rules.sides) == rules.side_of(view.seat)
+    lead = np.where(ours, 1, -1 / (rules.sides - 1))
+    bag_cost = USUAL_BAG_COST if rules.bag_limit else 0
+    points = (results[..., POINTS] - bag_cost * results[..., BAGS]) @ lead
+    scored = scores - view.scores
+    order = np.argsort(-(wins + WIN_CHANCE_A_POINT * points) @ shares, kind="stable")
+    measures = (wins, points, scored @ lead)
+    means = [values @ shares for values in measures]
+    errors = [gaps_from(values, weights, order[0])[1] for values in measures]
+
+    def by_side(values: NDArray[Any]) -> tuple[float, ...]:
+        return tuple(map(float, shares @ values))
+
+    def describe(index: int) -> Choice:
+        tricks, bids = ends["tricks"][index], ends["bids"][index]
+        # A seat that has yet to bid is nil only on some deals.
+        nil = (bids == 0).all(axis=0) & (rules.nil_value is not None)
+        own_tricks = np.bincount(tricks[:, view.seat], shares, TRICKS_A_HAND + 1)
+        return Choice(
+            _equal_moves(view, choices, choices[index]),
+            win_chance=float(means[0][index]),
+            win_error=float(errors[0][index]),
+            points=float(means[1][index]),
+            points_error=float(errors[1][index]),
+            score=float(means[2][index]),
+            score_error=float(errors[2][index]),
+            contracts_made=by_side(results[index, ..., MADE]),
+            bags=by_side(results[index, ..., BAGS]),
+            penalties=by_side(scored[index] < results[index, ..., POINTS]),
+            nils_made=tuple(
+                float(shares @ (tricks[:, seat] == 0)) if nil[seat] else None for seat in SEATS
+            ),
+            own_tricks=tuple(map(float, own_tricks)),
+        )
+
+    return Analysis(tuple(map(describe, order)))
+
+
+def _equal_moves(view: View, choices: list[int], choice: int) -> tuple[Move, ...]:
+    if view.phase != "playing":
+        return (as_move(view, choice),)
+    bits = bit_of(view.rules.pack)
+    following = min((other for other in choices if other > choice), default=64)
+    return tuple(Play(view.seat, c) for c in view.legal_cards if choice <= bits[c] < following)

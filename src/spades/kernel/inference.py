@@ -1,0 +1,110 @@
+"""Weighing deals by how well they explain the bids and plays so far."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spades.kernel.dealing import Unseen, deal_unseen
+from spades.kernel.intrinsics import highest
+from spades.kernel.jit import compiled
+from spades.kernel.network import Networks
+from spades.kernel.policy import open_choices, rate_choices, soften
+from spades.kernel.position import POSITION, Position, Positions, below, make_bid, play_card
+from spades.kernel.scratch import Scratch, random_cards, random_fraction
+
+CLUE = np.dtype(
+    [
+        ("before", POSITION),  # Public, but for the hand that is filled in to test a deal.
+        ("choice", "i8"),
+        ("played_since", "i8"),  # By the same seat, this card included.
+        ("weights", "f8"),  # The sum, and the sum of squares, over the deals that got this far.
+        ("squares", "f8"),
+    ],
+    align=True,
+)
+
+# Other players are not this network. It is asked with its opinions softened, and any legal choice
+# keeps some chance, so that no play can leave the search without deals.
+_BID_SHARPNESS, _PLAY_SHARPNESS = 0.35, 0.4
+_BID_WHIM, _PLAY_WHIM = 0.01, 0.06
+_ILLEGAL = 1e-9
+_CULL_BELOW = 0.4
+_OPINIONS_A_DEAL = 100
+
+
+@compiled
+def replay(start: Positions, moves: NDArray[np.int64], clues: NDArray[Any]) -> None:
+    """Make the public bids and plays on `start[0]`, noting each and the position before it."""
+    position = start[0]
+    for index in range(len(moves)):
+        clues[index].choice = moves[index]
+        clues["before"][index] = position
+        if position.bids_due:
+            make_bid(position, moves[index])
+            continue
+        for earlier in range(index + 1):
+            if clues["before"][earlier].turn == position.turn:
+                clues[earlier].played_since |= 1 << moves[index]
+        play_card(position, moves[index])
+
+
+@compiled
+def _likelihood(before: Position, choice: int, networks: Networks, scratch: Scratch) -> float:
+    choices = open_choices(before)
+    if not before.bids_due:
+        choice = highest(choices & below(choice + 1))  # The lowest of its run stands for a card.
+    if choice < 0 or not choices >> choice & 1:
+        return _ILLEGAL
+    if choices & (choices - 1) == 0:
+        return 1.0
+    rate_choices(before, networks, scratch, choices)
+    soften(scratch, _BID_SHARPNESS if before.bids_due else _PLAY_SHARPNESS)
+    whim = _BID_WHIM if before.bids_due else _PLAY_WHIM
+    index = 0
+    while scratch.choices[index] != choice:
+        index += 1
+    return float((1 - whim) * scratch.chances[index] + whim / scratch.choice_count)
+
+
+@compiled
+def sample_deals(
+    unseen: Unseen,
+    clues: NDArray[Any],
+    networks: Networks,
+    scratch: Scratch,
+    deals: Positions,
+    weights: NDArray[np.float64],
+) -> None:
+    """Fill in the hands of `deals`, which all hold the present position, and weigh each.
+
+    A deal that has fallen well behind the others after a clue is dropped by lot, or else has its
+    weight raised to match (rejection control). That stays unbiased, and spends the playouts on
+    deals that matter. Past a fixed amount of work nothing more is dropped, which bounds the time.
+    """
+    kept = opinions = 0
+    befores = clues["before"]
+    while kept < len(deals):
+        deal, weight = deals[kept], 1.0
+        if unseen.room[0] + unseen.room[1] + unseen.room[2]:
+            deal_unseen(unseen, deal, scratch)
+        else:  # The seat's own cards are face down too.
+            undealt = deal.live
+            for seat in range(4):
+                deal.hands[seat] = random_cards(scratch, undealt, 13)
+                undealt &= ~deal.hands[seat]
+        for index in range(len(clues)):
+            clue, before = clues[index], befores[index]
+            before.hands[before.turn] = deal.hands[before.turn] | clue.played_since
+            weight *= _likelihood(before, clue.choice, networks, scratch)
+            opinions += 1
+            clue.weights += weight
+            clue.squares += weight * weight
+            bar = _CULL_BELOW * clue.squares / clue.weights
+            if weight < bar and opinions < _OPINIONS_A_DEAL * len(deals):
+                weight = bar if random_fraction(scratch) * bar < weight else 0.0
+                if not weight:
+                    break
+        if weight:
+            weights[kept] = weight
+            kept += 1

@@ -1,0 +1,29 @@
+"""The networks as a file: an `.npz` of bfloat16 layers, named `cards_0`, `cards_1` and so on."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spades.kernel.network import Networks, pack
+
+
+def save_networks(path: Path, layers: Mapping[str, Sequence[NDArray[np.uint16]]]) -> None:
+    arrays: dict[str, Any] = {
+        f"{name}_{index}": layer for name in layers for index, layer in enumerate(layers[name])
+    }
+    draft = path.with_suffix(".draft.npz")
+    np.savez_compressed(draft, **arrays)
+    draft.replace(path)
+
+
+def load_networks(path: Path) -> Networks:
+    with np.load(path) as file:
+        return Networks(
+            *(
+                pack([file[key] for key in sorted(file) if key.startswith(f"{name}_")])
+                for name in Networks._fields
+            )
+        )

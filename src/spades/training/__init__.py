@@ -1,0 +1,1 @@
+"""Self-play training. Nothing that a player runs imports this."""

@@ -1,0 +1,145 @@
+"""The networks in PyTorch, and what they learn from a lesson."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch.nn import functional
+
+from spades.kernel.scratch import MOST_CHOICES, OUTPUTS_A_CHOICE
+
+_FIRST_LAYER_SPREAD = 0.12
+_SECOND_THOUGHTS = 3.0
+_SHARE_FIRING = 0.22
+_SLICE = 1024
+_Judge = Callable[[NDArray[Any], Any], tuple[Any, Any]]
+
+
+class Learner:
+    """One network and its optimisers. Input 0 is always on, so the first layer has no bias."""
+
+    def __init__(self, widths: tuple[int, ...], device: str) -> None:
+        shapes = list(pairwise(widths))
+        spreads = [_FIRST_LAYER_SPREAD, *((2 / rows) ** 0.5 for rows in widths[1:-2]), 0.003]
+        self.device = device
+        self.weights = [
+            (torch.randn(shape) * spread).to(device).requires_grad_()
+            for shape, spread in zip(shapes, spreads, strict=True)
+        ]
+        self.biases = [
+            torch.zeros(width, device=device, requires_grad=True) for width in widths[2:]
+        ]
+        self.taxes = [0.05] * len(self.biases)
+        self.optimisers = [
+            torch.optim.Muon(
+                self.weights[:-1], weight_decay=0.02, momentum=0.9, adjust_lr_fn="match_rms_adamw"
+            ),
+            torch.optim.AdamW([self.weights[-1], *self.biases], betas=(0.9, 0.99), weight_decay=0),
+        ]
+
+    def learn_values(self, lessons: NDArray[Any], rate: float) -> float:
+        """Returns the root mean square error, in the critic's units."""
+
+        def judge(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
+            errors = outputs - self._tensor(part["target"], np.float32)
+            return errors / 4, errors[:, 0].square().sum()
+
+        return float(self._learn(lessons, rate, judge) ** 0.5)
+
+    def learn_choices(self, lessons: NDArray[Any], rate: float, temperature: float) -> float:
+        """Raise the expected points, plus `temperature` points for each nat of doubt.
+
+        At the optimum a logit is a choice's value over the temperature. Returns the points by
+        which the first choice falls short of the best in hindsight.
+        """
+
+        def judge(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
+            absent = self._tensor(np.arange(MOST_CHOICES) >= part["count"][:, None], np.bool_)
+            columns = self._tensor(part["outputs"], np.int64)
+            logits = outputs.gather(1, columns).view(-1, MOST_CHOICES, OUTPUTS_A_CHOICE).sum(2)
+            points = self._tensor(part["points"], np.float32)
+            offered = logits.masked_fill(absent, -1e4)
+            surplus = (points - temperature * logits).masked_fill(absent, 0)
+            pull = torch.zeros_like(logits)
+            # The second, flatter copy of the gradient has the same optimum, and still pulls up a
+            # good choice that the network has all but ruled out.
+            for flatness, weight in ((1.0, 0.1), (_SECOND_THOUGHTS, 0.01)):
+                chances = functional.softmax(offered / flatness, 1)
+                pull += weight * chances * (surplus - (chances * surplus).sum(1, keepdim=True))
+            slopes = torch.zeros_like(outputs)
+            slopes.scatter_add_(1, columns, -pull.repeat_interleave(OUTPUTS_A_CHOICE, 1))
+            first = points.gather(1, offered.argmax(1, keepdim=True))[:, 0]
+            return slopes, (points.masked_fill(absent, -1e4).amax(1) - first).sum()
+
+        return self._learn(lessons, rate, judge)
+
+    def _tensor(self, numbers: NDArray[Any], kind: type) -> Any:
+        return torch.from_numpy(numbers.astype(kind)).to(self.device)
+
+    def _learn(self, lessons: NDArray[Any], rate: float, judge: _Judge) -> float:
+        """One step. `judge` gives the loss's slope at each output, and an error to report."""
+        weights = [weight.bfloat16() for weight in self.weights]
+        biases = [bias.bfloat16() for bias in self.biases]
+        error = 0.0
+        # On a processor, a slice whose activations stay in the cache is much the faster.
+        size = _SLICE if self.device == "cpu" else len(lessons)
+        lessons = lessons[: len(lessons) // 128 * 128]  # Each new shape is compiled anew.
+        for start in range(0, len(lessons), size):
+            part = lessons[start : start + size]
+            flags = self._tensor(part["flags"], np.int64)
+            inputs = torch.zeros(
+                len(part), len(weights[0]), dtype=torch.bfloat16, device=self.device
+            )
+            units = inputs.scatter_(1, flags, 1) @ weights[0]
+            hidden = []
+            for weight, bias in zip(weights[1:], biases, strict=True):
+                hidden.append(units.relu_())
+                units = torch.addmm(bias, units, weight)
+            slopes, part_error = judge(part, units.detach().float())
+            loss = (units.float() * slopes).sum() / len(lessons)
+            if start == 0:
+                loss = loss + self._cost_of_firing(hidden)
+            loss.backward(retain_graph=True)
+            error += float(part_error)
+        for optimiser in self.optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+            optimiser.step()
+            optimiser.zero_grad()
+        return error / len(lessons)
+
+    def _cost_of_firing(self, hidden: list[Any]) -> Any:
+        """The kernel pays for each unit that fires, so a tax, steered by layer, keeps them few."""
+        cost = 0
+        for index, units in enumerate(hidden):
+            too_many = float((units > 0).float().mean()) > _SHARE_FIRING
+            self.taxes[index] = max(self.taxes[index] * (1.02 if too_many else 0.98), 1e-5)
+            cost += self.taxes[index] * units.float().mean()
+        return cost
+
+    def layers(self) -> list[NDArray[np.uint16]]:
+        """As `kernel.network.pack` takes them."""
+        biased = [
+            torch.cat([w, b[None]]) for w, b in zip(self.weights[1:], self.biases, strict=True)
+        ]
+        return [
+            layer.detach().bfloat16().view(torch.uint16).cpu().numpy()
+            for layer in (self.weights[0], *biased)
+        ]
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "parameters": [*self.weights, *self.biases],
+            "taxes": self.taxes,
+            "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.taxes = state["taxes"]
+        with torch.no_grad():
+            for mine, saved in zip([*self.weights, *self.biases], state["parameters"], strict=True):
+                mine.copy_(saved)
+        for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
+            optimiser.load_state_dict(saved)
