@@ -5,6 +5,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import Literal
 
 import ifaddr
+import segno
 
 from spades.server.config import Config
 
@@ -53,6 +54,10 @@ def invite_base(config: Config) -> tuple[str, Reach]:
     if host is None or is_loopback(host):
         return own_url(config), "this_computer"
     return http_url(host, config.port), "home_network"
+
+
+def qr_image(url: str) -> str:
+    return segno.make_qr(url, error="m").svg_data_uri(scale=6, border=3, light="white")
 
 
 def _home_address() -> str | None:

@@ -2,18 +2,18 @@
 
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from hashlib import sha256
 from typing import Any
 
 from spades.rules import Bid, Card, Pass, Play, parse_rules
-from spades.server.addresses import invite_base
+from spades.server.addresses import invite_base, qr_image
 from spades.server.clock import now_ms
 from spades.server.guest import Guest
 from spades.server.hub import Hub
 from spades.server.messages import commands as cmd
 from spades.server.messages.base import Message
-from spades.server.messages.replies import Ack, Pong, SeatLink
+from spades.server.messages.replies import Ack, Hint, Pong, SeatLink
 from spades.server.opening import ID_BYTES, open_table, random_dealer
 from spades.server.room import Room
 from spades.store.log import Conflict
@@ -39,11 +39,12 @@ class Speaker:
             case cmd.SendPlain(type="ping"):
                 return Pong(ref=command.ref)
             case cmd.SendPlain(type="seat_link"):
-                return SeatLink(ref=command.ref, url=await self._seat_link())
+                url = await self._seat_link()
+                return SeatLink(ref=command.ref, url=url, qr=qr_image(url))
             case cmd.SendPlain(type="rematch"):
                 await self._rematch()
             case cmd.AskHint():
-                raise Refusal("Hints are not available.")
+                return await self._hint(command)
             case cmd.SendChat():
                 await self._say(command.text)
             case cmd.SendRename():
@@ -53,6 +54,12 @@ class Speaker:
                     await self._introduce()
                 await self.hub.act(self.room, lambda table: _events(table, self.guest.id, command))
         return Ack(ref=command.ref)
+
+    async def _hint(self, ask: cmd.AskHint) -> Hint:
+        table = self.room.table
+        view = playing.view_for_hint(table, self.guest.id, ask.seat, ask.decision)
+        advice = await self.hub.thinking.advise(view, playing.thinking_seed(table, ask.seat))
+        return Hint(ref=ask.ref, decision=ask.decision, **asdict(advice))
 
     async def _introduce(self) -> None:
         await self.hub.store.guests.meet(self.guest.id, default_name(self.guest.id))

@@ -5,10 +5,12 @@ import logging
 import time
 
 from spades.bots import levels
+from spades.review.results import Advice
 from spades.rules import Move, View
 from spades.server import metrics
 from spades.server.workers import NoWorker, Workers
 from spades.tables.settings import Level
+from spades.tables.table import Refusal
 
 # Together these stay inside a table's lease.
 WAIT_S = 1.5
@@ -42,6 +44,15 @@ class Thinking:
         metrics.BOT_SECONDS.labels(level).observe(time.perf_counter() - began)
         return move
 
+    async def advise(self, view: View, seed: int) -> Advice:
+        if not self.live.count:
+            raise Refusal("This server runs without the coach.")
+        try:
+            return await self.live.run(_hint, view, seed, wait_s=WAIT_S, limit_s=LIMIT_S)
+        except NoWorker:
+            state = "busy" if self.live.ready else "still warming up"
+            raise Refusal(f"The coach is {state}. Ask again in a moment.") from None
+
     async def _in_worker(self, level: Level, view: View, seed: int) -> Move | None:
         if not self.live.ready:
             return None
@@ -59,7 +70,16 @@ class Thinking:
         return move
 
 
+# These run in the workers, and import there: the server itself never loads Numba.
+
+
+def _hint(view: View, seed: int) -> Advice:
+    from spades.review.hints import hint
+
+    return hint(view, seed)
+
+
 def warm_up() -> None:
-    from spades.bots import warm  # Numba belongs in the workers, not in the server.
+    from spades.bots import warm
 
     warm.warm_up()

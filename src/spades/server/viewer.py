@@ -51,7 +51,7 @@ class Viewer:
         shown = [
             ChatLine(
                 id=line.id,
-                speaker=sha256(f"{table.id}:{line.player}".encode()).hexdigest()[:12],
+                speaker=sha256(f"{self.player}:{line.player}".encode()).hexdigest()[:12],
                 name=line.name,
                 seat=table.seat_of(line.player),
                 yours=line.player == self.player,

@@ -1,6 +1,7 @@
 """Names and chat, in any script, as plain text of a bounded length."""
 
 import unicodedata
+from zlib import crc32
 
 from spades.tables.table import Refusal
 
@@ -12,7 +13,7 @@ _INVISIBLE = frozenset(("Zs", "Cf", "Mn", "Me"))
 
 
 def default_name(player: str) -> str:
-    return f"Guest {100 + int(player[:8], 16) % 900}"
+    return f"Guest {100 + crc32(player.encode()) % 900}"
 
 
 def tidy(text: str, what: str, limit: int) -> str:

@@ -37,7 +37,7 @@ export interface Chat {
 
 export interface ChatLine {
   id: number;
-  /** Opaque, and the same for all of one person's lines at this table: for muting. */
+  /** Opaque, and to you the same for all of one person's lines: for muting. */
   speaker: string;
   name: string;
   seat: number | null;
@@ -356,6 +356,8 @@ export interface SeatLink {
   type: "seat_link";
   ref: number | null;
   url: string;
+  /** A `data:` address for an image. */
+  qr: string;
 }
 
 export interface SeatPlay {

@@ -36,12 +36,14 @@ class SeatLink(Message):
     type: Literal["seat_link"] = "seat_link"
     ref: int | None
     url: str
+    qr: str
+    """A `data:` address for an image."""
 
 
 class ChatLine(Message):
     id: int
     speaker: str
-    """Opaque, and the same for all of one person's lines at this table: for muting."""
+    """Opaque, and to you the same for all of one person's lines: for muting."""
     name: str
     seat: Seat | None
     yours: bool

@@ -1,10 +1,9 @@
 """The first page's needs, and the ways to a table."""
 
-import segno
 from fastapi import APIRouter, HTTPException
 
 from spades.rules import SEATS, Position, parse_rules
-from spades.server.addresses import invite_base
+from spades.server.addresses import invite_base, qr_image
 from spades.server.clock import now_ms
 from spades.server.hub import Hub
 from spades.server.messages import lobby
@@ -77,8 +76,7 @@ async def invite(hub: TheHub, table_id: str) -> lobby.Invite:
     async with hub.room(table_id):
         base, reach = invite_base(hub.config)
     url = f"{base}/t/{table_id}"
-    qr = segno.make_qr(url, error="m").svg_data_uri(scale=6, border=3, light="white")
-    return lobby.Invite(url=url, qr=qr, reach=reach)
+    return lobby.Invite(url=url, qr=qr_image(url), reach=reach)
 
 
 @router.post("/seat-links")

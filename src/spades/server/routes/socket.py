@@ -70,7 +70,7 @@ async def _converse(socket: WebSocket, viewer: Viewer, speaker: Speaker) -> None
             began = time.perf_counter()
             data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""
             # A page that goes away must not cancel its move between the commit and the news of it.
-            viewer.send(await asyncio.shield(_answer(speaker, data)))
+            viewer.send(await asyncio.shield(answer(speaker, data)))
             metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
 
     tasks = [asyncio.create_task(work) for work in (read(), write(), viewer.dropped.wait())]
@@ -81,7 +81,7 @@ async def _converse(socket: WebSocket, viewer: Viewer, speaker: Speaker) -> None
             task.cancel()
 
 
-async def _answer(speaker: Speaker, data: bytes) -> Message:
+async def answer(speaker: Speaker, data: bytes) -> Message:
     hub, ref, retry = speaker.hub, None, False
     try:
         if len(data) > (most := hub.config.max_frame_bytes):

@@ -1,0 +1,150 @@
+"""With the public moves and the shuffle's hash fixed, hidden cards change no byte sent."""
+
+import asyncio
+import tempfile
+from functools import reduce
+from itertools import count
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spades import Bid, Deal, Game, IllegalMove, Look, Pass, Play, Rules
+from spades.tables.shuffle import Seal
+from tests.games import any_rules, cards, deal_with, random_move, seeded_deal, seeds
+from tests.server.hubs import Line, open_hub, store_table
+from tests.tables.seated import Seated
+
+PLAYERS = ("ann", "bo", "cy", "di")
+WATCHER, LATECOMER = "eve", "flo"
+EXCHANGE = Rules(blind_exchange=2)
+
+
+def command_for(move, decision):
+    common = {"seat": move.seat, "decision": decision}
+    match move:
+        case Look():
+            return {"type": "look", "hand_number": 1}
+        case Bid():
+            return {"type": "bid", "bid": move.bid, **common}
+        case Pass():
+            return {"type": "pass", "cards": move.cards, **common}
+    return {"type": "play", "card": move.card, **common}
+
+
+async def bytes_sent(rules, deal, moves, seat):
+    """To the seat, and to a spectator, with reconnects, errors, chat and a change of seat."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch("spades.server.clock.time") as clock,
+        patch.object(Seal, "deal", return_value=deal),
+    ):
+        clock.time_ns.return_value = 0
+        async with open_hub(f"{folder}/db", messages_per_second_per_guest=10**6) as hub:
+            await store_table(hub, Seated(PLAYERS, rules, hints=True))
+            lines = [await Line(hub, player).open() for player in PLAYERS]
+            watcher, other = await Line(hub, WATCHER).open(), (seat + 1) % 4
+            await lines[0].ask("start")
+            for line in lines:
+                await line.ask("entropy", hash=line.room.table.next_seal.hash, value="a" * 32)
+            probes = count(0, 11)
+            for index, move in enumerate(moves):
+                decision = watcher.room.table.decision
+                for line in (lines[seat], watcher):
+                    card = rules.pack.cards[next(probes) % 52]
+                    if line is watcher or Play(seat, card) not in _legal(line, seat):
+                        await line.ask("play", seat=seat, decision=decision, card=card)
+                    await line.ask("play", seat=other, decision=decision, card=card)
+                    await line.ask("claim", seat=other, decision=decision)
+                    if index % 9 == 2:
+                        await line.close()
+                        await line.open()
+                        await line.ask("chat", text=f"Move {index}")
+                if index == len(moves) // 2:
+                    await lines[other].ask("seat_link")
+                    lines[other] = await _replace(lines[other], other)
+                reply = await lines[move.seat].ask(**command_for(move, decision))
+                assert reply.type == "ack", reply
+            return lines[seat].everything_sent(), watcher.everything_sent()
+
+
+def _legal(line, seat):
+    return line.room.table.game.view(seat).legal_moves
+
+
+async def _replace(line, seat):
+    latecomer = await Line(line.hub, LATECOMER).open()
+    with patch.object(line.hub, "wake_bots"):
+        await line.ask("leave")
+        assert (await latecomer.ask("sit", seat=seat)).type == "ack"
+    return latecomer
+
+
+def replay(rules, deal, moves):
+    return reduce(Game.apply, (deal, *moves), Game(rules, dealer=3))
+
+
+def swapping(a, b):
+    return lambda held: tuple({a: b, b: a}.get(card, card) for card in held)
+
+
+def permuted(rules, deal, moves, seat, random):
+    """Swaps cards that the seat has never seen, wherever the same public moves stay legal."""
+    game = replay(rules, deal, moves)
+    view = game.view(seat)
+    hidden = [card for card in view.unseen if card not in view.passed]
+    for _ in range(60):
+        swapped = swapping(*random.sample(hidden, 2))
+        other_deal = Deal(tuple(map(swapped, deal.hands)))
+        other_moves = [Pass(m.seat, swapped(m.cards)) if isinstance(m, Pass) else m for m in moves]
+        try:
+            replay(rules, other_deal, other_moves)
+        except IllegalMove:
+            continue
+        deal, moves = other_deal, other_moves
+    return deal, moves
+
+
+def assert_nothing_shows(rules, deal, moves, seat, random):
+    other_deal, other_moves = permuted(rules, deal, moves, seat, random)
+    assert other_deal != deal
+    sent = asyncio.run(bytes_sent(rules, deal, moves, seat))
+    assert sent == asyncio.run(bytes_sent(rules, other_deal, other_moves, seat))
+
+
+@settings(max_examples=12)
+@given(any_rules, seeds, st.integers(0, 3))
+def test_hidden_cards_change_nothing_sent_to_a_seat_or_a_spectator(rules, seed, seat):
+    random = Random(seed)
+    deal = seeded_deal(rules, random)
+    game = replay(rules, deal, ())
+    for _ in range(random.randrange(4, 42)):
+        game = game.apply(random_move(game, random))
+    assert_nothing_shows(rules, deal, game.moves, seat, random)
+
+
+BLIND_NIL = [Bid(0, "blind"), Look(1), Bid(1, 3), Look(2), Bid(2, 4), Look(3), Bid(3, 3)]
+PASSES = [Pass(0, cards("AS KS")), Pass(2, cards("2D 3D"))]
+
+
+@pytest.mark.parametrize(
+    ("seat", "moves"),
+    [
+        pytest.param(3, BLIND_NIL[:5], id="a seat still face down, on reconnecting"),
+        pytest.param(2, BLIND_NIL, id="the blind bidder's partner, before the exchange"),
+        pytest.param(1, BLIND_NIL + PASSES, id="an opponent, through the exchange"),
+    ],
+)
+def test_a_blind_nil_gives_nothing_away_to(seat, moves):
+    deal = deal_with(EXCHANGE, "AS KS", "", "2D 3D")
+    assert_nothing_shows(EXCHANGE, deal, moves, seat, Random(1))
+
+
+def test_the_comparison_does_notice_a_seats_own_cards():
+    deal, other = deal_with(EXCHANGE, "AS"), deal_with(EXCHANGE, "KS")
+    ours, watchers = asyncio.run(bytes_sent(EXCHANGE, deal, BLIND_NIL, 0))
+    ours_otherwise, watchers_otherwise = asyncio.run(bytes_sent(EXCHANGE, other, BLIND_NIL, 0))
+    assert ours != ours_otherwise
+    assert watchers == watchers_otherwise

@@ -1,0 +1,64 @@
+"""A table driven by commands, with no server around it."""
+
+from dataclasses import replace
+from itertools import count
+
+from spades import Rules
+from spades.rules import Position
+from spades.tables import events as ev
+from spades.tables import playing, seating
+from spades.tables.fold import table_from
+from spades.tables.settings import Settings
+from spades.tables.upkeep import Moment, settle
+
+OPEN = Rules(blind_nil="off")
+PEOPLE = ("ann", "bo", "cy", "di")
+
+
+class Seated:
+    """North is the host, and bids first."""
+
+    def __init__(self, players=PEOPLE, rules=OPEN, kind="friends", table_id="t", **settings):
+        secrets = map(str, count())
+        self.moment = Moment(0, lambda: next(secrets), frozenset(filter(None, players)))
+        settings = Settings(rules, ("casual",) * 4, **settings)
+        first, *rest = seating.opening(kind, settings, Position(rules, dealer=3), players, "ann")
+        self.entries = [ev.Entry(0, first)]
+        self.table = table_from(table_id, self.entries)
+        self.log(rest)
+
+    def log(self, events=()):
+        for entry, table in settle(self.table, events, self.moment):
+            self.entries.append(entry)
+            self.table = table
+        return self
+
+    def do(self, command, *arguments, **options):
+        return self.log(command(self.table, *arguments, **options))
+
+    def wait(self, seconds=0, **changes):
+        changes = {k: frozenset(v) if isinstance(v, set) else v for k, v in changes.items()}
+        self.moment = replace(self.moment, now=self.moment.now + int(1000 * seconds), **changes)
+        return self.log()
+
+    def deal(self, deal=None):
+        if not self.table.started:
+            self.do(seating.start, "ann")
+        return self.log([ev.Dealt(deal.hands)]) if deal else self.wait(3)
+
+    def step(self):
+        table = self.table
+        move = table.game.view(table.game.turn).legal_moves[-1]
+        if table.bot_on_turn is not None:
+            return self.do(playing.bot_move, table, move)
+        return self.do(playing.move, table.players[move.seat], table.decision, move)
+
+    def steps(self, how_many):
+        for _ in range(how_many):
+            self.step()
+        return self
+
+    def finish_hand(self):
+        while self.table.game.in_play:
+            self.step()
+        return self
