@@ -7,6 +7,7 @@ from spades.bots import search
 
 ERRORS = 3.0
 """Standard errors that a gap must exceed; the best of many choices is always a little lucky."""
+ERRORS_TO_EXPLAIN = 2.0
 LEAST_POINTS = 5.0
 LEAST_WIN_CHANCE = 0.015
 """Smaller gaps may be real among the playouts' players, and still not among people."""
@@ -40,12 +41,14 @@ class Gap:
         return self.win_chance > max(LEAST_WIN_CHANCE, ERRORS * self.win_error)
 
     @property
-    def may_be_clear(self) -> bool:
-        """Whether more deals could well show it to be."""
-        return (
-            self.points + self.points_error > LEAST_POINTS
-            or self.win_chance + self.win_error > LEAST_WIN_CHANCE
-        )
+    def real(self) -> bool:
+        """Beyond the noise, however small: worth explaining, though perhaps no mistake."""
+        return self.clear or self.points > max(ERRORS_TO_EXPLAIN * self.points_error, 0.1)
+
+    @property
+    def size(self) -> float:
+        """In units of the smallest mistake, whatever its error."""
+        return max(self.points / LEAST_POINTS, self.win_chance / LEAST_WIN_CHANCE)
 
     @property
     def nothing(self) -> bool:

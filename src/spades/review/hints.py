@@ -5,7 +5,7 @@ from spades.review.results import Advice
 from spades.review.weighing import list_choices, weigh
 from spades.rules import Bid, IllegalMove, Move, View, is_nil
 
-BUDGET = 8000
+BUDGET = 4500
 
 
 def hint(view: View, seed: int) -> Advice:

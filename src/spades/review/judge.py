@@ -5,15 +5,16 @@ from functools import partial
 
 from spades.bots import search
 from spades.review.chances import win_chances
-from spades.review.gaps import Gap
+from spades.review.gaps import LEAST_POINTS, Gap
 from spades.review.reasons import explain, without_a_choice
 from spades.review.results import Decision, Kind, SeatReview, Verdict
 from spades.review.weighing import list_choices, weigh
 from spades.review.words import label
 from spades.rules import Deal, FinishedHand, Game, Look, Move, Pass, View
 
-FIRST_LOOK = 1200
-SECOND_LOOK = 4800
+FIRST_LOOK = 900
+SECOND_LOOK = 3000
+THIRD_LOOK = 8000
 
 
 def review_seat(hand: FinishedHand, seat: int, seed: int = 0) -> SeatReview:
@@ -51,10 +52,7 @@ def judge(view: View, move: Move, seed: int = 0, index: int = 0) -> Decision:
     if _all_equal(view):
         return decision("equal", without_a_choice(view), played)
 
-    analysis = weigh(view, ("first", seed, len(view.plays)), FIRST_LOOK)
-    if _gap(view, analysis, move).may_be_clear:
-        # Fresh deals decide, so that the bad luck which raised the suspicion does not count twice.
-        analysis = weigh(view, ("second", seed, len(view.plays)), SECOND_LOOK)
+    analysis = _look_into(view, move, seed)
     choice, gap = analysis.of(move), _gap(view, analysis, move)
     verdict: Verdict = "best" if gap.nothing else "mistake" if gap.clear else "close"
     return decision(
@@ -67,6 +65,25 @@ def judge(view: View, move: Move, seed: int = 0, index: int = 0) -> Decision:
         win_chance=round(choice.win_chance, 4),
         choices=list_choices(view, analysis, choice),
     )
+
+
+def _look_into(view: View, move: Move, seed: int) -> search.Analysis:
+    """Each look is on fresh deals, so the bad luck that raised a suspicion cannot confirm it."""
+    analysis = weigh(view, (1, seed, len(view.plays)), FIRST_LOOK)
+    played = analysis.of(move)
+    could_hide_a_mistake = any(
+        other.points - played.points + max(other.points_error, played.points_error)
+        > 1.5 * LEAST_POINTS
+        for other in analysis.choices
+        if other is not played
+    )
+    if _gap(view, analysis, move).size < 0.8 and not could_hide_a_mistake:
+        return analysis
+    analysis = weigh(view, (2, seed, len(view.plays)), SECOND_LOOK)
+    gap = _gap(view, analysis, move)
+    if gap.clear or gap.size < 2:
+        return analysis
+    return weigh(view, (3, seed, len(view.plays)), THIRD_LOOK)
 
 
 def _gap(view: View, analysis: search.Analysis, move: Move) -> Gap:

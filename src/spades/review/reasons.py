@@ -12,8 +12,8 @@ from spades.review.gaps import Gap
 from spades.review.words import doing, label, name_of, them, us, where
 from spades.rules import SEATS, Bid, Look, Move, Pass, Play, View, is_nil, nil_stake, tricks_bid
 
-LEAST_CHANCE = 0.04
-LEAST_BAGS = 0.2
+LEAST_CHANCE = 0.03
+LEAST_BAGS = 0.15
 """Smaller differences are not worth a sentence."""
 BAG_POINTS = 9
 
@@ -30,26 +30,26 @@ def without_a_choice(view: View) -> str:
     if view.phase == "bidding":
         return view.restriction or "This is the only bid open to you."
     if len(view.legal_cards) > 1:
-        return "These cards are equals: no card still in play ranks between them."
+        return "Your legal cards are equals: no card still in play ranks between them."
     return "This is your last card." if view.tricks_left == 1 else "This is your only legal card."
 
 
 def explain(view: View, analysis: Analysis, played: Move | None = None) -> str:
-    """Against the move played, or else against the best choice that is clearly worse."""
+    """Against the move played, or else against the best choice that is really worse."""
     if analysis.forced:
         return without_a_choice(view)
     best, side = analysis.best, view.rules.side_of(view.seat)
     gaps = [(choice, Gap.between(best, choice, side)) for choice in analysis.choices[1:]]
     if all(gap.nothing for _, gap in gaps):
         return "It makes no difference: every choice came to the same in the deals tried."
-    rival, gap = min(gaps, key=lambda pair: (played not in pair[0].moves, not pair[1].clear))
+    rival, gap = max(gaps, key=lambda pair: _interest(view, played, *pair))
     ours, theirs = (played if played in c.moves else c.moves[0] for c in (best, rival))
     assert ours is not None and theirs is not None
     name, other = _capital(name_of(view, ours)), name_of(view, theirs)
     if gap.nothing:
         return f"{name} came to the same as {other} in every deal tried."
-    if not gap.clear:
-        return f"{name} comes out ahead of {other}, but by too little to be sure of."
+    if not gap.real:
+        return f"{name} came out ahead of {other}, but it is too close to call."
     if gap.points > 0 and (reason := _because(view, ours, best, theirs, rival)):
         return reason
     if gap.clear_in_wins and gap.points < 2 * gap.points_error + 1:
@@ -58,7 +58,12 @@ def explain(view: View, analysis: Analysis, played: Move | None = None) -> str:
             f"your chance is {_percent(best.win_chance)}, against {_percent(rival.win_chance)} "
             f"with {other}."
         )
-    return f"{name} scores better than {other}."
+    return f"{name} scores {'better' if gap.clear else 'a little better'} than {other}."
+
+
+def _interest(view: View, played: Move | None, choice: Choice, gap: Gap) -> tuple[bool, ...]:
+    """Among bids the nearest teaches most; among cards, one that is a real mistake."""
+    return played in choice.moves, gap.clear and view.phase != "bidding", gap.real, not gap.nothing
 
 
 def _because(view: View, ours: Move, best: Choice, theirs: Move, rival: Choice) -> str | None:

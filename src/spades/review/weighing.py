@@ -8,7 +8,7 @@ from spades.review.results import Choice
 from spades.review.words import label
 from spades.rules import TRICKS_A_HAND, Bid, Move, Pass, Play, View
 
-DEAL_COST = 4
+DEAL_COST = 3
 """Sampling a deal takes about as long as playing out this many whole hands."""
 MOST_PASSES_LISTED = 8
 

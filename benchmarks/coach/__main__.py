@@ -1,0 +1,26 @@
+"""The figures of docs/coach.md: `python -m benchmarks.coach PART`, on one core."""
+
+import argparse
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from benchmarks.coach import blunders, calibration, reviews
+from spades.bots.warm import warm_up
+
+PARTS = {
+    "blunders": (blunders.measure, 200),
+    "levels": (reviews.measure_levels, 200),
+    "calibration": (calibration.measure, 2000),
+    "times": (reviews.measure_times, 6),
+    "reasons": (reviews.print_reasons, 50),
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("part", choices=PARTS)
+parser.add_argument("--count", type=int, help="hands, games or reasons")
+parser.add_argument("--seed", type=int, default=2026)
+arguments = parser.parse_args()
+measure, usual_count = PARTS[arguments.part]
+warm_up()
+measure(arguments.count or usual_count, arguments.seed)

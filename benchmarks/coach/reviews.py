@@ -1,0 +1,87 @@
+"""What the review makes of each level, how long it takes, and what it says."""
+
+from random import Random
+from statistics import fmean, stdev
+from time import process_time
+
+from benchmarks.coach.playing import finish, mid_game, states
+from spades.bots.levels import LEVELS, choose
+from spades.review.hints import hint
+from spades.review.judge import judge, review_seat
+from spades.rules import BLIND, PRESETS, Bid, Game, Rules, View, format_rules
+
+
+def measure_levels(hands: int, seed: int) -> None:
+    """Each level takes one seat of the same deals, among three `strong` players."""
+    for level in LEVELS:
+        reviews = []
+        for number in range(hands):
+            table = (level, "strong", "strong", "strong")
+            end = finish(mid_game(Rules(), "levels", seed, number), table, number)
+            reviews.append(review_seat(end.history[-1], 0, seed))
+        choices = [d for review in reviews for d in review.decisions if d.choices]
+        mistakes = sum(decision.verdict == "mistake" for decision in choices)
+        print(
+            f"{level}: {mistakes} mistakes in {len(choices)} ({mistakes / len(choices):.1%}),"
+            f" costing {_mean([review.points_lost for review in reviews])} a hand; all choices"
+            f" cost {_mean([sum(d.cost for d in review.decisions) for review in reviews])}",
+            flush=True,
+        )
+
+
+def measure_times(hands: int, seed: int) -> None:
+    """CPU time for each hint to a `beginner` and for its review, which has most to look into."""
+    for preset in PRESETS:
+        hints, reviews = [], []
+        for number in range(hands):
+            start = _with_a_blind_nil(mid_game(Rules.preset(preset), "times", seed, number), number)
+            seat = (start.dealer + 1 + number // 2 % 4) % 4
+            for game in states(start, ("beginner",) * 4, number):
+                if game.turn == seat and len(game.view(seat).legal_moves) > 1:
+                    started = process_time()
+                    hint(game.view(seat), seed)
+                    hints.append(process_time() - started)
+            started = process_time()
+            review_seat(game.history[-1], seat, seed)
+            reviews.append(process_time() - started)
+        print(
+            f"{preset}: {len(hints)} hints, mean {fmean(hints):.2f} s, longest {max(hints):.2f} s;"
+            f" {len(reviews)} reviews, mean {fmean(reviews):.2f} s, longest {max(reviews):.2f} s",
+            flush=True,
+        )
+
+
+def print_reasons(count: int, seed: int) -> None:
+    """Hints, and judgements of `beginner`, in turn, each under its position."""
+    random = Random(seed)
+    for number in range(count):
+        rules = Rules.preset(random.choice(["standard"] * 4 + list(PRESETS)))
+        start = _with_a_blind_nil(mid_game(rules, "reasons", seed, number), number % 5)
+        games = list(states(start, ("strong",) * 4, number))[:-1]
+        views = [game.view(game.turn) for game in games if game.turn is not None]
+        view = random.choice([view for view in views if view.hand and len(view.legal_moves) > 1])
+        print(f"\n{number + 1}. {_describe(view)}")
+        if number % 2:
+            decision = judge(view, choose("beginner", view, seed), seed)
+            print(f"   {decision.played}: {decision.verdict}, {decision.cost}. {decision.reason}")
+        else:
+            print(f"   Hint: {hint(view, seed).reason}")
+
+
+def _with_a_blind_nil(game: Game, number: int) -> Game:
+    """In one hand of four, where the rules allow, so that blind nils and passes come up."""
+    seat = (game.dealer + 1) % 4
+    return game.apply(Bid(seat, BLIND)) if number % 4 == 0 and game.may_go_blind(seat) else game
+
+
+def _describe(view: View) -> str:
+    trick = " ".join(f"{seat}:{card}" for seat, card in view.trick.plays) if view.trick else "-"
+    return (
+        f"{format_rules(view.rules)}, scores {view.scores}, bags {view.bags}, seat {view.seat},"
+        f" bids {view.bids}, won {view.tricks_won}, trick {trick}\n"
+        f"   holds {' '.join(view.hand or ())}; unseen {' '.join(view.unseen)}"
+    )
+
+
+def _mean(values: list[float]) -> str:
+    return f"{fmean(values):.1f} ± {stdev(values) / len(values) ** 0.5:.1f}"
