@@ -7,6 +7,7 @@ import typer
 from spades.cli.arena import arena
 from spades.cli.backup import backup
 from spades.cli.engine import engine
+from spades.cli.review import review
 from spades.cli.serve import serve
 
 app = typer.Typer(
@@ -18,6 +19,7 @@ app = typer.Typer(
 
 
 app.command()(serve)
+app.command()(review)
 app.command()(backup)
 app.command()(engine)
 app.command()(arena)

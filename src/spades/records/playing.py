@@ -1,0 +1,119 @@
+"""Plays a record's bids and cards by the rules, and says which line breaks them."""
+
+import re
+from dataclasses import dataclass
+
+from spades.records.notation import card_named, read_seat, the
+from spades.records.record import BadRecord
+from spades.records.sections import Row, Warn, WrittenBid
+from spades.records.tags import Tag
+from spades.rules import (
+    BLIND,
+    SEAT_NAMES,
+    SEATS,
+    SUIT_NAMES,
+    Bid,
+    Card,
+    Game,
+    IllegalMove,
+    Look,
+    Move,
+    Pass,
+    Play,
+)
+
+
+@dataclass(frozen=True)
+class Script:
+    """All that was done in a hand, as written."""
+
+    bids: dict[int, WrittenBid]
+    looks: Tag | None
+    passes: Tag | None
+    rows: list[Row]
+
+    def play(self, game: Game, warn: Warn) -> Game:
+        return self._tricks(self._passing(self._bidding(game)), warn)
+
+    def _bidding(self, game: Game) -> Game:
+        looks = self._looks()
+        for made, seat in enumerate(game.bidding_order):
+            for looker, after, line in looks:
+                if after == made:
+                    game = _moved(game, Look(looker), line, "look at the cards")
+            if (written := self.bids.get(seat)) is None:
+                break
+            if written.bid != BLIND and game.view(seat).hand is None:
+                game = game.apply(Look(seat))
+            action = "bid blind nil" if written.bid == BLIND else f"bid {written.bid}"
+            game = _moved(game, Bid(seat, written.bid), written.line, action)
+        unplaced = [bid.line for seat, bid in self.bids.items() if game.bids[seat] is None]
+        if game.phase == "bidding" and (lines := unplaced or [row.line for row in self.rows]):
+            raise BadRecord(f"{SEAT_NAMES[game.turn or 0]}'s bid is missing.", lines[0])
+        return game
+
+    def _looks(self) -> list[tuple[int, int, int]]:
+        """(seat, bids made before it, line)."""
+        if (tag := self.looks) is None:
+            return []
+        pairs = [word.partition(":") for word in tag.value.split()]
+        if not all(after in ("0", "1", "2", "3") for _, _, after in pairs):
+            raise BadRecord('Write each look as a seat and a count of bids: "N:0".', tag.line)
+        return [(read_seat(seat, tag.line), int(after), tag.line) for seat, _, after in pairs]
+
+    def _passing(self, game: Game) -> Game:
+        if tag := self.passes:
+            for word in re.sub(r"\s*,\s*", ",", tag.value).split():
+                seat, _, text = word.partition(":")
+                cards = [card_named(code, "BJ" in game.rules.pack) for code in text.split(",")]
+                if None in cards:
+                    raise BadRecord('Write each pass as a seat and cards: "N:SA,SK".', tag.line)
+                move = Pass(read_seat(seat, tag.line), tuple(filter(None, cards)))
+                game = _moved(game, move, tag.line, "pass those cards")
+        if game.phase == "passing" and self.rows:
+            raise BadRecord("The cards passed after the blind nil are missing.", self.rows[0].line)
+        return game
+
+    def _tricks(self, game: Game, warn: Warn) -> Game:
+        for number, row in enumerate(self.rows, 1):
+            for made in range(len(SEATS)):
+                assert game.turn is not None
+                if (card := row.cards.get(game.turn)) is None:
+                    if number < len(self.rows):
+                        reason = f"{SEAT_NAMES[game.turn]}'s card is missing from trick {number}."
+                        raise BadRecord(reason, row.line)
+                    if made < len(row.cards):
+                        warn(f"Line {row.line} lacks a card, so those after it were left out.")
+                    return game
+                game = _played(game, Play(game.turn, card), row.line, number)
+        return game
+
+
+def _moved(game: Game, move: Move, line: int, action: str) -> Game:
+    try:
+        return game.apply(move)
+    except IllegalMove as error:
+        raise BadRecord(f"{SEAT_NAMES[move.seat]} cannot {action}. {error}", line) from None
+
+
+def _played(game: Game, move: Play, line: int, trick: int) -> Game:
+    try:
+        return game.apply(move)
+    except IllegalMove:
+        raise BadRecord(_fault(game, move.seat, move.card, trick), line) from None
+
+
+def _fault(game: Game, seat: int, card: Card, trick: int) -> str:
+    name = SEAT_NAMES[seat]
+    plays = f"{name} plays {the(card)} in trick {trick}"
+    if card in game.plays:
+        first = game.plays.index(card) // len(SEATS) + 1
+        return f"{plays}, so it is played twice: it was already played in trick {first}."
+    if card not in game.held[seat]:
+        holder = next((SEAT_NAMES[s] for s in SEATS if card in game.held[s]), None)
+        return f"{plays} but does not hold it: " + (f"{holder} does." if holder else "nobody does.")
+    if game.trick is None:
+        return f"{name} leads {the(card)} in trick {trick}, before spades are broken."
+    led = SUIT_NAMES[game.rules.pack.suit_of(game.trick.cards[0])]
+    held = the(game.view(seat).legal_cards[0])
+    return f"{plays}, a renege: {led}s were led, and {name} could follow suit with {held}."
