@@ -1,3 +1,4 @@
+import { SeatLinkPage } from "./friends/onDemand";
 import { Lobby } from "./lobby/Lobby";
 import type { Route } from "./router";
 import { TablePage } from "./table/TablePage";
@@ -6,4 +7,5 @@ import { TablePage } from "./table/TablePage";
 export const ROUTES: Route[] = [
   [/^\/$/, Lobby],
   [/^\/t\/([\w-]+)\/?$/, TablePage],
+  [/^\/seat$/, SeatLinkPage],
 ];

@@ -63,6 +63,9 @@ export function Lobby({ query }: RouteProps) {
         <Button kind="primary" class="play-now" onClick={() => start("bots")}>
           Play now
         </Button>
+        <Button icon="people" onClick={() => start("friends")}>
+          Play with friends
+        </Button>
         {home?.unfinished.slice(0, UNFINISHED_SHOWN).map((table) => (
           <Unfinished key={table.id} table={table} />
         ))}

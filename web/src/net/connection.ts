@@ -1,4 +1,4 @@
-import { entropyFor } from "./entropy";
+import { Witness } from "../friends/deal/witness";
 import {
   type ChatLine,
   type ClientMessage,
@@ -41,6 +41,9 @@ const CHAT_LINES_KEPT = 200;
 export class Connection {
   snapshot?: Snapshot;
   chat: readonly ChatLine[] = [];
+  /** Whether the lines said before we came have arrived. */
+  chatKnown = false;
+  readonly witness: Witness;
   online = false;
   /** Set once the server has sent us away for good. */
   goodbye?: Goodbye;
@@ -55,6 +58,7 @@ export class Connection {
   private seededDeal = "";
 
   constructor(readonly tableId: string) {
+    this.witness = new Witness(tableId);
     this.socket = this.open();
   }
 
@@ -114,6 +118,7 @@ export class Connection {
     else if (message.type === "goodbye") this.leave(message);
     else if (message.type === "chat") {
       this.chat = [...(message.backlog ? [] : this.chat), ...message.lines].slice(-CHAT_LINES_KEPT);
+      this.chatKnown = true;
       this.changed();
     } else this.answer(message);
   }
@@ -142,16 +147,21 @@ export class Connection {
     this.clockOffset = state.now - Date.now();
     this.online = true;
     this.flush();
+    this.witness.see(this.snapshot);
     this.seedNextDeal(this.snapshot);
     this.changed();
   }
 
   private seedNextDeal({ room, deal: { next } }: Snapshot): void {
-    if (!next || room.you === null || next.added.includes(room.you)) return;
+    if (!next || room.you === null || next.added.includes(room.you)) {
+      // A seat that changes hands loses its randomness, so the same may be wanted again.
+      this.seededDeal = "";
+      return;
+    }
     const attempt = `${next.hash} ${room.you}`;
     if (attempt === this.seededDeal) return;
     this.seededDeal = attempt;
-    this.send({ type: "entropy", hash: next.hash, value: entropyFor(next.hash) });
+    this.send({ type: "entropy", hash: next.hash, value: this.witness.entropyFor(next) });
   }
 
   private async leave(goodbye: Goodbye): Promise<void> {

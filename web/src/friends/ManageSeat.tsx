@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import type { Connection } from "../net/connection";
+import type { ClientMessage, PlayState, RoomState } from "../net/messages";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { isolated, partnerOf, SEAT_NAMES } from "./seats";
+import { Refusal, useCommands } from "./useCommands";
+
+interface Props {
+  connection: Connection;
+  room: RoomState;
+  play: PlayState;
+  seat: number;
+  onClose(): void;
+}
+
+/** What the host can do with another player. */
+export function ManageSeat({ connection, room, play, seat, onClose }: Props) {
+  const [send, refusal] = useCommands(connection);
+  const [busy, setBusy] = useState(false);
+  const inHand = play.turn !== null;
+  // A second press would swap the two back again.
+  const once = (command: ClientMessage) => async () => {
+    if (busy) return;
+    setBusy(true);
+    if (await send(command)) onClose();
+    setBusy(false);
+  };
+  return (
+    <Dialog title={isolated(room.seats[seat]?.name ?? "")} onClose={onClose}>
+      <div class="stack manage-seat">
+        {inHand && <p class="muted small">Players can change seats between hands.</p>}
+        {room.seats.map(
+          (who, other) =>
+            other !== seat &&
+            !inHand && (
+              <Button key={SEAT_NAMES[other]} onClick={once({ type: "swap", seat, other })}>
+                <span>
+                  {who.occupant === "nobody" ? (
+                    `Move to ${SEAT_NAMES[other]}`
+                  ) : (
+                    <>Swap with {other === room.you ? "me" : <bdi>{who.name}</bdi>}</>
+                  )}{" "}
+                  <NewPartner room={room} from={seat} to={other} />
+                </span>
+              </Button>
+            ),
+        )}
+        <Button onClick={once({ type: "vacate", seat })}>
+          <span>
+            Free the seat <small>A bot plays it until someone sits.</small>
+          </span>
+        </Button>
+        <Button class="remove" onClick={once({ type: "vacate", seat, removed: true })}>
+          <span>
+            Remove from the table <small>They can watch, but not sit or chat.</small>
+          </span>
+        </Button>
+        <Refusal reason={refusal} />
+      </div>
+    </Dialog>
+  );
+}
+
+function NewPartner({ room, from, to }: { room: RoomState; from: number; to: number }) {
+  const across = partnerOf(to, room);
+  if (across === null) return null;
+  const seat = across === from ? to : across;
+  const who = room.seats[seat];
+  if (who?.occupant !== "person") return <small>Their partner: a bot</small>;
+  return <small>Their partner: {seat === room.you ? "you" : <bdi>{who.name}</bdi>}</small>;
+}

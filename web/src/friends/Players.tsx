@@ -1,0 +1,89 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../table/seating";
+import type { SlotProps } from "../table/slots";
+import { Tool } from "../table/Tools";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Invitation } from "./Invitation";
+import { NameField } from "./NameField";
+import { OffTheFelt } from "./OffTheFelt";
+import { SeatMap } from "./SeatMap";
+import { TableSettings } from "./TableSettings";
+import "./friends.css";
+
+type Opened = "players" | "join" | "unseated" | null;
+
+/** The waiting room's controls, during the game. It also offers a latecomer a bot's seat. */
+export function PlayersTool({ connection, snapshot: shown }: SlotProps) {
+  // Seats are not paced: what is offered here must be what the server has now.
+  const snapshot = connection.snapshot ?? shown;
+  const { room } = snapshot;
+  const maySit = room.you === null && room.open_seats.length > 0;
+  const [opened, open] = useState<Opened>(maySit ? "join" : null);
+  const hadSeat = useRef(room.you !== null);
+  const close = () => open(null);
+  const props = { connection, snapshot };
+
+  useEffect(() => {
+    const seated = room.you !== null;
+    if (hadSeat.current !== seated) open(seated ? null : "unseated");
+    hadSeat.current = seated;
+  }, [room.you]);
+
+  const watch = <Button onClick={close}>Just watch</Button>;
+  return (
+    <>
+      <Tool icon={maySit ? "plus" : "people"} onClick={() => open(maySit ? "join" : "players")}>
+        {maySit ? "Join" : "Players"}
+      </Tool>
+      <OffTheFelt>
+        {opened === "unseated" && (
+          <Dialog title="You are now watching" actions={watch} onClose={close}>
+            <p>Your seat has moved to another device, or been given up or freed by the host.</p>
+          </Dialog>
+        )}
+        {opened === "join" && (
+          <Dialog title="Join this game" actions={watch} onClose={close}>
+            <div class="stack seats-and-name">
+              <SeatMap {...props} />
+              <div class="stack">
+                <p class="muted small">
+                  {maySit
+                    ? "The game has begun. Take over a bot's seat, with its cards and its bid."
+                    : "There is no seat for you just now."}
+                </p>
+                <NameField connection={connection} name={room.your_name} />
+              </div>
+            </div>
+          </Dialog>
+        )}
+        {opened === "players" && <Players {...props} onClose={close} />}
+      </OffTheFelt>
+    </>
+  );
+}
+
+function Players({ onClose, ...props }: SlotProps & { onClose(): void }) {
+  const { room } = props.snapshot;
+  const others = room.seats.some((who, seat) => who.occupant === "person" && seat !== room.you);
+  return (
+    <Dialog title="Players" onClose={onClose}>
+      <div class="players-dialog">
+        <div class="stack seats-and-name">
+          <SeatMap {...props} />
+          <div class="stack">
+            <p class="muted small">
+              {room.you_host && others && room.status !== "over" && (
+                <>Press a player to move or remove them. </>
+              )}
+              {room.spectators > 0 && `${counted(room.spectators, "spectator")}.`}
+            </p>
+            <NameField connection={props.connection} name={room.your_name} />
+          </div>
+        </div>
+        <Invitation tableId={room.id} />
+        <TableSettings {...props} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { LobbySlotProps } from "../lobby/slots";
+import { request } from "../net/api";
+import type { Home } from "../net/messages";
+import { counted } from "../table/seating";
+import { Icon } from "../ui/Icon";
+import "./public-tables.css";
+
+const REFRESH_EVERY = 15_000;
+
+/** On the first page: the listed tables that have a free seat. */
+export function PublicTables({ home }: LobbySlotProps) {
+  const [tables, setTables] = useState(home.listed);
+  useEffect(() => {
+    const refresh = () =>
+      request<Home>("/api/home").then(
+        ({ listed }) => setTables(listed),
+        // The list stands until the server is back.
+        () => {},
+      );
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_EVERY);
+    return () => clearInterval(timer);
+  }, []);
+  if (!tables.length) return null;
+  return (
+    <section class="panel public-tables" aria-labelledby="public-tables">
+      <h2 id="public-tables">Public tables</h2>
+      <ul>
+        {tables.map(({ id, host, rules, status, hand_number, free_seats }) => (
+          <li key={id}>
+            <a href={`/t/${id}`}>
+              <span>
+                <b>
+                  <bdi>{host}</bdi>
+                </b>{" "}
+                <small>
+                  {status === "waiting" ? "Not started" : `Hand ${hand_number}`} · {rules}
+                </small>
+              </span>{" "}
+              <span class="free-seats">{counted(free_seats, "seat")}</span>
+              <Icon name="forward" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

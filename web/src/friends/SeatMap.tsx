@@ -1,0 +1,132 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { RoomState, SeatInfo } from "../net/messages";
+import type { SlotProps } from "../table/slots";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { ManageSeat } from "./ManageSeat";
+import { OffTheFelt } from "./OffTheFelt";
+import { initialOf, isolated, partnerOf, SEAT_NAMES } from "./seats";
+import { Refusal, useCommands } from "./useCommands";
+import "./seats.css";
+
+const SIDE_COLOURS = ["var(--us)", "var(--them)", "var(--third)", "var(--fourth)"];
+const SOUTH = 2;
+
+/** The four seats around a small table. Anyone can take a free one; the host can manage the rest. */
+export function SeatMap({ connection, snapshot }: SlotProps) {
+  const { room, play } = snapshot;
+  const [send, refusal] = useCommands(connection);
+  const [managed, manage] = useState<number | null>(null);
+  // As at the game itself, once there is one. Before that a change of seat should look like one.
+  const bottom = room.status === "waiting" ? SOUTH : (room.you ?? SOUTH);
+  const chairs = useRef<HTMLUListElement>(null);
+  const mayManage = (seat: number) =>
+    room.you_host &&
+    room.status !== "over" &&
+    room.seats[seat]?.occupant === "person" &&
+    seat !== room.you;
+  const managing = managed !== null && mayManage(managed);
+  useEffect(() => {
+    if (!managing) manage(null);
+  }, [managing]);
+
+  async function sit(seat: number) {
+    // The button that was pressed is gone, and would take the focus with it.
+    if (await send({ type: "sit", seat })) {
+      chairs.current?.querySelectorAll("li")[seat]?.focus({ preventScroll: true });
+    }
+  }
+
+  return (
+    <>
+      <div class="seat-map on-felt">
+        <p class="seat-map-cloth">
+          {room.rules.sides === 2 ? "Partners sit opposite" : "Solo: no partners"}
+        </p>
+        <ul ref={chairs} aria-label="Seats">
+          {room.seats.map((who, seat) => {
+            const steps = (seat - bottom + 4) % 4;
+            const open = room.open_seats.includes(seat);
+            const manageable = mayManage(seat);
+            const press = open ? () => sit(seat) : manageable ? () => manage(seat) : undefined;
+            const Chair = press ? "button" : "div";
+            return (
+              <li
+                key={SEAT_NAMES[seat]}
+                tabIndex={-1}
+                style={{
+                  gridArea: ["bottom", "left", "top", "right"][steps],
+                  "--side": SIDE_COLOURS[steps % room.rules.sides],
+                }}
+              >
+                <Chair
+                  type={press && "button"}
+                  class={classes("chair", who.occupant, open && "open", who.away && "absent")}
+                  onClick={press}
+                >
+                  <Occupant who={who} seat={seat} room={room} manageable={manageable} />
+                </Chair>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+      <Refusal reason={refusal} />
+      <OffTheFelt>
+        {managing && (
+          <ManageSeat {...{ connection, room, play }} seat={managed} onClose={() => manage(null)} />
+        )}
+      </OffTheFelt>
+    </>
+  );
+}
+
+interface OccupantProps {
+  who: SeatInfo;
+  seat: number;
+  room: RoomState;
+  manageable: boolean;
+}
+
+function Occupant({ who, seat, room, manageable }: OccupantProps) {
+  const open = room.open_seats.includes(seat);
+  const across = partnerOf(seat, room);
+  const partner = across === null ? undefined : room.seats[across];
+  const person = who.occupant === "person";
+  // Moving to the seat opposite your own leaves that one empty.
+  const joins = partner?.occupant === "person" && across !== room.you;
+  return (
+    <>
+      <span class="face" aria-hidden="true">
+        {person ? initialOf(who.name) : <Icon name={who.occupant === "bot" ? "bot" : "plus"} />}
+        {(manageable || who.host) && (
+          <span class={classes("pin", who.host && "host")}>
+            <Icon name={who.host ? "crown" : "settings"} />
+          </span>
+        )}
+      </span>
+      {manageable && <span class="sr-only">Move or remove </span>}
+      <b>{open ? "Sit here" : who.occupant === "nobody" ? "Free" : <bdi>{who.name}</bdi>}</b>{" "}
+      <small>
+        {open && joins ? (
+          <>
+            with <bdi>{partner.name}</bdi>
+          </>
+        ) : (
+          standing(who, seat === room.you)
+        )}
+      </small>
+      <span class="sr-only">
+        {` (${SEAT_NAMES[seat]}`}
+        {person && partner?.occupant === "person" && `, partner of ${isolated(partner.name)}`})
+      </span>
+    </>
+  );
+}
+
+function standing(who: SeatInfo, yours: boolean): string {
+  if (who.occupant === "nobody") return "or a bot will";
+  if (who.occupant === "bot") return `${who.level} bot`;
+  const absence = who.stand_in ? "bot stands in" : who.away && "away";
+  return [yours && "you", who.host && "host", absence].filter(Boolean).join(" · ");
+}

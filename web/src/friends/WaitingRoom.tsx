@@ -1,0 +1,113 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { RoomState } from "../net/messages";
+import { navigate } from "../router";
+import { counted } from "../table/seating";
+import type { SlotProps } from "../table/slots";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { useTitle } from "../ui/Screen";
+import { ChatButton } from "./chat/Chat";
+import { Invitation } from "./Invitation";
+import { NameField } from "./NameField";
+import { SeatLinkButton } from "./SeatLink";
+import { SeatMap } from "./SeatMap";
+import { isolated } from "./seats";
+import { TableSettings } from "./TableSettings";
+import { Refusal, useCommands } from "./useCommands";
+import "./friends.css";
+import "./waiting.css";
+
+/** A table of friends, until its host starts the game. */
+export function WaitingRoom(props: SlotProps) {
+  const { connection, snapshot } = props;
+  const { room } = snapshot;
+  const [send, refusal] = useCommands(connection);
+  const arrivals = useArrivals(room);
+  useTitle("Waiting to start");
+
+  async function leave() {
+    if (await send({ type: "leave" })) navigate("/");
+  }
+
+  return (
+    <main class="waiting-room">
+      <div class="gathering">
+        <header class="on-felt">
+          <a class="button quiet icon-only" href="/" aria-label="First page">
+            <Icon name="back" />
+          </a>
+          <h1>{room.you === null && room.open_seats.length ? "Pick a seat" : "Your table"}</h1>
+          <ChatButton {...props} />
+        </header>
+        <div class="gathering-seats on-felt">
+          <SeatMap {...props} />
+          <NameField connection={connection} name={room.your_name} />
+        </div>
+      </div>
+      <div class="preparations stack">
+        <section class="panel" aria-label="Invitation">
+          <Invitation tableId={room.id} />
+        </section>
+        <section class="panel" aria-label="The game">
+          <TableSettings {...props} />
+        </section>
+        {room.you !== null && (
+          <div class="ways-out">
+            <SeatLinkButton {...props} kind="quiet" />
+            <Button kind="quiet" icon="back" onClick={leave}>
+              Leave the table
+            </Button>
+          </div>
+        )}
+      </div>
+      <footer>
+        <div>
+          <p role="status">
+            {outlook(room)}
+            {room.spectators > 0 && room.you !== null && ` ${room.spectators} more watching.`}
+          </p>
+          <Refusal reason={refusal} />
+        </div>
+        {room.you_host && (
+          <Button kind="primary" onClick={() => send({ type: "start" })}>
+            Start game
+          </Button>
+        )}
+      </footer>
+      <p class="sr-only" role="status">
+        {arrivals}
+      </p>
+    </main>
+  );
+}
+
+/** What everyone is waiting for. */
+function outlook({ seats, you, you_host, open_seats }: RoomState): string {
+  const free = seats.filter(({ occupant }) => occupant === "nobody").length;
+  const away = seats.filter((who) => who.away).length;
+  const host = seats.find((who) => who.host);
+  if (you === null && open_seats.length) return "Pick a seat to play, or stay and watch.";
+  if (you === null) {
+    return `${free ? "The host has removed you" : "All four seats are taken"}, but you can watch.`;
+  }
+  if (!you_host) return `Waiting for ${isolated(host?.name ?? "the host")} to start the game.`;
+  if (away) return `${counted(away, "player")} ${away === 1 ? "is" : "are"} not here.`;
+  if (!free) return "Everyone is here.";
+  return free === 1 ? "A bot will take the free seat." : `Bots will take the ${free} free seats.`;
+}
+
+/** The latest change of seats, in words, for those who cannot see it. */
+function useArrivals({ seats }: RoomState): string {
+  const before = useRef(seats);
+  const [news, setNews] = useState("");
+  useEffect(() => {
+    const changes = seats.flatMap((who, seat) => {
+      const was = before.current[seat];
+      if (who.occupant === was?.occupant) return [];
+      return who.occupant === "person" ? `${isolated(who.name)} sat down.` : [];
+    });
+    before.current = seats;
+    if (changes.length) setNews(changes.join(" "));
+  }, [seats]);
+  return news;
+}

@@ -1,0 +1,129 @@
+import { useRef, useState } from "preact/hooks";
+import type { ChatLine } from "../../net/messages";
+import type { SlotProps } from "../../table/slots";
+import { Tool } from "../../table/Tools";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useRemembered } from "../../ui/remembered";
+import { Switch } from "../../ui/Switch";
+import { OffTheFelt } from "../OffTheFelt";
+import { Refusal, useCommands } from "../useCommands";
+import { muting, useNewLines } from "./hearing";
+import { Lines } from "./Lines";
+import { Speech } from "./Speech";
+import "./chat.css";
+
+// Courtesies only: nothing here says anything about a hand.
+const PHRASES = ["Hello!", "Good luck", "Nice one!", "Thanks", "Sorry!", "One moment", "Good game"];
+const MOST_UNREAD_SHOWN = 9;
+
+/** Opens the chat, counts what is unread, and reads new lines out. */
+export function ChatButton(props: SlotProps) {
+  const { everyone } = useRemembered(muting);
+  const [opened, open] = useState(false);
+  const [unread, setUnread] = useState<ChatLine[]>([]);
+  // Here, so that closing the chat to take a turn loses no half-written message.
+  const [draft, setDraft] = useState("");
+  useNewLines(props.connection, (line) => {
+    if (!opened && !line.yours) {
+      setUnread((lines) => [...lines.slice(-MOST_UNREAD_SHOWN), line]);
+    }
+  });
+  const count = unread.length > MOST_UNREAD_SHOWN ? `${MOST_UNREAD_SHOWN}+` : unread.length;
+  const press = () => {
+    setUnread([]);
+    open(true);
+  };
+  return (
+    <>
+      <Tool
+        icon={everyone ? "muted" : "chat"}
+        aria-label={count ? `Chat, ${count} unread` : "Chat"}
+        data-unread={count || undefined}
+        onClick={press}
+      >
+        Chat
+      </Tool>
+      <div class="sr-only chat-news" role="log" aria-label="New messages">
+        {unread.map(({ id, name, text }) => (
+          <p key={id}>
+            <bdi>{name}</bdi> says: <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+      <OffTheFelt>
+        <Speech {...props} />
+        {opened && <Chat {...props} {...{ draft, setDraft }} onClose={() => open(false)} />}
+      </OffTheFelt>
+    </>
+  );
+}
+
+interface ChatProps extends SlotProps {
+  draft: string;
+  setDraft(change: string | ((draft: string) => string)): void;
+  onClose(): void;
+}
+
+function Chat({ connection, snapshot: { room, play }, draft, setDraft, onClose }: ChatProps) {
+  const [send, refusal] = useCommands(connection);
+  const { everyone } = useRemembered(muting);
+  const phraseSent = useRef(false);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    setDraft("");
+    if (!(await send({ type: "chat", text: draft }))) setDraft((since) => since || draft);
+  }
+
+  async function sayPhrase(text: string) {
+    if (phraseSent.current) return;
+    phraseSent.current = true;
+    if (await send({ type: "chat", text })) onClose();
+    phraseSent.current = false;
+  }
+
+  return (
+    <Dialog title="Chat" onClose={onClose}>
+      <div class="chat">
+        <Lines lines={connection.chat} />
+        <form onSubmit={submit}>
+          <Refusal reason={refusal} />
+          <input
+            type="text"
+            dir="auto"
+            aria-label="Message"
+            placeholder="Say something to the table"
+            autocomplete="off"
+            enterkeyhint="send"
+            // A phone's keyboard would cover the quick phrases.
+            autofocus={matchMedia("(pointer: fine)").matches}
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <Button kind="primary" type="submit">
+            Send
+          </Button>
+        </form>
+        <div class="chat-extras">
+          <fieldset class="phrases" aria-label="Quick phrases">
+            {PHRASES.map((phrase) => (
+              <Button key={phrase} onClick={() => sayPhrase(phrase)}>
+                {phrase}
+              </Button>
+            ))}
+          </fieldset>
+          <Switch
+            label="Mute everyone"
+            checked={everyone}
+            onChange={(muted) => muting.set({ everyone: muted })}
+          />
+        </div>
+        <p class="chat-turn" role="status">
+          {room.you !== null && play.turn === room.you && "Your turn"}
+        </p>
+      </div>
+    </Dialog>
+  );
+}
