@@ -1,0 +1,97 @@
+"""Many scripted players at once, for the load and fault runs. They only ever dial loopback."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from typing import Any
+
+import httpx2
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+from spades.server.guest import COOKIE, id_of, new_token
+from tests.guests import SECTIONS, next_command, socket_url
+from tests.servers import Server
+
+Json = dict[str, Any]
+ONE_ADDRESS_FOR_ALL = {
+    "sockets_per_address": 10**6,
+    "tables_per_address": 10**6,
+    "messages_per_second_per_address": 10**6,
+}
+"""Server settings: the whole crowd comes from 127.0.0.1."""
+
+
+class Player:
+    def __init__(self, on_state: Callable[["Player"], None] = lambda _: None) -> None:
+        token = new_token()
+        self.id = id_of(token)
+        self.state: Json = {}
+        self.news = asyncio.Event()
+        self._headers = {"cookie": f"{COOKIE}={token}"}
+        self._on_state = on_state
+        self._answers: asyncio.Queue[Json | None] = asyncio.Queue()
+        self._socket: ClientConnection | None = None
+        self._listener: asyncio.Task[None]
+
+    @property
+    def connected(self) -> bool:
+        return self._socket is not None and not self._listener.done()
+
+    @property
+    def command(self) -> Json | None:
+        command: Json | None = next_command(*(self.state[s] for s in ("room", "play", "deal")))
+        return command
+
+    async def open_table(self, http: httpx2.AsyncClient, server: Server, rules: str) -> str:
+        wish = {"kind": "friends", "rules": rules}
+        made = await http.post(f"{server.url}/api/tables", json=wish, headers=self._headers)
+        return str(made.raise_for_status().json()["id"])
+
+    async def join(self, server: Server, table_id: str) -> None:
+        await self.leave()
+        self._socket = await connect(
+            socket_url(server, table_id),
+            additional_headers=self._headers,
+            proxy=None,
+            compression=None,
+            ping_interval=None,
+            open_timeout=60,
+            close_timeout=1,
+        )
+        self._answers = asyncio.Queue()
+        self._listener = asyncio.create_task(self._listen(self._socket, self._answers))
+        await self.ask({"type": "ping"})
+
+    async def leave(self) -> None:
+        if self._socket:
+            await self._socket.close()
+            await self._listener
+        self._socket = None
+
+    async def ask(self, command: Json) -> Json:
+        assert self._socket
+        await self._socket.send(json.dumps(command))
+        if (answer := await self._answers.get()) is None:
+            raise ConnectionError("The socket closed before the answer.")
+        return answer
+
+    async def _listen(self, socket: ClientConnection, answers: asyncio.Queue[Json | None]) -> None:
+        try:
+            async for frame in socket:
+                message = json.loads(frame)
+                if message["type"] == "state":
+                    self.state |= {name: message[name] for name in SECTIONS if message[name]}
+                    self._on_state(self)
+                    self.news.set()
+                elif message["type"] != "chat":
+                    answers.put_nowait(message)
+        except ConnectionClosed:
+            pass
+        finally:
+            answers.put_nowait(None)
+            self.news.set()
+
+
+def http_client() -> httpx2.AsyncClient:
+    return httpx2.AsyncClient(trust_env=False, timeout=60)

@@ -1,0 +1,146 @@
+"""Holds more and more tables of four scripted players, each table moving every two seconds.
+
+    python -m benchmarks.load --db postgresql --tables 50 500 1000
+
+A move's time runs from its sending until the last of the four players has been told of it.
+"""
+
+import argparse
+import asyncio
+import gc
+import resource
+import statistics
+import tempfile
+import time
+from contextlib import ExitStack
+from random import Random
+
+import httpx2
+import psutil
+import uvloop
+
+from benchmarks.crowd import ONE_ADDRESS_FOR_ALL, Player, http_client
+from tests.postgres import Postgres
+from tests.servers import Server
+
+MOVE_EVERY_S = 2
+MOVES_A_HAND = 56
+GIVE_UP_S = 60
+ENDLESS = "standard,target=none,hands=50"
+
+
+class Table:
+    def __init__(self) -> None:
+        self.players = [Player(self._told) for _ in range(4)]
+        self._decision = -1
+        self._all_told = asyncio.Event()
+
+    async def open(self, http: httpx2.AsyncClient, servers: list[Server], moves: int) -> None:
+        """Plays some moves at once, so that the tables do not all end a hand together."""
+        table_id = await self.players[0].open_table(http, servers[0], ENDLESS)
+        for number, (player, seat) in enumerate(zip(self.players, (2, 3, 0, 1), strict=True)):
+            await player.join(servers[(number + moves) % len(servers)], table_id)
+            await player.ask({"type": "sit", "seat": seat})
+        await self.players[0].ask({"type": "start"})
+        for _ in range(moves):
+            await self.move()
+
+    async def move(self) -> float:
+        """Also looks at cards and presses "Next hand" on the way, untimed."""
+        async with asyncio.timeout(GIVE_UP_S):
+            while True:
+                for player in self.players:
+                    if command := player.command:
+                        self._decision = command.get("decision", -1)
+                        self._all_told.clear()
+                        began = time.perf_counter()
+                        answer = await player.ask(command)
+                        assert answer["type"] == "ack", answer
+                        if "decision" in command:
+                            await self._all_told.wait()
+                            return time.perf_counter() - began
+                await asyncio.sleep(0.005)
+
+    async def keep_moving(self, first_at: float, until: float, times: list[float]) -> None:
+        while first_at < until and time.perf_counter() < until:
+            await asyncio.sleep(first_at - time.perf_counter())
+            times.append(await self.move())
+            first_at += MOVE_EVERY_S
+
+    def _told(self, _: Player) -> None:
+        if all(p.state and p.state["play"]["decision"] > self._decision for p in self.players):
+            self._all_told.set()
+
+
+def cpu_seconds(pid: int) -> float:
+    process = psutil.Process(pid)
+    return float(sum(sum(p.cpu_times()[:4]) for p in [process, *process.children()]))
+
+
+async def measure(tables: list[Table], seconds: float, pids: dict[str, list[int]]) -> str:
+    def cpu() -> list[float]:
+        return [sum(map(cpu_seconds, group)) for group in pids.values()] + [time.process_time()]
+
+    random, times = Random(len(tables)), list[float]()
+    gc.collect()
+    gc.disable()  # The players' own pauses are not the server's.
+    before, start = cpu(), time.perf_counter()
+    await asyncio.gather(
+        *(
+            t.keep_moving(start + random.uniform(0, MOVE_EVERY_S), start + seconds, times)
+            for t in tables
+        )
+    )
+    elapsed = max(time.perf_counter() - start, seconds)
+    gc.enable()
+    cores = [f"{(b - a) / elapsed:.2f}" for a, b in zip(before, cpu(), strict=True)]
+    marks = statistics.quantiles(times, n=100)
+    memory = max(psutil.Process(pid).memory_info().rss for pid in pids["servers"]) / 1e6
+    return (
+        f"{len(tables):6} {len(times) / elapsed:8.0f} {1000 * marks[49]:7.1f} "
+        f"{1000 * marks[98]:7.1f} {1000 * max(times):7.0f} {memory:6.0f}  {' '.join(cores)}"
+    )
+
+
+async def ramp(
+    servers: list[Server], sizes: list[int], seconds: float, postgres: list[int]
+) -> None:
+    pids = {"servers": [server.process.pid for server in servers], "postgres": postgres}
+    tables, random, door = list[Table](), Random(0), asyncio.Semaphore(16)
+
+    async def open_one() -> None:
+        async with door:
+            tables.append(table := Table())
+            await table.open(http, servers, random.randrange(MOVES_A_HAND))
+
+    print("tables  moves/s  p50 ms  p99 ms  max ms     MB  cores: servers, PostgreSQL, players")
+    async with http_client() as http:
+        for size in sorted(sizes):
+            await asyncio.gather(*(open_one() for _ in range(size - len(tables))))
+            print(await measure(tables, seconds, pids), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--db", choices=["postgresql", "sqlite"], default="postgresql")
+    parser.add_argument("--tables", type=int, nargs="+", default=[50, 500])
+    parser.add_argument("--processes", type=int, default=1, help="each table is spread over all")
+    parser.add_argument("--seconds", type=float, default=60, help="at each size")
+    options = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        postgres = stack.enter_context(Postgres()) if options.db == "postgresql" else None
+        db = postgres.new_database() if postgres else f"{folder}/spades.db"
+        servers = [
+            stack.enter_context(Server(f"{folder}/{n}", db, **ONE_ADDRESS_FOR_ALL))
+            for n in range(options.processes)
+        ]
+        uvloop.run(
+            ramp(servers, options.tables, options.seconds, [postgres.pid] if postgres else [])
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,173 @@
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from spades import Rules
+from spades.store import schema
+from spades.store.backup import back_up
+from spades.store.database import Database
+from spades.store.format import KINDS, NewerFormat, decode
+from spades.store.location import BadDatabase, locate
+from spades.store.log import Conflict
+from spades.store.presence import HEARTBEAT_LASTS_MS, Presence
+from spades.store.store import Store
+from spades.tables import events as ev
+from tests.server.hubs import eventually
+from tests.tables.seated import Seated
+
+pytestmark = pytest.mark.anyio
+SAMPLES = Path(__file__).with_name("samples")
+
+
+@pytest.fixture
+async def store(db):
+    database = await Database.open(locate(db))
+    yield Store(database)
+    await database.close()
+
+
+async def create(store, seated):
+    await store.log.create(seated.table, seated.entries, "ann", "here")
+    return seated
+
+
+async def test_the_migrations_make_the_schema(store):
+    async with store.database.transaction() as connection:
+        differences = await connection.run_sync(
+            lambda sync: compare_metadata(MigrationContext.configure(sync), schema.metadata)
+        )
+    assert differences == []
+
+
+async def test_several_processes_can_migrate_at_the_same_moment(db):
+    code = (
+        "import asyncio, sys; from spades.store import database as d, location as l\n"
+        "async def main(): await (await d.Database.open(l.locate(sys.argv[1]))).close()\n"
+        "print(flush=True); input(); asyncio.run(main())"
+    )
+    pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
+    starters = [
+        await asyncio.create_subprocess_exec(sys.executable, "-c", code, db, **pipes)
+        for _ in range(3)
+    ]
+    for starter in starters:
+        await starter.stdout.readline()
+    await asyncio.gather(*(starter.communicate(b"go\n") for starter in starters))
+    assert [starter.returncode for starter in starters] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("preset", ["standard", "classic", "jokers", "solo"])
+async def test_the_log_replays_to_the_same_table(store, preset):
+    seated = await create(store, Seated(rules=Rules.preset(preset)).deal())
+    while seated.table.game.in_play:
+        before = seated.table
+        await store.log.append(before, seated.step().entries[before.seq :], seated.table)
+    assert await store.log.load("t") == seated.table
+
+
+async def test_a_place_in_the_log_is_written_once_and_all_or_nothing(store):
+    seated = await create(store, Seated().deal())
+    before = seated.table
+    await store.log.append(before, seated.step().entries[before.seq :], seated.table)
+    with pytest.raises(Conflict):
+        await store.log.append(before, seated.step().entries[before.seq :], seated.table)
+    assert await store.log.lengths(["t", "none"]) == {"t": before.seq + 1}
+
+
+async def test_only_tables_never_started_expire(store):
+    await create(store, Seated(table_id="idle"))
+    await create(store, Seated(table_id="fresh").wait(7200).log([ev.Hosted("bo")]))
+    await create(store, Seated(table_id="started").deal())
+    await store.chats.say("idle", "ann", "Anyone?", 0)
+    await store.directory.expire(idle_since=3_600_000)
+    assert await store.directory.unfinished("ann", 9) == ["fresh", "started"]
+    assert await store.log.load("idle") is None
+    assert await store.chats.latest(["idle"]) == {}
+    assert await store.directory.count_open("nobody", "here", since=0) == (0, 1)
+
+
+async def test_presence_lasts_as_long_as_its_heartbeat(store):
+    other = Presence(store.database, "other")
+    await other.publish({("t", "ann"), ("t", "bo")}, now=0)
+    assert await other.publish({("t", "ann")}, now=1) == {"t"}
+    assert await store.presence.elsewhere(["t"], now=HEARTBEAT_LASTS_MS) == {"t": {"ann"}}
+    assert await store.presence.elsewhere(["t"], now=HEARTBEAT_LASTS_MS + 1) == {"t": set()}
+    await store.presence.forget_dead(expired_before=10**6)
+    await other.publish({("t", "ann")}, now=10**6)
+    assert await store.presence.elsewhere(["t"], now=10**6) == {"t": {"ann"}}
+
+
+async def test_the_bell_reaches_other_processes_however_much_is_rung(postgres):
+    database = await Database.open(locate(postgres.new_database()))
+    one, other, heard, echoed = Store(database), Store(database), set(), set()
+    tasks = [
+        asyncio.create_task(one.bell.run(lambda table, topic: echoed.add(table))),
+        asyncio.create_task(other.bell.run(lambda table, topic: heard.add(table))),
+    ]
+    await eventually(lambda: one.bell.ring("first", "log") or heard)
+    for number in range(1000):
+        one.bell.ring(f"{number:024}", "people")
+    await eventually(lambda: len(heard) == 1001)
+    assert not echoed
+    for task in tasks:
+        task.cancel()
+    await database.close()
+
+
+@pytest.fixture
+def format_1(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "format-1.db")) as file:
+        file.executescript((SAMPLES / "format-1.sql").read_text(encoding="utf-8"))
+    return locate(str(tmp_path / "format-1.db"))
+
+
+async def test_format_1_is_restored_to_either_database_and_opens_whole(format_1, db):
+    assert await back_up(format_1, locate(db)) == 3
+    store = Store(await Database.open(locate(db)))
+    friends, bots, left = [await store.log.load(name) for name in ("friends", "bots", "left")]
+    assert (friends.status, friends.game.scores, friends.game.bags) == ("over", (-168, 71), (2, 1))
+    assert friends.game.rules == Rules.preset("classic", blind_nil="always", hands=1)
+    assert friends.players == ("ann", None, "bo", None)
+    assert (bots.status, bots.game.scores, bots.game.plays) == (
+        "playing",
+        (-260, -260),
+        ("AH", "7H"),
+    )
+    assert (left.status, left.game.rules.deck) == ("abandoned", "joker_joker_deuce")
+    kinds = {type(e.event) for t in (friends, bots, left) for e in await store.log.read(t.id)}
+    assert len(kinds) == 21 and kinds <= set(KINDS.values())
+    await store.chats.say("friends", "ann", "Thanks", 9)
+    chat = [(line.name, line.text) for line in await store.chats.recent("friends")]
+    assert chat == [("李雷", "Well played ♠"), ("Zoë", "Thanks")]
+    await store.database.close()
+
+
+async def test_a_backup_holds_every_row_and_never_overwrites(store, tmp_path):
+    seated = await create(store, Seated().deal().steps(9))
+    copy = locate(str(tmp_path / "copy.db"))
+    assert await back_up(store.database.url, copy) == 1
+    for taken in (copy, store.database.url):
+        with pytest.raises(BadDatabase, match=r"exists already|not empty"):
+            await back_up(copy, taken)
+    restored = Store(await Database.open(copy))
+    assert await restored.log.load("t") == seated.table
+    await restored.database.close()
+
+
+async def test_a_database_from_a_newer_release_is_refused(store):
+    await store.database.rows(sa.text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(BadDatabase, match="newer release"):
+        await Database.open(store.database.url)
+
+
+@pytest.mark.parametrize("body", ['{"type": "teleported"}', '{"type": "opened", "version": 2}'])
+def test_an_event_from_a_newer_release_is_not_misread(body):
+    with pytest.raises(NewerFormat):
+        decode(body)
