@@ -3,43 +3,40 @@
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from spades.store.location import BadDatabase
 
+_FOLDER = Path(__file__).with_name("migrations")
+# Each file's name begins with its revision, so an ordinary start need not load Alembic.
+REVISIONS = sorted(file.name.partition("_")[0] for file in _FOLDER.glob("versions/[0-9]*.py"))
 _LOCK = 0x5BADE5
-
-
-def alembic_config() -> Config:
-    config = Config()
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    return config
 
 
 def revision_of(connection: sa.Connection) -> str | None:
     """None for an empty database. Raises `BadDatabase` for one that this release cannot use."""
-    current = MigrationContext.configure(connection).get_current_revision()
     names = sa.inspect(connection).get_table_names()
+    current: str | None = None
+    if "alembic_version" in names:
+        current = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
     # A PostgreSQL database may be shared with other programs; a file may not.
     in_use = current or (names and connection.dialect.name == "sqlite")
     if in_use and not (current and "seat_links" in names):
         raise BadDatabase("it belongs to another program")
-    scripts = ScriptDirectory.from_config(alembic_config()).walk_revisions()
-    if current and current not in (script.revision for script in scripts):
+    if current and current not in REVISIONS:
         raise BadDatabase("a newer release of Spades has written it, so upgrade this one")
     return current
 
 
-def migrate(connection: sa.Connection, revision: str = "head") -> None:
+def migrate(connection: sa.Connection, revision: str = REVISIONS[-1]) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK)))
-    revision_of(connection)
-    config = alembic_config()
-    config.attributes["connection"] = connection
+    if revision_of(connection) == revision:
+        return
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
     command.upgrade(config, revision)
