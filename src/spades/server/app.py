@@ -15,6 +15,8 @@ from spades.server.problems import explain_problems
 from spades.server.rounds import Rounds
 from spades.server.routes import lobby, operations, page, socket
 from spades.server.routes.context import count_request
+from spades.server.study import record
+from spades.server.study import routes as study
 from spades.store.database import Database
 from spades.store.location import locate
 from spades.store.store import Store
@@ -27,6 +29,7 @@ def create_app(config: Config) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         database = await Database.open(locate(config.db))
         hub = app.state.hub = Hub(config, Store(database))
+        app.state.desk = study.Desk(hub)
         Rounds(hub).start()
         hub.thinking.live.start()
         gc.freeze()  # Spares each full collection a walk through the imported libraries.
@@ -41,7 +44,7 @@ def create_app(config: Config) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(Gate, config=config)
     explain_problems(app)
-    for router in (lobby.router,):
+    for router in (lobby.router, study.router, record.router):
         app.include_router(router, prefix="/api", dependencies=[Depends(count_request)])
     app.include_router(socket.router)
     app.include_router(operations.router)

@@ -85,3 +85,33 @@ presence = sa.Table(
     sa.Column("player_id", sa.Text, primary_key=True),
     sa.Column("process_id", sa.Text, primary_key=True),
 )
+
+# Finished hands, as PBN. A table's study is a cache of its log, and has the table's id.
+# An import or a share has an owner, and is stored nowhere else.
+studies = sa.Table(
+    "studies",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.Text, index=True),
+    sa.Column("owner", sa.Text, index=True),
+    sa.Column("summary", sa.Text, nullable=False),
+    sa.Column("hands", sa.Text, nullable=False),
+)
+
+# One seat's part in one hand. Rows that still have a `turn` are the queue.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("study_id", sa.Text, nullable=False, index=True),
+    sa.Column("table_id", sa.Text, index=True),
+    sa.Column("hand", sa.Integer, nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("asked_by", sa.Text, nullable=False, index=True),
+    sa.Column("turn", sa.BigInteger, index=True),
+    sa.Column("leased_until", sa.BigInteger, nullable=False),
+    sa.Column("attempts", sa.Integer, nullable=False),
+    sa.Column("points_lost", sa.Float),
+    sa.Column("body", sa.Text),
+)

@@ -8,6 +8,8 @@ from spades.store.directory import Directory
 from spades.store.log import Log
 from spades.store.people import Chats, Guests, SeatLinks
 from spades.store.presence import Presence
+from spades.store.reviews import Reviews
+from spades.store.studies import Studies
 
 
 class Store:
@@ -19,5 +21,7 @@ class Store:
         self.guests = Guests(database)
         self.chats = Chats(database)
         self.seat_links = SeatLinks(database)
+        self.studies = Studies(database)
+        self.reviews = Reviews(database)
         self.presence = Presence(database, process_id)
         self.bell = Bell(database, process_id)

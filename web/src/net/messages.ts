@@ -21,6 +21,12 @@ export interface AskHint {
   type: "hint";
 }
 
+/** `POST /api/studies/{id}/reviews`, answered by `ReviewState`. Repeat it until that is done. */
+export interface AskReview {
+  seat: number;
+  hands: number[];
+}
+
 /** `GET /api/rules`: all that the form needs. */
 export interface Catalogue {
   presets: RulePreset[];
@@ -48,6 +54,17 @@ export interface ChatLine {
 export interface Command {
   /** Any number; the answer repeats it. */
   ref?: number | null;
+}
+
+export interface CostlyMoment {
+  hand: number;
+  judgement: Judgement;
+  /** Empty while face down. */
+  held: string[];
+  promoted: string[];
+  trick: PlayedCard[];
+  /** Those played or passed. */
+  cards: string[];
 }
 
 export interface Counter {
@@ -85,6 +102,28 @@ export interface Decide {
   decision: number;
 }
 
+/** Counts, for the page to divide. */
+export interface Figures {
+  games: number;
+  wins: number;
+  left: number;
+  hands: number;
+  contracts: number;
+  contracts_made: number;
+  /** Of tricks: nils apart. */
+  bids: number;
+  bids_exact: number;
+  bids_within_one: number;
+  /** Taken less bid, over all those bids. */
+  tricks_over: number;
+  nils: number;
+  nils_made: number;
+  /** The side's. */
+  bags: number;
+  reviewed: number;
+  points_lost: number;
+}
+
 /** The socket closes next, and the page should not reconnect by itself. */
 export interface Goodbye {
   type: "goodbye";
@@ -98,11 +137,25 @@ export interface GuideSection {
   sentences: string[];
 }
 
+export interface HandOutline {
+  seats: StudySeat[];
+  /** None for a hand broken off. */
+  result: HandResult | null;
+}
+
 export interface HandResult {
   number: number;
   bids: (number | "blind" | null)[];
   tricks: number[];
   sides: SideResult[];
+}
+
+export interface HandReview {
+  hand: number;
+  judgements: Judgement[];
+  points_lost: number;
+  win_before: number;
+  win_after: number;
 }
 
 /** What a `state` is news of, for the animations and the live region. */
@@ -161,10 +214,43 @@ export interface Invite {
   reach: "anyone" | "home_network" | "this_computer";
 }
 
+export interface Judgement {
+  move: number;
+  kind: "blind" | "bid" | "pass" | "card";
+  trick: number | null;
+  played: string;
+  verdict: "forced" | "equal" | "best" | "close" | "mistake";
+  reason: string;
+  best: string;
+  cost: number;
+  cost_error: number;
+  win_cost: number;
+  win_chance: number | null;
+  choices: HintChoice[];
+  /** Someone else made this move for the seat. */
+  stand_in: boolean;
+}
+
+/** An import or a share. `DELETE /api/studies/{id}` removes it. */
+export interface Kept {
+  id: string;
+  kind: "table" | "import" | "share";
+  at: number;
+  names: string[];
+  hands: number;
+}
+
 export interface LevelInfo {
   name: "beginner" | "casual" | "strong" | "expert";
   label: string;
   line: string;
+}
+
+export interface Luck {
+  dealt: number;
+  expected: number;
+  /** The standard deviation of fair deals. */
+  spread: number;
 }
 
 /** `POST /api/tables`, answered by `TableId`. It seats you; the page is then `/t/ID`. */
@@ -186,6 +272,31 @@ export interface OptionSpan {
   high: number;
   step: number;
   usual: number;
+}
+
+export interface PastGame {
+  id: string;
+  at: number;
+  rules: string;
+  partner: string | null;
+  opponents: string[];
+  /** Your side's first. */
+  scores: number[];
+  hands: number;
+  outcome: "won" | "lost" | "left" | "playing";
+  practice: boolean;
+  hands_by_others: number;
+}
+
+export interface Period {
+  until: number;
+  figures: Figures;
+}
+
+/** `POST /api/studies/{id}/hands/{hand}/tables`, answered by `TableId`. */
+export interface PlayFrom {
+  move: number;
+  seat: number;
 }
 
 /** After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and the scores are the new ones. The seats have no cards before the first deal. */
@@ -242,6 +353,48 @@ export interface Refused {
   reason: string;
   /** The server could not do it just now: send it again in a second. */
   retry: boolean;
+}
+
+/** `GET /api/studies/{id}/hands/{hand}`: a frame before each move, and one at the end. */
+export interface Replay {
+  rules: RulesInfo;
+  dealer: number;
+  scores: number[];
+  bags: number[];
+  frames: ReplayFrame[];
+}
+
+export interface ReplayFrame {
+  held: string[][];
+  bids: (string | null)[];
+  tricks: number[];
+  /** The latest, which may be complete. */
+  trick: TrickState | null;
+  /** Of the next card. */
+  trick_number: number | null;
+  next: ReplayMove | null;
+  /** There is something left to play. */
+  playable: boolean;
+}
+
+export interface ReplayMove {
+  seat: number;
+  kind: "look" | "bid" | "pass" | "card";
+  bid: string | null;
+  cards: string[];
+}
+
+export interface Review {
+  hands: HandReview[];
+  costliest: CostlyMoment[];
+}
+
+export interface ReviewState {
+  done: number;
+  total: number;
+  /** Hands that come before the next of these in the queue. */
+  ahead: number;
+  review: Review | null;
 }
 
 export interface RoomState {
@@ -496,6 +649,12 @@ export interface SendVacate {
   removed?: boolean;
 }
 
+/** Answers `POST /api/studies/{id}/hands/{hand}/shares`. */
+export interface ShareLink {
+  url: string;
+  reach: "anyone" | "home_network" | "this_computer";
+}
+
 export interface Sheet {
   opening_scores: number[];
   hands: HandResult[];
@@ -531,6 +690,32 @@ export interface State {
   deal: DealState | null;
 }
 
+/** Answers `POST /api/imports`, whose body is the record itself. */
+export interface StudyId {
+  id: string;
+}
+
+/** `GET /api/studies/{id}`. Its `/export`, with or without `?hand=`, is PBN. */
+export interface StudyOutline {
+  id: string;
+  kind: "table" | "import" | "share";
+  rules: RulesInfo;
+  hands: HandOutline[];
+  warnings: string[];
+  /** The table is still being played at. */
+  in_progress: boolean;
+}
+
+export interface StudySeat {
+  name: string;
+  you: boolean;
+  bot: "beginner" | "casual" | "strong" | "expert" | null;
+  side: number;
+  /** Such as "3" or "blind nil". */
+  bid: string | null;
+  tricks: number;
+}
+
 export interface TableCard {
   id: string;
   kind: "bots" | "friends";
@@ -557,4 +742,18 @@ export interface TrickState {
 /** `POST /api/seat-links`, answered by `TableId`. */
 export interface UseSeatLink {
   token: string;
+}
+
+/** `GET /api/record`. `/api/record/export` is all of it as a zip, and `DELETE` erases it. */
+export interface YourRecord {
+  figures: Figures;
+  /** Oldest first. */
+  periods: Period[];
+  aces: Luck;
+  spades: Luck;
+  /** Latest first. */
+  games: PastGame[];
+  kept: Kept[];
+  /** Games not yet added up: ask again. */
+  pending: number;
 }
