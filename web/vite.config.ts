@@ -6,6 +6,7 @@ export default defineConfig({
   plugins: [courtCards(), replaceOutput()],
   build: {
     outDir: "../src/spades/server/static",
+    license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

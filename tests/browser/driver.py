@@ -20,6 +20,10 @@ PATIENCE_MS = 30_000
 
 _AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 _OPEN_CARDS = '[aria-label="Your hand"] button[aria-disabled="false"]'
+_HURRY = """{
+    const wait = setTimeout;
+    setTimeout = (step, delay, ...rest) => wait(step, delay <= 300 ? delay / 10 : delay, ...rest);
+}"""
 _PROMPT = f"""() => {{
     const named = (selector, name) => [...document.querySelectorAll(selector)].some(
         (element) => name.test(element.ariaLabel ?? element.textContent));
@@ -32,11 +36,11 @@ _PROMPT = f"""() => {{
 }}"""
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium named by $CHROMIUM or found on PATH, else the one that Playwright installs."""
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     found = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=found, args=["--disable-gpu"])
+    return playwright.chromium.launch(executable_path=found, args=["--disable-gpu", *flags])
 
 
 @cache
@@ -45,7 +49,10 @@ def _axe_source() -> str:
 
 
 class Player:
-    """One person with a browser of their own. `settings` are the page's, such as `speed`."""
+    """One person with a browser of their own. `settings` are the page's, such as `speed`.
+
+    A `hurried` page cuts short its briefest pauses, such as the guard against double taps.
+    """
 
     def __init__(
         self,
@@ -54,6 +61,7 @@ class Player:
         by: Input = "mouse",
         size: tuple[int, int] = LAPTOP,
         bots: str = "casual",
+        hurried: bool = True,
         **settings: object,
     ) -> None:
         self.by = by
@@ -71,6 +79,8 @@ class Player:
             self.context.add_init_script(
                 f"if (location.host) localStorage[{key!r}] ??= {json.dumps(value)!r};"
             )
+        if hurried:
+            self.context.add_init_script(_HURRY)
         self.errors: list[str] = []
         """What the page threw, or logged as an error."""
         self.context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))

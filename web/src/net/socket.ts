@@ -1,4 +1,5 @@
-const PING_AFTER = 15_000;
+const HEARTBEAT = 10_000;
+const SLOW_ANSWER = 1_500;
 const ANSWER_WITHIN = 5_000;
 const RETRY_DELAYS = [200, 500, 1000, 2000];
 const LONGEST_RETRY_DELAY = 4000;
@@ -10,12 +11,14 @@ interface Listener {
 
 /**
  * A WebSocket that comes back by itself. A phone that slept or changed network leaves a socket
- * that looks open and is dead, so silence after anything we send counts as a drop.
+ * that looks open and is dead, so an unanswered ping counts as a drop.
  */
 export class LastingSocket {
   private socket?: WebSocket;
   private failures = 0;
+  private awaitingAnswer = false;
   private nextStep?: ReturnType<typeof setTimeout>;
+  private heartbeat?: ReturnType<typeof setTimeout>;
   private deadline?: ReturnType<typeof setTimeout>;
   private readonly stopped = new AbortController();
 
@@ -35,7 +38,9 @@ export class LastingSocket {
   send(text: string): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(text);
-    this.expectAnswer();
+    // A hint can be slow in coming, so a silence is first tested with a ping.
+    if (!this.awaitingAnswer) this.nextStep = setTimeout(() => this.ping(), SLOW_ANSWER);
+    this.awaitingAnswer = true;
     return true;
   }
 
@@ -45,7 +50,9 @@ export class LastingSocket {
   }
 
   private ping(): void {
-    this.send('{"type":"ping"}');
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send('{"type":"ping"}');
+    this.expectAnswer();
   }
 
   private expectAnswer(patience = ANSWER_WITHIN): void {
@@ -58,12 +65,17 @@ export class LastingSocket {
     const since = Date.now();
     this.socket = socket;
     this.expectAnswer(2 * ANSWER_WITHIN);
+    socket.onopen = () => this.ping();
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
       // A server that greets us and hangs up is not to be hammered.
       if (Date.now() - since > ANSWER_WITHIN) this.failures = 0;
       this.clearTimers();
-      this.nextStep = setTimeout(() => this.ping(), PING_AFTER);
+      // Set from here, not as an interval, which a hidden tab would slow to once a minute.
+      this.heartbeat ??= setTimeout(() => {
+        this.heartbeat = undefined;
+        this.ping();
+      }, HEARTBEAT);
       this.listener.received(data);
     };
   }
@@ -78,8 +90,10 @@ export class LastingSocket {
 
   private letGo(): void {
     this.clearTimers();
+    clearTimeout(this.heartbeat);
+    this.heartbeat = undefined;
     if (!this.socket) return;
-    Object.assign(this.socket, { onclose: null, onmessage: null });
+    Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null });
     this.socket.close();
     this.socket = undefined;
   }
@@ -88,5 +102,6 @@ export class LastingSocket {
     clearTimeout(this.nextStep);
     clearTimeout(this.deadline);
     this.deadline = undefined;
+    this.awaitingAnswer = false;
   }
 }

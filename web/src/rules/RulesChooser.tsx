@@ -116,9 +116,13 @@ function Field({ option, value, differs, reasonAgainst, onChange }: FieldProps) 
           </option>
         ))}
       </select>
-      <small id={`${id}-reasons`}>
-        {reasons.map((reason) => `Not “${barred(reason).join("” or “")}”: ${reason}`).join(" ")}
-      </small>
+      <div class="reasons" id={`${id}-reasons`}>
+        {reasons.map((reason) => (
+          <p key={reason}>
+            <s>{barred(reason).join(", ")}</s> {reason}
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

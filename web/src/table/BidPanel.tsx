@@ -3,6 +3,7 @@ import type { PlayState, RoomState, SendBid } from "../net/messages";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { settings } from "../ui/settings";
+import { useJustShown } from "./doubleTaps";
 import { offerFocus, useKeys } from "./keys";
 import { TRICKS } from "./Scores";
 import { bidWord, type Seating } from "./seating";
@@ -28,6 +29,7 @@ export function BidPanel({ room, play, seating, moves }: Props) {
   const [doubted, setDoubted] = useState<Bid | null>(null);
   const legal = moves.myTurn ? play.legal_bids : [];
   const asking = doubted !== null && legal.includes(doubted) ? doubted : null;
+  const justShown = useJustShown(`${asking} ${moves.faceDown}`);
   const stakeOf = (bid: Bid) =>
     bid === "blind" ? room.rules.blind_nil_stake : bid === 0 ? room.rules.nil_stake : null;
   const buttons = () => [...(panel.current?.querySelectorAll("button") ?? [])];
@@ -67,7 +69,11 @@ export function BidPanel({ room, play, seating, moves }: Props) {
   });
 
   return (
-    <section ref={panel} class="prompt bidding" aria-label="Bidding">
+    <section
+      ref={panel}
+      class={classes("prompt bidding", justShown && "just-shown")}
+      aria-label="Bidding"
+    >
       {moves.myTurn && <BidsSoFar room={room} play={play} seating={seating} />}
       {asking !== null ? (
         <>

@@ -34,7 +34,7 @@ export function Dock(props: Props) {
   const { frame, seating, moves } = props;
   const { room, play } = frame;
   const { alwaysShowCards } = useSettings();
-  const stoodIn = room.you !== null && room.seats[room.you]?.stand_in;
+  const { stoodIn } = moves;
   const bidding = moves.faceDown ? !alwaysShowCards : moves.myTurn && play.legal_bids.length > 0;
   const mayClaim = moves.myTurn && play.can_claim && (play.hand?.length ?? 0) > 1;
   const text = moves.notice || moves.hint || mayClaim || stoodIn ? null : status(props);

@@ -3,6 +3,7 @@ import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { offerFocus, useKeys } from "./keys";
+import { suitInPlay, upperSuits } from "./sorting";
 import { useCardGestures } from "./useCardGestures";
 import "./hand.css";
 
@@ -20,7 +21,27 @@ interface Props {
   onPress(card: string): void;
 }
 
+const ONE_ROW = 7;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** A card's place in the whole hand and in its row. hand.css decides whether rows are used. */
+function placing(place: number, count: number, upperRow: number) {
+  const upper = place < upperRow;
+  return {
+    "--place": place,
+    "--count": count,
+    "--row-place": upper ? place : place - upperRow,
+    "--row-count": upper ? upperRow : count - upperRow,
+  };
+}
+
+function rowClasses(place: number, count: number, upperRow: number) {
+  return [
+    place < upperRow && "upper",
+    place === upperRow - 1 && "ends-row",
+    place === count - 1 && "last",
+  ];
+}
 
 export function Hand(props: Props) {
   const { cards, promoted, open, picked, received, hinted, onPress } = props;
@@ -31,6 +52,9 @@ export function Hand(props: Props) {
   const { lifted, drag, handlers } = useCardGestures({ movable: picked ? [] : open, onPress });
   const buttonOf = (card?: string) =>
     hand.current?.querySelector<HTMLElement>(`[data-card="${card}"]`);
+  // Settled once, so that no card hops between rows as others are played.
+  const [upper] = useState(() => (cards.length > ONE_ROW ? upperSuits(cards, promoted) : []));
+  const upperRow = cards.filter((card) => upper.includes(suitInPlay(card, promoted))).length;
   const firstOpen = cards.find((card) => open.includes(card));
   const tabStop = visited && cards.includes(visited) ? visited : (firstOpen ?? cards[0]);
 
@@ -54,7 +78,6 @@ export function Hand(props: Props) {
       ref={hand}
       class={classes("hand", dealt && "dealt")}
       aria-label="Your hand"
-      style={{ "--count": cards.length }}
       {...handlers}
     >
       {cards.map((card, place) => (
@@ -64,6 +87,7 @@ export function Hand(props: Props) {
           data-card={card}
           class={classes(
             "held",
+            ...rowClasses(place, cards.length, upperRow),
             myTurn && !open.includes(card) && "dim",
             (picked ? picked.includes(card) : myTurn && card === lifted) && "lifted",
             card === drag?.card && "dragged",
@@ -71,7 +95,7 @@ export function Hand(props: Props) {
             received.includes(card) && "received",
           )}
           style={{
-            "--place": place,
+            ...placing(place, cards.length, upperRow),
             "--drag": card === drag?.card ? `${drag.x}px ${drag.y}px` : undefined,
           }}
           tabIndex={card === tabStop ? 0 : -1}
@@ -93,15 +117,15 @@ export function Hand(props: Props) {
 
 /** Cards not yet looked at. A press on them is a shortcut for "Show my cards". */
 export function FaceDownHand({ count, onPress }: { count: number; onPress(): void }) {
+  const upperRow = Math.floor(count / 2);
   return (
-    <div
-      class="hand face-down dealt"
-      style={{ "--count": count }}
-      aria-hidden="true"
-      onClick={onPress}
-    >
+    <div class="hand face-down dealt" aria-hidden="true" onClick={onPress}>
       {Array.from({ length: count }, (_, place) => (
-        <span key={place} class="held" style={{ "--place": place }}>
+        <span
+          key={place}
+          class={classes("held", ...rowClasses(place, count, upperRow))}
+          style={placing(place, count, upperRow)}
+        >
           <Card card={null} />
         </span>
       ))}

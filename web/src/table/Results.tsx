@@ -5,6 +5,7 @@ import { navigate } from "../router";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { useJustShown } from "./doubleTaps";
 import { offerFocus } from "./keys";
 import type { Frame } from "./pacer";
 import { ScoreChart, ScoreLines } from "./Scoresheet";
@@ -31,6 +32,7 @@ export function Results(props: Props) {
   const { frame, seating, moves, connection, onScoresheet } = props;
   const { play, sheet, room } = frame;
   const panel = useRef<HTMLElement>(null);
+  const justShown = useJustShown();
   const hand = sheet.hands.at(-1);
   const over = play.winner !== null;
   const won = over && play.winner === seating.yourSide;
@@ -40,13 +42,24 @@ export function Results(props: Props) {
   }, []);
   if (!hand) return null;
   return (
-    <section ref={panel} class={classes("results", over && "over")} aria-labelledby="outcome">
+    <section
+      ref={panel}
+      class={classes("results", over && "over", justShown && "just-shown")}
+      aria-labelledby="outcome"
+    >
       <header class={classes(won && "won")}>
         {won && <Icon name="crown" />}
         <h2 id="outcome">
           {play.winner === null ? `Hand ${hand.number}` : verdict(play.winner, seating)}
         </h2>
-        {over && <p>{sheet.ending}</p>}
+        {play.winner !== null && (
+          <p>
+            {seating.solo && !won && room.you !== null && (
+              <b>{seating.sideName(play.winner)} wins. </b>
+            )}
+            {sheet.ending}
+          </p>
+        )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="results-body" tabIndex={0}>
@@ -60,6 +73,11 @@ export function Results(props: Props) {
       </div>
       {moves.notice && <p class="bad small">{moves.notice}</p>}
       {!over && room.kind === "friends" && <Waiting {...props} />}
+      {room.kind === "friends" && room.rematch && (
+        <p class="readiness" role="status">
+          A rematch is waiting, with the same seats.
+        </p>
+      )}
       <footer>
         <Button icon="sheet" onClick={onScoresheet}>
           Scoresheet

@@ -20,7 +20,7 @@ function standing(side: SideState, play: PlayState): { text: string; tone?: stri
   if (play.bids_itself) return { text: `${seats.reduce((sum, s) => sum + s.tricks, 0)} won` };
   if (seats.every(({ bid }) => bid === null)) return { text: "No bid" };
   const left = TRICKS - play.seats.reduce((sum, { tricks }) => sum + tricks, 0);
-  if (side.needs > left) return { text: `Set: needs ${side.needs}`, tone: "bad" };
+  if (side.needs > left) return { text: side.contract > TRICKS ? "Over 13" : "Set", tone: "bad" };
   if (side.needs > 0 || play.phase === "bidding") return { text: `Needs ${side.needs}` };
   if (side.contract === 0 && side.needs === 0) return { text: "Needs 0" };
   return { text: side.needs ? `Made +${-side.needs}` : "Made", tone: "good" };

@@ -1,7 +1,7 @@
-import type { HandResult, RoomState, Sheet } from "../net/messages";
+import type { HandResult, Sheet } from "../net/messages";
 import { classes } from "../ui/classes";
 import { LineChart } from "../ui/LineChart";
-import { bidWord, counted, figure, type Seating, signed } from "./seating";
+import { counted, figure, type Seating, signed, tally } from "./seating";
 import "./results.css";
 
 const toneOf = (points: number) => (points < 0 ? "bad" : undefined);
@@ -23,12 +23,22 @@ export function ScoreLines({ hand, seating }: LinesProps) {
             <h3>
               <bdi>{seating.sideName(index)}</bdi> <span>{counted(side.bags, "bag")}</span>
             </h3>
+            {!seating.solo && (
+              <p>
+                {seating.seatsOf(index).map((seat) => (
+                  <span key={seat}>
+                    <bdi>{seating.name(seat)}</bdi>{" "}
+                    {tally(hand.tricks[seat] ?? 0, hand.bids[seat] ?? null)}{" "}
+                  </span>
+                ))}
+              </p>
+            )}
             <dl class="parts">
               {side.lines.map(({ kind, text, seat, points }) => (
                 <div key={`${kind} ${seat}`}>
                   <dt>
                     {text}
-                    {seat !== null && !seating.solo && <bdi> ({seating.name(seat)})</bdi>}
+                    {seat !== null && !seating.solo && ` (${seating.name(seat)})`}
                   </dt>
                   <dd class={toneOf(points)}>{signed(points)}</dd>
                 </div>
@@ -72,19 +82,13 @@ export function ScoreChart({ sheet, seating }: { sheet: Sheet; seating: Seating 
 }
 
 interface SheetProps {
-  room: RoomState;
   sheet: Sheet;
   seating: Seating;
 }
 
 /** Every hand so far. Each unfolds into its lines. */
-export function Scoresheet({ room, sheet, seating }: SheetProps) {
+export function Scoresheet({ sheet, seating }: SheetProps) {
   if (!sheet.hands.length) return <p class="muted">The first hand is not over yet.</p>;
-  const account = (hand: HandResult, seat: number) => {
-    const bid = hand.bids[seat] ?? null;
-    const took = `took ${hand.tricks[seat]}`;
-    return `${seating.name(seat)} ${bid === null ? took : `bid ${bidWord(bid, room)}, ${took}`}`;
-  };
   return (
     <div class="scoresheet">
       <ScoreChart sheet={sheet} seating={seating} />
@@ -115,7 +119,6 @@ export function Scoresheet({ room, sheet, seating }: SheetProps) {
               })}
             </span>
           </summary>
-          <p class="muted small">{seating.seats.map((seat) => account(hand, seat)).join(" · ")}</p>
           <ScoreLines hand={hand} seating={seating} />
         </details>
       ))}

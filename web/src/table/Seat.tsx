@@ -1,5 +1,5 @@
 import type { Connection } from "../net/connection";
-import type { RoomState, SeatPlay } from "../net/messages";
+import type { RoomState, SeatInfo, SeatPlay } from "../net/messages";
 import { useSecondsUntil } from "../net/useConnection";
 import { SUIT_NAMES } from "../ui/cards";
 import { classes } from "../ui/classes";
@@ -7,7 +7,8 @@ import { Icon } from "../ui/Icon";
 import { SuitMark } from "../ui/SuitMark";
 import { useSettings } from "../ui/settings";
 import type { Frame } from "./pacer";
-import { bidWord, counted, type Seating } from "./seating";
+import { bidWord, counted, type Seating, tally } from "./seating";
+import { AT_SEAT } from "./slots";
 import "./seat.css";
 
 interface Props {
@@ -17,7 +18,8 @@ interface Props {
   connection: Connection;
 }
 
-export function Seat({ seat, frame: { room, play, stage }, seating, connection }: Props) {
+export function Seat({ seat, frame, seating, connection }: Props) {
+  const { room, play, stage } = frame;
   const { cardCounter } = useSettings();
   const onTurn = play.turn === seat && stage !== "holding" && stage !== "sweeping";
   const seconds = useSecondsUntil(connection, onTurn ? play.turn_ends_at : null);
@@ -36,7 +38,7 @@ export function Seat({ seat, frame: { room, play, stage }, seating, connection }
       <span class="portrait">
         {seat !== room.you && <Fan count={mine.cards} />}
         <span class="avatar" title={bot ? `Bot, ${who.level}` : undefined} aria-hidden="true">
-          {seconds ?? (bot ? <Icon name="bot" /> : [...who.name][0]?.toUpperCase())}
+          {seconds === null ? <Likeness who={who} room={room} /> : `${seconds}s`}
         </span>
         {play.dealer === seat && (
           <span class="dealer" role="img" aria-label="Dealer" title="Dealer">
@@ -61,7 +63,7 @@ export function Seat({ seat, frame: { room, play, stage }, seating, connection }
             {mine.nil === "failed" && " failed"}
           </span>
         )}
-        {(who.stand_in || who.away) && (
+        {seat !== room.you && (who.stand_in || who.away) && (
           <span class="badge">{who.stand_in ? "Bot stands in" : "Away"}</span>
         )}
         {voids.length > 0 && (
@@ -77,8 +79,18 @@ export function Seat({ seat, frame: { room, play, stage }, seating, connection }
           </span>
         )}
       </span>
+      {room.kind === "friends" &&
+        AT_SEAT.map((Slot, index) => (
+          <Slot key={index} connection={connection} snapshot={frame} seat={seat} />
+        ))}
     </div>
   );
+}
+
+function Likeness({ who, room }: { who: SeatInfo; room: RoomState }) {
+  if (who.occupant !== "person" || who.stand_in) return <Icon name="bot" />;
+  // Against bots nobody is asked for a name, so there is no initial worth showing.
+  return room.kind === "bots" ? <Icon name="person" /> : [...who.name][0]?.toUpperCase();
 }
 
 interface TallyProps {
@@ -102,7 +114,7 @@ function Tally({ mine: { bid, tricks }, room, bidsItself }: TallyProps) {
       role="img"
       aria-label={bid === null ? won : `${won}, bid ${bidWord(bid, room)}`}
     >
-      {bid === null ? `${tricks} won` : `${tricks} / ${bid === "blind" ? 0 : bid}`}
+      {tally(tricks, bid)}
     </span>
   );
 }

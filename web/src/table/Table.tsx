@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Connection, Snapshot } from "../net/connection";
 import { RuleLine } from "../rules/RuleLine";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { useTitle } from "../ui/Screen";
 import { useSettings } from "../ui/settings";
 import { CardCounter } from "./CardCounter";
 import { Dock } from "./Dock";
+import { useDoubleClickGuard } from "./doubleTaps";
 import { FaceDownHand, Hand } from "./Hand";
 import { useKeys } from "./keys";
 import { type Frame, PACES } from "./pacer";
@@ -22,18 +24,6 @@ import { type Moves, useMoves } from "./useMoves";
 import { usePacedFrame } from "./usePacedFrame";
 import "./table.css";
 import "./table-wide.css";
-
-/** Drops the second click of a double click where a new control has appeared under the pointer. */
-function useDoubleClickGuard() {
-  const last = useRef<Element | null>(null);
-  return (event: MouseEvent) => {
-    const control = (event.target as Element).closest("button, a");
-    if (event.detail > 1 && control && control !== last.current && !control.matches(".held")) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else last.current = control;
-  };
-}
 
 export function Table({ connection, latest }: { connection: Connection; latest: Snapshot }) {
   const paced = usePacedFrame(connection, latest);
@@ -74,7 +64,7 @@ export function Table({ connection, latest }: { connection: Connection; latest: 
         <Scores room={room} play={play} seating={seating} onPress={() => open("scoresheet")} />
         <HandFacts room={room} play={play} />
         <RuleLine rules={room.rules} />
-        {cardCounter && play.counter && play.phase !== "bidding" && (
+        {cardCounter && play.counter && play.phase !== "bidding" && !handOver && (
           <CardCounter
             deck={room.rules.deck}
             promoted={promoted}
@@ -84,7 +74,7 @@ export function Table({ connection, latest }: { connection: Connection; latest: 
         )}
       </div>
       <div class="cloth">
-        <div class="players on-felt">
+        <div class={classes("players on-felt", play.phase === "bidding" && "making-room")}>
           {others.map((seat) => (
             <Seat key={seat} seat={seat} {...parts} />
           ))}
@@ -137,7 +127,7 @@ function OwnCards({ frame: { room, play, stage }, moves }: { frame: Frame; moves
   const held = play.hand.filter((card) => card !== moves.cardSent);
   return (
     <Hand
-      key={`${play.hand_number} ${play.phase === "dealing"}`}
+      key={[play.hand_number, play.phase === "dealing", settings.spadesOn].join()}
       cards={arrange(held, room.rules.promoted, settings)}
       promoted={room.rules.promoted}
       dealing={stage === "dealing"}

@@ -42,7 +42,7 @@ export function TableDialogs(props: Props) {
     case "scoresheet":
       return (
         <Dialog title="Scoresheet" onClose={close}>
-          <Scoresheet room={frame.room} sheet={frame.sheet} seating={seating} />
+          <Scoresheet sheet={frame.sheet} seating={seating} />
         </Dialog>
       );
     default:

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-// True at first: a screen reader's presses may arrive as neither keys nor pointers.
-let usingKeys = true;
-for (const type of ["keydown", "pointerdown"]) {
-  addEventListener(type, () => {
-    usingKeys = type === "keydown";
-  });
+let usingKeys = false;
+for (const type of ["keydown", "pointerdown", "click"] as const) {
+  const note = (event: UIEvent) => {
+    // A screen reader sends no keys, only a click with a count of 0.
+    usingKeys = type === "keydown" || (type === "click" && event.detail === 0);
+  };
+  addEventListener(type, note, true);
 }
 
 /** Typing a message or using a dialog, and not to be interrupted. */

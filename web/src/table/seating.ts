@@ -4,6 +4,7 @@ export const PLACES = ["bottom", "left", "top", "right"] as const;
 export type Place = (typeof PLACES)[number];
 
 const SOUTH = 2;
+const BEYOND_LATIN = /[^ -\u024f]/;
 const SIDE_COLOURS = ["var(--us)", "var(--them)", "var(--third)", "var(--fourth)"];
 
 /** Who sits where and what they are called, as one person at the table sees it. */
@@ -35,12 +36,18 @@ export class Seating {
     return this.play.sides.findIndex((side) => side.seats.includes(seat));
   }
 
+  seatsOf(side: number): number[] {
+    return this.seats.filter((seat) => this.sideOf(seat) === side);
+  }
+
   place(seat: number): Place {
     return PLACES[this.seats.indexOf(seat)] ?? "bottom";
   }
 
   name(seat: number): string {
-    return seat === this.you ? "You" : (this.room.seats[seat]?.name ?? "");
+    const name = seat === this.you ? "You" : (this.room.seats[seat]?.name ?? "");
+    // Isolated, so that a right-to-left name cannot reorder the sentence around it.
+    return BEYOND_LATIN.test(name) ? `\u2068${name}\u2069` : name;
   }
 
   /** "You bid", "Ada bids". */
@@ -62,6 +69,11 @@ export class Seating {
 export function bidWord(bid: NonNullable<SeatPlay["bid"]>, { rules }: RoomState): string {
   if (bid === "blind") return "blind nil";
   return bid === 0 && rules.nil_stake !== null ? "nil" : String(bid);
+}
+
+/** Tricks won over the bid: "2 / 4". */
+export function tally(tricks: number, bid: SeatPlay["bid"]): string {
+  return bid === null ? `${tricks} won` : `${tricks} / ${bid === "blind" ? 0 : bid}`;
 }
 
 /** With a real minus sign. */

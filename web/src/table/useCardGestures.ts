@@ -2,6 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 /** How far a pointer moves, in pixels, before a press becomes a drag or a slide. */
 const SLOP = 10;
+/** A drag this long plays its card, even where it ends over the hand. */
+const FLICK = 70;
 
 interface Gesture {
   card: string;
@@ -74,8 +76,9 @@ export function useCardGestures({ movable, onPress }: Options) {
       const now = gesture.current;
       if (!now || !event.isPrimary) return;
       if (now.moved === "dragging") {
-        const handHeight = (event.currentTarget as Element).clientHeight;
-        if (now.y - event.clientY > handHeight * 0.4) onPress(now.card);
+        const hand = (event.currentTarget as Element).getBoundingClientRect();
+        const rise = now.y - event.clientY;
+        if (rise > FLICK || (rise > 3 * SLOP && event.clientY < hand.top)) onPress(now.card);
       } else if (now.moved === "no" && now.touch) {
         if (movable.includes(now.card) && lifted !== now.card) setLifted(now.card);
         else onPress(now.card);

@@ -3,12 +3,11 @@ import type { Connection } from "../net/connection";
 import type { ClientMessage, Hint, SendBid } from "../net/messages";
 import { useSettings } from "../ui/settings";
 import { absence } from "./commentary";
+import { DOUBLE_TAP } from "./doubleTaps";
 import { noteWhereFrom } from "./flight";
 import { type Frame, PACES } from "./pacer";
 import { playSound } from "./sounds";
 
-/** No second card can be played this soon after one, however fast the bots answer. */
-const DOUBLE_TAP = 300;
 const NOTICE_STAYS = 3500;
 const NOT_YET = "It is not your turn yet.";
 
@@ -30,7 +29,9 @@ export function useMoves(connection: Connection, frame: Frame) {
 
   const decision = { seat: room.you ?? 0, decision: play.decision };
   const trickOnShow = stage === "holding" || stage === "sweeping";
-  const myTurn = room.you !== null && play.turn === room.you && !trickOnShow && !sent && !resting;
+  const stoodIn = room.you !== null && Boolean(room.seats[room.you]?.stand_in);
+  const occupied = trickOnShow || sent !== null || resting;
+  const myTurn = room.you !== null && play.turn === room.you && !occupied && !stoodIn;
   const passing = myTurn && play.must_pass > 0;
   const faceDown = room.you !== null && play.hand === null && play.phase === "bidding";
   const say = (text: string | null) => setNotice(text ? { text } : null);
@@ -57,6 +58,7 @@ export function useMoves(connection: Connection, frame: Frame) {
   function playCard(card: string) {
     noteWhereFrom(card);
     playSound("card");
+    // No second card can follow at once, however fast the bots answer.
     setResting(true);
     setTimeout(() => setResting(false), DOUBLE_TAP);
     decide({ type: "play", ...decision, card });
@@ -68,7 +70,7 @@ export function useMoves(connection: Connection, frame: Frame) {
       setPicked(picked.includes(card) ? others : [...others, card].slice(-play.must_pass));
     } else if (myTurn && play.legal_cards.includes(card)) playCard(card);
     else if (myTurn) say(play.phase === "bidding" ? "Bid first." : play.restriction);
-    else if (!sent && !resting && !trickOnShow) say(NOT_YET);
+    else if (!occupied && !stoodIn) say(NOT_YET);
   }
 
   async function askHint() {
@@ -115,6 +117,7 @@ export function useMoves(connection: Connection, frame: Frame) {
 
   return {
     myTurn,
+    stoodIn,
     passing,
     faceDown,
     picked,

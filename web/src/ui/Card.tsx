@@ -2,6 +2,7 @@ import courts from "virtual:court-cards";
 import { CardBack, JokerFace } from "./CardDrawings";
 import { cardName, isJoker, printedSuit, rankMark, type Suit } from "./cards";
 import { classes } from "./classes";
+import { Letter } from "./Letter";
 import { SUIT_SHAPES, SuitMark } from "./SuitMark";
 
 interface Props {
@@ -67,14 +68,10 @@ function Pip({ suit, x, y, size }: { suit: Suit; x: number; y: number; size: num
 }
 
 function Corner({ card, size, promoted }: { card: string; size: number; promoted: boolean }) {
-  const rank = rankMark(card);
   const x = -105 + size * 0.33;
-  const narrowed = rank === "10" && { textLength: size * 0.86, lengthAdjust: "spacingAndGlyphs" };
   return (
     <>
-      <text x={x} y={-154 + size * 0.76} font-size={size} {...narrowed}>
-        {rank}
-      </text>
+      <Letter of={rankMark(card)} x={x} y={-153 + size * 0.08} height={size * 0.65} />
       <Pip suit={printedSuit(card)} x={x} y={-154 + size * 1.28} size={size * 0.7} />
       {promoted && (
         <g class="trump-seal">

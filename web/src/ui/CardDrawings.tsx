@@ -1,3 +1,4 @@
+import { Letter } from "./Letter";
 import { SUIT_SHAPES } from "./SuitMark";
 
 const LATTICE = Array.from({ length: 17 }, (_, i) => i * 32 - 304)
@@ -31,9 +32,7 @@ export function JokerFace({ big }: { big: boolean }) {
   return (
     <g class={big ? "joker big" : "joker"}>
       {[...word].map((letter, i) => (
-        <text key={i} x="-76" y={-152 + step * (i + 0.85)} font-size={step * 1.12}>
-          {letter}
-        </text>
+        <Letter key={i} of={letter} x={-76} y={-146 + step * i} height={step * 0.66} />
       ))}
       <g class="trump-seal">
         <circle cx="-76" cy="124" r="34" />
@@ -46,9 +45,9 @@ export function JokerFace({ big }: { big: boolean }) {
         {BELLS.map(([x, y]) => (
           <circle key={x} class="trim" cx={x} cy={y} r="10" />
         ))}
-        <text y="112" font-size="38">
-          JOKER
-        </text>
+        {[..."JOKER"].map((letter, i) => (
+          <Letter key={letter} of={letter} x={27 * (i - 2)} y={86} height={26} />
+        ))}
       </g>
     </g>
   );

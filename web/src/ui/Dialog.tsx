@@ -17,11 +17,18 @@ interface Props {
 export function Dialog({ title, onClose, actions, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const latest = useRef(onClose);
+  latest.current = onClose;
   useLayoutEffect(() => {
     const element = dialog.current;
+    const closed = () => latest.current();
     element?.showModal();
-    // Closing, unlike removing, hands the focus back to where it came from.
-    return () => element?.close();
+    element?.addEventListener("close", closed);
+    return () => {
+      element?.removeEventListener("close", closed);
+      // Closing, unlike removing, hands the focus back to where it came from.
+      element?.close();
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's press on the backdrop
@@ -29,7 +36,6 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
       ref={dialog}
       class={classes("dialog", wide && "wide")}
       aria-labelledby={heading}
-      onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <header>
