@@ -1,0 +1,105 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.rules.options import PRESETS
+from tests.browser.driver import PHONE
+
+
+def offered_bids(player):
+    bids = player.button(re.compile("^Bid "))
+    return bids.evaluate_all("bids => bids.map(bid => bid.ariaLabel.slice(4))")
+
+
+def spades_held(player):
+    return sum("spades" in name for name in player.held())
+
+
+@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "standard"])
+def test_a_hand_of_each_preset_is_played(new_player, url, preset):
+    player = new_player(size=PHONE)
+    player.start(url, preset)
+    expect(player.page.locator(".table .rule-line")).to_contain_text(PRESETS[preset].label)
+    player.play_until("bid", "card")
+    if preset in ("whiz", "mirror"):
+        allowed = {str(spades_held(player) or "nil")} | ({"nil"} if preset == "whiz" else set())
+        assert set(offered_bids(player)) == allowed
+        expect(player.page.locator(".bid-note")).to_contain_text("spade")
+    player.play_hand()
+    expect(player.page.locator(".side-lines")).to_have_count(4 if preset == "solo" else 2)
+
+
+def test_jokers_and_promoted_deuces_sort_and_are_described_as_trumps(new_player, url):
+    top = ["2 of spades", "2 of diamonds", "Little joker", "Big joker"]
+    player = new_player()
+    promoted = []
+    while not promoted:
+        player.start(url, "jokers,deck=joker_joker_deuce_deuce")
+        assert player.prompt() == "card"
+        promoted = [name for name in top if name in player.held()]
+    assert player.held()[-len(promoted) :] == promoted
+    expect(player.button(promoted[0])).to_have_accessible_description(re.compile("trump"))
+
+
+def test_without_nil_a_bid_of_0_is_plain(new_player, url):
+    player = new_player()
+    player.start(url, "nil_value=none,blind_nil=off")
+    assert player.prompt() == "bid"
+    assert offered_bids(player) == [str(bid) for bid in range(14)]
+    player.bid(0)
+    expect(player.log).to_contain_text("You bid 0.")
+
+
+def test_a_blind_nil_passes_two_cards_and_gets_two_back(new_player, url):
+    player = new_player()
+    player.start(url, "blind_exchange=2")
+    player.play_until("pass", bid="blind nil")
+    expect(player.button("Pass cards")).to_be_disabled()
+    assert player.accessibility_findings() == []
+    kept = set(player.held()[2:])
+    player.pass_cards()
+    player.prompt()
+    expect(player.page.locator(".held.received")).to_have_count(2)
+    assert len(player.held()) == 13
+    assert kept < set(player.held())
+    player.play_hand()
+
+
+def test_chosen_rules_are_remembered_and_carried_by_a_link(new_player, url):
+    player = new_player(size=PHONE)
+    page = player.page
+    page.goto(url)
+    player.press("Change rules")
+    page.get_by_role("radio", name="Solo").check()
+    page.get_by_text("House rules", exact=True).click()
+    board = page.get_by_label("Board", exact=True)
+    expect(board.get_by_role("option", name="at least 4")).to_be_disabled()
+    expect(board).to_have_accessible_description(re.compile("Board needs a partner"))
+    page.get_by_label("Bags", exact=True).select_option(label="5 cost 50")
+    link = page.get_by_label("Link to these rules")
+    expect(link).to_have_value(re.compile("bag_limit"))
+    assert player.accessibility_findings() == []
+
+    friend = new_player()
+    friend.page.goto(link.input_value())
+    page.reload()
+    for each in player, friend:
+        each.press("Play now")
+        marked = each.page.locator(".table mark")
+        expect(marked).to_have_text(["solo", "5 bags", "to 250"])
+
+    friend.press("Menu")
+    friend.press("How to play")
+    expect(friend.page.get_by_role("dialog")).to_contain_text("5 cost 50")
+    assert friend.accessibility_findings() == []
+
+
+def test_a_link_with_a_bad_rule_names_it_and_play_goes_on_without(new_player, url):
+    player = new_player()
+    player.page.goto(f"{url}/?rules=bag_limit=7")
+    expect(player.page.get_by_role("alert")).to_contain_text(re.compile("bag_limit.*10, 5"))
+    expect(player.page.locator(".rule-line")).to_contain_text("Standard")
+    player.press("Play now")
+    assert player.prompt() == "look"
+    player.errors[:] = [error for error in player.errors if "400" not in error]

@@ -1,0 +1,142 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, SIZES
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.fixture
+def player(new_player, url):
+    """On turn, with 13 cards."""
+    player = new_player()
+    player.start(url)
+    player.play_until("card")
+    return player
+
+
+def test_pressing_an_illegal_card_says_why(player):
+    while player.open_cards.count() == player.hand.count():
+        player.play_card()
+        player.play_until("card")
+    before = player.held()
+    player.page.mouse.click(*centre(player.hand.and_(player.page.locator(".dim")).first))
+    expect(player.page.locator(".notice")).to_have_text(re.compile("Follow suit|broken"))
+    assert player.held() == before
+
+
+def test_a_card_is_played_by_a_long_drag_and_not_by_a_short_one(player):
+    mouse = player.page.mouse
+    for rise, left in (20, 13), (200, 12):
+        x, y = centre(player.open_cards.first)
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(x, y - rise, steps=3)
+        mouse.up()
+        expect(player.hand).to_have_count(left)
+
+
+def test_a_finger_slides_along_the_hand_and_drags_a_card_out(new_player, url):
+    player = new_player(by="touch", size=SIZES[0])
+    player.start(url)
+    while player.play_until("card") and player.open_cards.count() < 2:
+        player.play_card()
+    before = player.held()
+    first, last = player.open_cards.first, player.open_cards.last
+    name, (x, y) = last.get_attribute("aria-label"), centre(last)
+    screen = player.context.new_cdp_session(player.page)
+
+    def touch(kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    touch("touchStart", centre(first))
+    touch("touchMove", (x, y))
+    expect(last).to_have_class(re.compile("lifted"))
+    touch("touchMove", (x, y - 150))
+    touch("touchEnd")
+    expect(player.hand).to_have_count(len(before) - 1)
+    assert name not in player.held()
+
+
+def test_a_slow_double_click_plays_one_card(player):
+    player.play_card()
+    player.prompt()
+    player.page.mouse.move(*centre(player.open_cards.first))
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    assert player.hand.count() == 12
+
+
+def test_a_card_moves_at_once_and_comes_back_with_the_reason_if_refused(new_player, url):
+    player = new_player()
+    held_up = []
+
+    def hold_up_cards(page_end):
+        server = page_end.connect_to_server()
+        page_end.on_message(
+            lambda text: held_up.append((server, text)) if '"play"' in text else server.send(text)
+        )
+
+    player.page.route_web_socket("**/socket*", hold_up_cards)
+    player.start(url)
+    player.play_until("card")
+    name = player.play_card()
+    expect(player.page.get_by_role("img", name=f"You: {name}")).to_be_visible()
+
+    server, text = held_up[0]
+    server.send(json.dumps(json.loads(text) | {"card": "BJ"}))
+    expect(player.page.locator(".notice")).to_contain_text("do not hold")
+    assert name in player.held()
+
+
+def test_a_tap_on_a_finished_trick_moves_on_and_does_nothing_else(new_player, url):
+    player = new_player(by="touch", size=PHONE, speed="normal", hurried=False)
+    player.start(url)
+    player.play_until("card")
+    name = player.play_card()
+    menu = centre(player.button("Menu"))
+    player.page.wait_for_function("() => document.querySelector('.move-on')")
+    player.page.touchscreen.tap(*menu)
+    expect(player.page.get_by_role("img", name=f"You: {name}")).to_have_count(0)
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+    player.press("Last trick")
+    shown = player.page.get_by_role("dialog").get_by_role("img")
+    expect(shown).to_have_count(4)
+    assert any(name in card.get_attribute("aria-label") for card in shown.all())
+
+
+def test_a_forced_card_is_played_for_those_who_ask(new_player, url):
+    player = new_player(playForcedCards=True)
+    player.start(url)
+    player.play_until("card")
+    while not player.button("Next hand").count():
+        if player.open_cards.count() > 1:
+            player.play_card()
+        player.page.wait_for_timeout(50)
+    expect(player.hand).to_have_count(0)
+
+
+def test_a_move_taken_back_marks_the_game_as_practice(player):
+    before = player.held()
+    player.play_card()
+    player.prompt()
+    player.press("Take back")
+    expect(player.page.get_by_text("Practice")).to_be_visible()
+    assert player.held() == before
+
+
+def test_the_card_counter_strikes_out_what_is_played(player):
+    player.press("Menu")
+    player.page.get_by_label("Card counter").check()
+    player.press("Close")
+    rank, suit = player.play_card().split(" of ")
+    gone = re.compile(rf"{suit} gone: .*\b{rank if rank.isdigit() else rank[0]}\b")
+    expect(player.page.get_by_role("img", name=gone)).to_be_visible()

@@ -1,0 +1,83 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+
+
+def shown_scores(player):
+    scores = player.page.locator(".side-score").all_text_contents()
+    return [int(score.replace("−", "-")) for score in scores]
+
+
+def test_a_whole_game_is_played_by_mouse(new_player, url):
+    player = new_player(sound=True)
+    player.start(url)
+    totals = [0, 0]
+    while True:
+        # Overbidding loses in a handful of hands, whatever the cards.
+        prompt = player.play_hand(bid=7)
+        for side, lines in enumerate(player.page.locator(".results .parts").all()):
+            points = lines.locator("dd").all_text_contents()
+            totals[side] += sum(int(line.replace("−", "-")) for line in points)
+        assert shown_scores(player) == totals
+        if prompt == "over":
+            break
+        player.answer(prompt)
+
+    assert max(totals) >= 500
+    verdict = "You won" if totals[0] > totals[1] else "You lost"
+    expect(player.page.get_by_role("heading", name=verdict)).to_be_visible()
+    expect(player.page.get_by_role("img", name="Scores after each hand")).to_be_visible()
+    assert player.accessibility_findings() == []
+    player.press("Scoresheet")
+    assert player.accessibility_findings() == []
+    player.press("Close")
+
+    finished = player.page.url
+    player.press("Play again")
+    expect(player.button("Show my cards")).to_be_visible()
+    assert player.page.url != finished
+    assert shown_scores(player) == [0, 0]
+
+
+def test_a_nil_hand_is_played_by_touch(new_player, url):
+    player = new_player(by="touch", size=PHONE, hurried=False)
+    player.start(url)
+    player.play_until("bid")
+    player.press("Bid nil")
+    expect(player.page.get_by_text("win 100 points")).to_be_visible()
+    player.press("Cancel")
+    player.play_until("card", bid="nil")
+
+    first = player.open_cards.first
+    first.tap()
+    expect(first).to_have_class(re.compile("lifted"))
+    expect(player.hand).to_have_count(13)
+    first.tap()
+    expect(player.hand).to_have_count(12)
+
+    player.play_hand()
+    took = int(player.page.locator(".seat.bottom .tally").inner_text().split("/")[0])
+    expect(player.page.locator(".seat.bottom .nil")).to_have_text("Nil failed" if took else "Nil")
+    own_line = player.page.locator(".parts > div", has_text="(You)")
+    expect(own_line).to_contain_text("−100" if took else "+100")
+
+
+def test_a_blind_nil_hand_is_played_by_keyboard_alone(new_player, url):
+    player = new_player(by="keyboard")
+    player.start(url)
+    expect(player.button("Bid blind nil")).to_be_enabled()
+    assert player.held() == []
+    player.bid("blind nil")
+    expect(player.hand).to_have_count(13)
+    expect(player.log).to_contain_text("You bid blind nil.")
+
+    player.play_hand()
+    expect(player.log).to_contain_text(re.compile(r"plays the .* takes? the trick"))
+    expect(player.page.locator(".parts > div", has_text="(You)")).to_contain_text("200")
+    expect(player.button("Next hand")).to_be_focused()
+
+    player.answer("next hand")
+    player.play_until("card", bid=12)
+    expect(player.page.locator(".seat.bottom .tally")).to_have_text("0 / 12")
