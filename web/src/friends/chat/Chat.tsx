@@ -44,7 +44,7 @@ export function ChatButton(props: SlotProps) {
       >
         Chat
       </Tool>
-      <div class="sr-only chat-news" role="log" aria-label="New messages">
+      <div class="sr-only" role="log" aria-label="New messages">
         {unread.map(({ id, name, text }) => (
           <p key={id}>
             <bdi>{name}</bdi> says: <bdi>{text}</bdi>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { DealProof, RoomState } from "../../net/messages";
+import type { DealProof, RulesInfo } from "../../net/messages";
 import type { SlotProps } from "../../table/slots";
 import { Button } from "../../ui/Button";
 import { CardText } from "../../ui/Card";
@@ -26,6 +26,8 @@ interface Checked {
   number: number;
   proof: DealProof | null;
   verdict: Verdict;
+  /** Whose cards this browser was shown, or -1. */
+  ownSeat: number;
 }
 
 /** The check of the last hand finished, where there is one to make. */
@@ -34,8 +36,10 @@ function useCheck({ connection, snapshot: { room, sheet, deal } }: SlotProps): C
   return useMemo(() => {
     if (number === undefined) return null;
     const proof = deal.proof?.hand_number === number ? deal.proof : null;
-    const verdict = checkDeal(proof, connection.witness.testimony(number), room.rules.deck);
-    return verdict && { number, proof, verdict };
+    const seen = connection.witness.testimony(number);
+    const verdict = checkDeal(proof, seen, room.rules.deck);
+    const ownSeat = seen.held.findIndex((cards) => cards.length > 0);
+    return verdict && { number, proof, verdict, ownSeat };
   }, [number, deal.proof]);
 }
 
@@ -99,7 +103,9 @@ function Details({ snapshot: { room, deal }, checked, onClose }: DetailsProps) {
           </dl>
         )}
         <div>
-          {checked?.proof && <Workings proof={checked.proof} room={room} />}
+          {checked?.proof && (
+            <Workings proof={checked.proof} ownSeat={checked.ownSeat} rules={room.rules} />
+          )}
           <details class="fold">
             <summary>What this does not prove</summary>
             <p class="small">
@@ -134,7 +140,13 @@ function Findings({ number, verdict: { outcome, findings } }: Checked) {
   );
 }
 
-function Workings({ proof, room: { rules } }: { proof: DealProof; room: RoomState }) {
+interface WorkingsProps {
+  proof: DealProof;
+  ownSeat: number;
+  rules: RulesInfo;
+}
+
+function Workings({ proof, ownSeat, rules }: WorkingsProps) {
   const { hash, secret, entropy, deck } = proof;
   const highestFirst = [...rules.deck].reverse();
   return (
@@ -144,7 +156,10 @@ function Workings({ proof, room: { rules } }: { proof: DealProof; room: RoomStat
         <dl class="four-hands">
           {redeal(secret, entropy, rules.deck).map((hand, seat) => (
             <div key={SEAT_NAMES[seat]}>
-              <dt>{SEAT_NAMES[seat]}</dt>
+              <dt>
+                {SEAT_NAMES[seat]}
+                {seat === ownSeat && " (yours)"}
+              </dt>
               <dd>
                 {highestFirst.map(
                   (card) => hand.includes(card) && <CardText key={card} card={card} />,

@@ -1,0 +1,51 @@
+"""What people do at a table of friends, by the page's accessible names."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def textbox(player, name):
+    return player.page.get_by_role("textbox", name=name, exact=True)
+
+
+def chair(player, seat):
+    """A seat, such as "North", in the waiting room or the list of players."""
+    seats = player.page.get_by_role("list", name="Seats").get_by_role("listitem")
+    return seats.filter(has_text=f"({seat}")
+
+
+def open_table(host, url, name, rules="standard"):
+    """Returns the table's id. The host sits South."""
+    host.page.goto(f"{url}/?rules={rules}")
+    host.press("Play with friends")
+    textbox(host, "Your name").fill(name)
+    textbox(host, "Your name").press("Enter")
+    expect(chair(host, "South")).to_contain_text(name)
+    return textbox(host, "Invite link").input_value().rpartition("/")[2]
+
+
+def sit(guest, name, seat):
+    textbox(guest, "Your name").fill(name)
+    guest.press(guest.button(re.compile(rf"^Sit here.*\({seat}\)$")))
+
+
+def open_chat(player):
+    player.press(player.button(re.compile("^Chat")))
+    return player.page.get_by_role("log", name="Messages", exact=True)
+
+
+def verdict(player):
+    return player.button(re.compile("^This deal"))
+
+
+def play_together(players, until):
+    """Each answers the table in turn, short of pressing "Next hand", until `until()`."""
+    while not until():
+        for player in players:
+            if (prompt := player.prompt_now()) not in (None, "next hand", "over"):
+                player.answer(prompt)
+
+
+def play_out_hand(players):
+    play_together(players, lambda: all(p.prompt_now() in ("next hand", "over") for p in players))

@@ -1,0 +1,175 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+from tests.browser.friends import chair, open_chat, open_table, play_together, sit, textbox
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def two_friends(new_player, url, name="Ben", **options):
+    ada, ben = new_player(), new_player(**options)
+    table = open_table(ada, url, "Ada")
+    ben.page.goto(f"{url}/t/{table}")
+    sit(ben, name, "North")
+    expect(chair(ada, "North")).to_contain_text(name)
+    return ada, ben
+
+
+def manage(host, name, action):
+    host.press(host.button(re.compile(f"^Move or remove {name}")))
+    host.press(host.button(re.compile(f"^{action}")))
+
+
+def say(player, text):
+    textbox(player, "Message").fill(text)
+    textbox(player, "Message").press("Enter")
+
+
+def test_a_stranger_finds_a_public_table_and_the_host_arranges_it(new_player, url):
+    ada, ben = new_player(), new_player(by="keyboard", size=(360, 640), theme="dark")
+    table = open_table(ada, url, "Ada")
+    expect(textbox(ada, "Invite link")).to_have_value(f"{url}/t/{table}")
+    expect(ada.page.get_by_text("Nobody else can open this link")).to_be_visible()
+    assert ada.page.get_by_role("img", name="QR code").evaluate("code => code.naturalWidth") > 0
+    for choice in "List publicly", "Allow hints", "Beginner", "30 s":
+        ada.page.get_by_label(choice).check()
+    ada.press("Change rules")
+    ada.page.get_by_role("radio", name=re.compile("^Whiz")).check()
+    ada.press("Done")
+    expect(ada.page.get_by_role("region", name="The game")).to_contain_text("Whiz")
+
+    ben.page.goto(url)
+    ben.press(ben.page.get_by_role("link", name=re.compile("^Ada .*Whiz.* 3 seats")))
+    expect(ben.page.get_by_role("definition")).to_have_text(["Beginner", "30 s", "On", "Public"])
+    expect(ben.button(re.compile("^Sit"))).to_have_count(3)
+    expect(ben.button("Start game")).to_have_count(0)
+    textbox(ben, "Your name").fill("B" * 33)
+    expect(ben.page.get_by_role("alert")).to_have_text("A name is at most 32 characters long.")
+    sit(ben, "Ben", "North")
+    expect(chair(ben, "North")).to_be_focused()
+    expect(chair(ada, "North")).to_contain_text(re.compile("Ben.*partner of .Ada"))
+    assert ada.accessibility_findings() == ben.accessibility_findings() == []
+    assert ben.page.evaluate("document.documentElement.scrollWidth") == 360
+
+    ada.press(ada.button(re.compile("^Move or remove Ben")))
+    assert ada.accessibility_findings() == []
+    ada.press(ada.button(re.compile("^Move to East")))
+    expect(chair(ben, "East")).to_contain_text("you")
+    manage(ada, "Ben", "Free the seat")
+    sit(ben, "Ben", "West")
+    expect(chair(ada, "West")).to_contain_text("Ben")
+
+    ada.press("Leave the table")
+    expect(ben.button("Start game")).to_be_visible()
+    ada.page.goto(ben.page.url)
+    sit(ada, "Ada", "South")
+    manage(ben, "Ada", "Remove from the table")
+    expect(ada.page.get_by_text("The host has removed you")).to_be_visible()
+    expect(ada.button(re.compile("^Sit"))).to_have_count(0)
+
+
+def test_names_and_messages_stay_text_and_a_speaker_can_be_muted(new_player, url):
+    ada, ben = two_friends(new_player, url, MARKUP, by="touch", size=PHONE)
+    ada.press("Start game")
+    expect(ada.button("Players")).to_be_visible()
+    open_chat(ben)
+    ben.press("Good luck")
+    expect(ada.page.locator(".seat.top .speech")).to_have_text("Good luck")
+    expect(ada.page.get_by_role("log", name="New messages")).to_contain_text(f"{MARKUP} says")
+    expect(ada.button("Chat, 1 unread")).to_be_visible()
+
+    heard = open_chat(ada)
+    open_chat(ben)
+    for text, direction in ("<b>מה</b> &amp; 你好 🂡", "ltr"), ("حظا سعيدا!", "rtl"):
+        say(ben, text)
+        expect(heard.get_by_text(text, exact=True)).to_have_css("direction", direction)
+    expect(ada.page.locator("body img, [role=log] b")).to_have_count(0)
+    say(ben, "x" * 301)
+    expect(ben.page.get_by_text("A message is at most 300 characters long.")).to_be_visible()
+    expect(textbox(ben, "Message")).to_have_value("x" * 301)
+    assert ada.accessibility_findings() == []
+
+    ada.press(ada.button(re.compile("^Mute .<img")))
+    ada.page.reload()
+    expect(ada.button("Chat")).to_be_visible()
+    say(ben, "Can you hear me?")
+    expect(ben.page.get_by_role("dialog")).to_contain_text("Can you hear me?")
+    open_chat(ada)
+    ada.press("Thanks")
+    # Her own line comes after his, so his has arrived too.
+    expect(ada.page.locator(".speech")).to_have_text(["Thanks"])
+    expect(ada.button("Chat")).to_be_visible()
+    expect(open_chat(ada)).not_to_contain_text("hear me")
+    ada.press(ada.button(re.compile("^Unmute")))
+    expect(heard).to_contain_text("Can you hear me?")
+    ada.page.get_by_label("Mute everyone").check()
+    expect(heard).not_to_contain_text("hear me")
+
+
+def test_two_tabs_share_a_seat_and_a_private_link_moves_it_to_another_device(new_player, url):
+    ada, phone = new_player(alwaysShowCards=True), new_player(by="touch", size=PHONE)
+    table = open_table(ada, url, "Ada")
+    first, second = ada.page, ada.context.new_page()
+    second.goto(first.url)
+    ada.press("Start game")
+    ada.play_until("card")
+    for ada.page, left in (second, 12), (first, 11):
+        ada.prompt()
+        expect(ada.hand).to_have_count(left + 1)
+        ada.play_card()
+    ada.prompt()
+    held = ada.held()
+
+    ada.press("Menu")
+    ada.press("Change device")
+    link = textbox(ada, "Private link to your seat").input_value()
+    assert ada.accessibility_findings() == []
+    phone.page.goto(link)
+    phone.page.reload()
+    expect(phone.button("Play on this device")).to_be_visible()
+    assert ada.held() == held
+
+    phone.press("Play on this device")
+    assert phone.prompt() == "card"
+    assert (phone.page.url, phone.held()) == (f"{url}/t/{table}", held)
+    phone.play_card()
+    for ada.page in first, second:
+        expect(ada.page.get_by_role("dialog", name="You are now watching")).to_be_visible()
+        assert ada.held() == []
+
+    ada.page.goto(link)
+    ada.press("Play on this device")
+    expect(ada.page.get_by_role("alert")).to_contain_text("This link has been used")
+    ada.errors[:] = [error for error in ada.errors if "404" not in error]
+
+
+def test_a_latecomer_watches_without_seeing_a_hand_then_takes_a_bots_seat(new_player, url):
+    ada, cy = new_player(alwaysShowCards=True), new_player(by="touch", size=PHONE)
+    table = open_table(ada, url, "Ada")
+    ada.press("Start game")
+    ada.play_until("card")
+
+    cy.page.goto(f"{url}/t/{table}")
+    expect(cy.button(re.compile("^Sit"))).to_have_count(3)
+    assert cy.accessibility_findings() == []
+    cy.press("Just watch")
+    played = ada.play_card()
+    expect(cy.log).to_contain_text(f"Ada plays the {played}")
+    ada.prompt()
+    assert not [card for card in ada.held() if card in cy.page.content()]
+
+    cy.press("Join")
+    sit(cy, "Cy", "East")
+    expect(cy.hand.first).to_be_visible()
+    play_together([ada, cy], lambda: len(cy.held()) == 10)
+
+    ada.press("Players")
+    assert ada.accessibility_findings() == []
+    manage(ada, "Cy", "Free the seat")
+    expect(cy.page.get_by_role("dialog", name="You are now watching")).to_be_visible()
+    cy.press("Just watch")
+    cy.press("Join")
+    # Having seen East's cards, Cy may have no other seat in this hand.
+    expect(cy.button(re.compile("^Sit"))).to_have_text([re.compile("East")])
