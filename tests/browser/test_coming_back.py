@@ -89,8 +89,8 @@ def test_new_game_asks_once_more_and_ends_the_old_one(new_player, url):
         player.press(name)
     expect(player.page).not_to_have_url(old)
     player.prompt()
-    player.page.goto(url)
-    expect(player.page.get_by_role("link", name="Continue your game")).to_have_count(1)
+    player.page.goto(old)
+    expect(player.page.get_by_role("heading", name="Game ended")).to_be_visible()
 
 
 def test_a_table_that_does_not_exist_says_so(new_player, url):

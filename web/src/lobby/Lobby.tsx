@@ -19,7 +19,6 @@ import { lastChoice, useChosenRules } from "./useChosenRules";
 import "./lobby.css";
 
 const SHOWN_OFF = ["TS", "JS", "QS", "KS", "AS"];
-const UNFINISHED_SHOWN = 2;
 
 /** `/` and `/?rules=TEXT`. */
 export function Lobby({ query }: RouteProps) {
@@ -66,7 +65,7 @@ export function Lobby({ query }: RouteProps) {
         <Button icon="people" onClick={() => start("friends")}>
           Play with friends
         </Button>
-        {home?.unfinished.slice(0, UNFINISHED_SHOWN).map((table) => (
+        {latestOfEachKind(home?.unfinished ?? []).map((table) => (
           <Unfinished key={table.id} table={table} />
         ))}
         <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
@@ -110,6 +109,10 @@ export function Lobby({ query }: RouteProps) {
       )}
     </main>
   );
+}
+
+function latestOfEachKind(tables: TableCard[]): TableCard[] {
+  return tables.filter((table) => table === tables.find(({ kind }) => kind === table.kind));
 }
 
 function Unfinished({ table }: { table: TableCard }) {

@@ -1,15 +1,18 @@
 import { Fragment } from "preact";
-import type { RulesInfo } from "../net/messages";
+import type { RulesInfo, RuleTag } from "../net/messages";
 import "./rules.css";
 
 /** The rules in force, with what differs from the standard game marked. */
 export function RuleLine({ rules }: { rules: RulesInfo }) {
   const whole = [rules.label, ...rules.line.map(({ text }) => text)].join(" · ");
+  const repeatsLabel = ({ text }: RuleTag) => text.toLowerCase() === rules.label.toLowerCase();
   // Where the line is cut short, it is the ordinary rules that should go.
-  const tags = [...rules.line].sort((a, b) => Number(b.differs) - Number(a.differs));
+  const tags = rules.line
+    .filter((tag) => !repeatsLabel(tag))
+    .sort((a, b) => Number(b.differs) - Number(a.differs));
   return (
     <p class="rule-line" title={whole}>
-      {rules.label}
+      {rules.line.some(repeatsLabel) ? <mark>{rules.label}</mark> : rules.label}
       {tags.map(({ text, differs }) => (
         <Fragment key={text}> · {differs ? <mark>{text}</mark> : text}</Fragment>
       ))}

@@ -46,18 +46,18 @@ export function preloadCardArt(): void {
 const SIDE = 34;
 const pair = (y: number) => [[-SIDE, y] as const, [SIDE, y] as const];
 const PIPS: Record<string, (readonly [x: number, y: number, alone?: true])[]> = {
-  2: [[0, -96]],
+  2: [[0, -108]],
   3: [
-    [0, -96],
+    [0, -108],
     [0, 0],
   ],
-  4: pair(-96),
-  5: [...pair(-96), [0, 0]],
-  6: [...pair(-96), ...pair(0)],
-  7: [...pair(-96), ...pair(0), [0, -48, true]],
-  8: [...pair(-96), ...pair(0), [0, -48]],
-  9: [...pair(-105), ...pair(-38), [0, 0]],
-  10: [...pair(-105), ...pair(-35), [0, -70]],
+  4: pair(-108),
+  5: [...pair(-108), [0, 0]],
+  6: [...pair(-108), ...pair(0)],
+  7: [...pair(-108), ...pair(0), [0, -54, true]],
+  8: [...pair(-108), ...pair(0), [0, -54]],
+  9: [...pair(-112), ...pair(-38), [0, 0]],
+  10: [...pair(-112), ...pair(-38), [0, -75]],
 };
 
 const ACE_INLAY = "M0-54C16-30 56-10 56 17c0 26-40 30-56-2-16 32-56 28-56 2C-56-10-16-30 0-54Z";

@@ -1,11 +1,11 @@
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentChildren, ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<P extends object>(
   load: () => Promise<ComponentType<P>>,
   waiting: ComponentChildren = null,
-): ComponentType<P> {
+): FunctionComponent<P> {
   let Loaded: ComponentType<P> | undefined;
   return function Lazy(props: P) {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
