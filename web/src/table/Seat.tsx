@@ -1,3 +1,4 @@
+import { initialOf } from "../friends/seats";
 import type { Connection } from "../net/connection";
 import type { RoomState, SeatInfo, SeatPlay } from "../net/messages";
 import { useSecondsUntil } from "../net/useConnection";
@@ -90,7 +91,7 @@ export function Seat({ seat, frame, seating, connection }: Props) {
 function Likeness({ who, room }: { who: SeatInfo; room: RoomState }) {
   if (who.occupant !== "person" || who.stand_in) return <Icon name="bot" />;
   // Against bots nobody is asked for a name, so there is no initial worth showing.
-  return room.kind === "bots" ? <Icon name="person" /> : [...who.name][0]?.toUpperCase();
+  return room.kind === "bots" ? <Icon name="person" /> : initialOf(who.name);
 }
 
 interface TallyProps {
