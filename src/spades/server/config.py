@@ -32,6 +32,7 @@ class Config(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] | None = None
 
     away_seconds: PositiveFloat = 45
+    silent_seconds: PositiveFloat = 25
     unstarted_hours: PositiveFloat = 24
     max_name_length: PositiveInt = 32
     max_chat_length: PositiveInt = 300

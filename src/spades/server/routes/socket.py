@@ -4,8 +4,9 @@ import asyncio
 import json
 import logging
 import time
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
@@ -15,7 +16,7 @@ from spades.server.limits import OverLimit, TooFast
 from spades.server.messages import PROTOCOL
 from spades.server.messages.base import Message
 from spades.server.messages.commands import ClientMessage
-from spades.server.messages.replies import Goodbye, Refused
+from spades.server.messages.replies import Goodbye, Pong, Refused
 from spades.server.obey import Speaker
 from spades.server.problems import TRY_AGAIN, first_problem
 from spades.server.room import NoTable
@@ -66,12 +67,16 @@ async def _converse(socket: WebSocket, viewer: Viewer, speaker: Speaker) -> None
                 await socket.send_text(await viewer.outbox.get())
 
     async def read() -> None:
-        while (frame := await socket.receive())["type"] == "websocket.receive":
+        patience = None
+        while frame := await _next_frame(socket, patience):
             began = time.perf_counter()
             data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""
             # A page that goes away must not cancel its move between the commit and the news of it.
-            viewer.send(await asyncio.shield(answer(speaker, data)))
+            viewer.send(reply := await asyncio.shield(answer(speaker, data)))
             metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
+            # A browser answers the protocol's own pings even for a page that has stopped.
+            if isinstance(reply, Pong) and reply.ref is None:
+                patience = speaker.hub.config.silent_seconds
 
     tasks = [asyncio.create_task(work) for work in (read(), write(), viewer.dropped.wait())]
     try:
@@ -79,6 +84,16 @@ async def _converse(socket: WebSocket, viewer: Viewer, speaker: Speaker) -> None
     finally:
         for task in tasks:
             task.cancel()
+
+
+async def _next_frame(socket: WebSocket, patience: float | None) -> Mapping[str, Any] | None:
+    """None once the page has gone, or has been silent for `patience` seconds."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(patience):
+            frame = await socket.receive()
+        if frame["type"] == "websocket.receive":
+            return frame
+    return None
 
 
 async def answer(speaker: Speaker, data: bytes) -> Message:
