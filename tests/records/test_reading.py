@@ -59,6 +59,7 @@ AS_SENT = {
     "lower case": TEXT.lower(),
     "upper case": TEXT.upper(),
     "suit symbols": each_card(lambda suit, rank: SYMBOLS[suit] + rank),
+    "symbols even in a joker": HEAD + PLAY.translate(str.maketrans(SYMBOLS)),
     "emoji after the rank": each_card(lambda suit, rank: rank + SYMBOLS[suit] + "\ufe0f"),
     "symbols in the deal": changed(
         DEAL, "♠974 ♥KQ7 ♦T754 ♣AK H ♠AT63♥AJ6♦2♣T8743 ♠K2.♥T9843.♦AQ963.♣5 ♠QJ85♥5♦KJ8♣QJ96.L"
@@ -98,7 +99,15 @@ def test_a_reply_between_two_tricks_is_skipped_with_a_warning():
 
 @pytest.mark.parametrize(
     ("ending", "cards"),
-    [("", 8), ("- - D8 -\n*", 9), ("D8", 9), ("D8 DT", 10), ("S3 - D8 DT", 11), ("S3 - - -", 8)],
+    [
+        ("", 8),
+        ("- - D8 -\n*", 9),
+        ("D8", 9),
+        ("D8 DT", 10),
+        ("S3 DA D", 8),
+        ("S3 - D8 DT", 11),
+        ("S3 - - -", 8),
+    ],
 )
 def test_a_hand_broken_off_keeps_what_was_played(ending, cards):
     record = read_record(HEAD + "HA HT H5 H7\nD2 D3 DK D4\n" + ending)

@@ -1,5 +1,6 @@
 import { SeatLinkPage } from "./friends/onDemand";
 import { Lobby } from "./lobby/Lobby";
+import { ImportPage, RecordPage, ReplayPage, ReviewPage } from "./review/onDemand";
 import type { Route } from "./router";
 import { TablePage } from "./table/TablePage";
 
@@ -8,4 +9,8 @@ export const ROUTES: Route[] = [
   [/^\/$/, Lobby],
   [/^\/t\/([\w-]+)\/?$/, TablePage],
   [/^\/seat$/, SeatLinkPage],
+  [/^\/review\/([\w-]+)\/?$/, ReviewPage],
+  [/^\/replay\/([\w-]+)\/?$/, ReplayPage],
+  [/^\/record\/?$/, RecordPage],
+  [/^\/import\/?$/, ImportPage],
 ];

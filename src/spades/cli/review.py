@@ -122,10 +122,16 @@ def _as_text(number: int, hand: "RecordedHand", reviews: Sequence["SeatReview"])
         lines += [
             "",
             f"  {SEAT_NAMES[made.seat]}, {when}: {made.played}. Better: {made.best}.",
-            f"    It cost {made.cost:.0f} points, and {made.win_cost:.1%} in chance of winning.",
+            f"    It cost {_cost(made)}.",
             f"    {made.reason}",
         ]
     return "\n".join(lines if mistakes else [*lines, "", "  No clear mistakes."])
+
+
+def _cost(mistake: "Decision") -> str:
+    """At some scores a move loses the game without losing points."""
+    chance = f"{mistake.win_cost:.1%} in chance of winning"
+    return f"{mistake.cost:.1f} points, and {chance}" if mistake.cost >= 0.5 else chance
 
 
 def _account(hand: "RecordedHand", seat: int) -> str:

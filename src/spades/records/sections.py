@@ -13,6 +13,7 @@ Warn = Callable[[str], None]
 _REMARKS = re.compile(r"\$[0-9]+|=[0-9]+=|[!?*]")
 _BLIND = re.compile(r"\b(?:blind|double)[ _-]?(?=nil|[0-9])")
 _BID = re.compile(r"(blind-)?(nil|[0-9]{1,2})|bn")
+_HALF_CARDS = frozenset("SHDCJ♠♥♦♣")
 _BRIDGE_CALL = re.compile(r"pass|ap|xx?|[1-7](nt|[shdcn♠♥♦♣])")
 
 
@@ -57,8 +58,13 @@ def read_rows(tag: Tag | None, deal: Deal, warn: Warn) -> list[Row]:
     holders = {card: seat for seat in SEATS for card in deal.hands[seat]}
     rows: list[Row] = []
     skipped: int | None = None
-    for line, text in tag.section:
+    section = tag.section
+    for line, text in section:
         words = _words(text)
+        if line == section[-1][0] and words and words[-1].upper() in _HALF_CARDS:
+            words.pop()  # The record breaks off in the middle of a card.
+        if "BJ" in holders and any(word[0] in "♠♥♦♣" for word in words):
+            words = [word.upper().replace("J♥", "JH") for word in words]  # Every H was replaced.
         cards = [card_named(word, "BJ" in holders) for word in words]
         fits = [card is not None or _is_gap(w) for card, w in zip(cards, words, strict=True)]
         if len(fits) > len(SEATS) and all(fits[:4]) and not any(cards[4:6]):

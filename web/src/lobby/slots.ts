@@ -12,4 +12,7 @@ export interface LobbySlotProps {
 export const SECTIONS: ComponentType<LobbySlotProps>[] = [PublicTables];
 
 /** In the row of links at the foot, after "How to play" and "Settings". */
-export const LINKS: { label: string; address: string }[] = [];
+export const LINKS: { label: string; address: string }[] = [
+  { label: "Your record", address: "/record" },
+  { label: "Import", address: "/import" },
+];

@@ -62,6 +62,10 @@ export interface CostlyMoment {
   /** Empty while face down. */
   held: string[];
   promoted: string[];
+  /** In which the seats bid, or play to this trick. */
+  order: number[];
+  bids: (string | null)[];
+  tricks: number[];
   trick: PlayedCard[];
   /** Those played or passed. */
   cards: string[];

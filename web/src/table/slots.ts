@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import * as friends from "../friends/onDemand";
 import type { Connection, Snapshot } from "../net/connection";
+import { ReviewLink } from "../review/onDemand";
 
 /** Where the parts of the page that load on demand join the table. Wrap each in `lazy`. */
 
@@ -27,4 +28,4 @@ export const AT_SEAT: ComponentType<SeatSlotProps>[] = [friends.Speech];
 export const MENU_ITEMS: Slot[] = [friends.DealCheckItem, friends.SeatLinkButton];
 
 /** Under the score of each finished hand, which is `snapshot.sheet.hands.at(-1)`. */
-export const AFTER_HAND: Slot[] = [friends.DealCheck];
+export const AFTER_HAND: Slot[] = [ReviewLink, friends.DealCheck];

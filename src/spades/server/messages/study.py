@@ -91,6 +91,10 @@ class CostlyMoment(Message):
     held: list[CardCode]
     """Empty while face down."""
     promoted: list[CardCode]
+    order: list[Seat]
+    """In which the seats bid, or play to this trick."""
+    bids: list[str | None]
+    tricks: list[int]
     trick: list[PlayedCard]
     cards: list[CardCode]
     """Those played or passed."""

@@ -89,11 +89,16 @@ def _judgement(hand: StudyHand, decision: Decision) -> messages.Judgement:
 def _moment(study: Study, index: int, decision: Decision) -> messages.CostlyMoment:
     hand = study.hands[index].played
     view = reduce(Game.apply, hand.moves[: decision.move], hand.dealt).view(decision.seat)
+    leader = view.trick.leader if view.trick else view.seat
+    first = leader if view.phase == "playing" else view.bidding_order[0]
     return messages.CostlyMoment(
         hand=index,
         judgement=_judgement(study.hands[index], decision),
         held=list(view.hand or ()),
         promoted=list(view.rules.pack.promoted),
+        order=[(first + step) % 4 for step in SEATS],
+        bids=[_bid_word(view.rules, bid) for bid in view.bids],
+        tricks=list(view.tricks_won),
         trick=_trick(view.trick).cards if view.trick else [],
         cards=_move(view.rules, hand.moves[decision.move]).cards,
     )

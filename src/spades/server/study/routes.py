@@ -106,7 +106,7 @@ async def review(
     found = await desk.reviewer.ask(study, hands, wish.seat, guest.id)
     if isinstance(found, Waiting):
         return messages.ReviewState(done=found.done, total=total, ahead=found.ahead, review=None)
-    shown = present.review(study, hands, found)
+    shown = await asyncio.to_thread(present.review, study, hands, found)
     return messages.ReviewState(done=total, total=total, ahead=0, review=shown)
 
 

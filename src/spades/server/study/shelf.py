@@ -1,5 +1,6 @@
 """Finding studies, and making those of imports and shares."""
 
+import asyncio
 import re
 import secrets
 import time
@@ -52,6 +53,7 @@ async def games_of(store: Store, player: str, within_s: float) -> tuple[dict[str
     deadline, pending = time.monotonic() + within_s, 0
     games = {}
     for table_id in filter(lengths.__contains__, ids):
+        await asyncio.sleep(0)  # There may be hundreds, and live games come first.
         summary = read_summary(stored[table_id]) if table_id in stored else None
         if summary is None or summary.stamp != (digest.VERSION, lengths[table_id]):
             if time.monotonic() > deadline:

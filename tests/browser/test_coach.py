@@ -1,0 +1,129 @@
+"""Hints, reviews, replays and records, as a player meets them."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.records import read_record
+from tests.browser.driver import PHONE
+from tests.eager import EAGER
+from tests.records.sample import TEXT, TRICKS, changed
+from tests.servers import Server
+
+COMPILING_S = 240
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    """Of a server whose coach is ready."""
+    folder = tmp_path_factory.mktemp("coach")
+    with Server(folder, command=EAGER, bot_workers=1, log_level="info") as server:
+        deadline = time.monotonic() + COMPILING_S
+        while "worker_ready" not in server.log:
+            assert time.monotonic() < deadline, server.log
+            time.sleep(0.1)
+        yield server.url
+
+
+def link(player, name):
+    return player.page.get_by_role("link", name=name, exact=True)
+
+
+def heading(player, name):
+    return player.page.get_by_role("heading", name=name)
+
+
+def paste(player, text):
+    player.page.get_by_role("textbox", name="Record").focus()
+    player.page.keyboard.press("ControlOrMeta+A")
+    player.page.keyboard.insert_text(text)
+    player.press("Review it")
+
+
+def test_by_keyboard_a_hint_a_review_a_second_try_and_an_import(new_player, url):
+    player = new_player(by="keyboard", alwaysShowCards=True)
+    page = player.page
+    player.start(url)
+    player.play_until("bid")
+    dealt = player.held()
+    player.press("Hint")
+    expect(page.get_by_role("region", name="Hint")).to_contain_text("Tricks you may take")
+    assert player.accessibility_findings() == []
+    player.press("Close hint")
+    player.play_hand(bid=13)
+
+    player.press(link(player, "Review hand"))
+    moment = page.get_by_role("listitem").filter(has_text="You bid 13. Better: bid")
+    expect(moment).to_be_visible()
+    expect(page.get_by_role("img", name="Chance of winning")).to_be_visible()
+    assert player.accessibility_findings() == []
+
+    player.press(moment.get_by_role("button", name="Play from here"))
+    page.wait_for_url("**/t/*")
+    assert (player.prompt(), player.held()) == ("bid", dealt)
+    player.bid(3)
+    assert player.prompt() == "card"
+
+    page.goto(url)
+    player.press(link(player, "Import"))
+    paste(player, changed("HA HT", "HA S2"))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("Line 17: .* renege.*HA S2 H5 H7"))
+    assert player.accessibility_findings() == []
+    player.errors[:] = [error for error in player.errors if "400" not in error]
+    paste(player, "Jo wrote:\n" + "".join(f"> {line}\n" for line in TEXT.splitlines()))
+    expect(page.get_by_text("South bid 5 and took 4. The hand scored +50")).to_be_visible()
+    expect(page.get_by_role("list", name="Warnings")).to_contain_text("bags")
+
+    player.press(link(player, "Replay from the start"))
+    expect(heading(player, "West bids 3")).to_be_visible()
+    for key, caption in [
+        ("ArrowRight", "Zoë bids nil"),
+        ("ArrowDown", "Trick 1 · West leads"),
+        ("End", "End of the hand"),
+        ("ArrowLeft", "Trick 13 · East plays"),
+    ]:
+        page.keyboard.press(key)
+        expect(heading(player, caption)).to_be_visible()
+    expect(page.get_by_text("Forced", exact=True)).to_be_visible()
+
+    page.goto(f"{url}/record")
+    expect(page.get_by_role("radio", name="Bids exactly right 0% 0 of 1 bid")).to_be_visible()
+    assert player.accessibility_findings() == []
+
+
+def test_by_touch_a_file_is_replayed_shared_exported_and_erased(new_player, url, tmp_path):
+    player, friend = new_player(by="touch", size=PHONE, theme="dark"), new_player()
+    page = player.page
+    (file := tmp_path / "hand.txt").write_text(TEXT, encoding="utf-16")
+    page.goto(f"{url}/import")
+    page.get_by_label("Choose a file").set_input_files(file)
+    player.press(link(player, "Replay from the start"))
+
+    page.locator('[data-card="BJ"]').tap()
+    expect(heading(player, "Trick 9 · South plays Big joker")).to_be_visible()
+    player.press("Next move")
+    expect(heading(player, "Trick 9 · West plays")).to_be_visible()
+    page.get_by_role("progressbar").wait_for(state="detached")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    assert player.accessibility_findings() == []
+
+    player.press("Share")
+    address = page.get_by_role("textbox", name="Link to this hand").input_value()
+    with page.expect_download() as download:
+        player.press(link(player, "Export as PBN"))
+    assert read_record(download.value.path().read_bytes()).hands[0].game.tricks_won == TRICKS
+    friend.page.goto(address)
+    expect(heading(friend, "Trick 9 · West plays")).to_be_visible()
+
+    page.goto(f"{url}/record")
+    expect(page.get_by_role("link", name="Shared hand")).to_be_visible()
+    player.press("Erase everything")
+    with page.expect_event("load"):
+        player.press("Erase it all")
+    expect(heading(player, "Past games")).to_be_visible()
+    expect(heading(player, "Imports and shared links")).to_have_count(0)
+    friend.page.reload()
+    expect(heading(friend, "Nothing to replay")).to_be_visible()
+    friend.errors[:] = [error for error in friend.errors if "404" not in error]

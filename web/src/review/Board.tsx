@@ -1,0 +1,98 @@
+import { useRef } from "preact/hooks";
+import type { Judgement, Replay, ReplayFrame, StudySeat } from "../net/messages";
+import { PLACES } from "../table/seating";
+import { Card } from "../ui/Card";
+import { cardName } from "../ui/cards";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { Fan } from "./Fan";
+import { betterCards } from "./Verdict";
+import { nameOf } from "./words";
+
+const SWIPE_PX = 40;
+
+interface Props {
+  replay: Replay;
+  frame: ReplayFrame;
+  seats: readonly StudySeat[];
+  bottom: number;
+  judgement: Judgement | undefined;
+  onStep(by: number): void;
+  onCard(card: string): void;
+}
+
+/** All four hands, face up. A swipe steps, and a press on a card goes to where it is played. */
+export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard }: Props) {
+  const from = useRef<PointerEvent | null>(null);
+  const { promoted } = replay.rules;
+  const { trick, next } = frame;
+  const placeOf = (seat: number) => PLACES[(seat - bottom + 4) % 4];
+  function release(event: PointerEvent) {
+    if (!from.current) return;
+    const across = event.clientX - from.current.clientX;
+    const card = (event.target as Element).closest<HTMLElement>("[data-card]")?.dataset.card;
+    from.current = null;
+    if (Math.abs(across) > SWIPE_PX) onStep(across < 0 ? 1 : -1);
+    else if (card) onCard(card);
+  }
+  return (
+    <div class="study-board-frame">
+      <section
+        class="study-board study-cloth on-felt"
+        aria-label="All four hands"
+        onPointerDown={(event) => {
+          from.current = event.button ? null : event;
+        }}
+        onPointerUp={release}
+      >
+        {seats.map((who, seat) => {
+          const onTurn = next?.seat === seat;
+          const bid = frame.bids[seat];
+          const counts = frame.trick_number !== null || frame.trick;
+          return (
+            <div key={seat} class="study-place" data-place={placeOf(seat)}>
+              <p class={classes("study-plate", onTurn && "on-turn")}>
+                <bdi>{nameOf(who)}</bdi>
+                <b>
+                  {counts ? [frame.tricks[seat], bid].filter((n) => n !== null).join(" / ") : bid}
+                </b>
+                {seat === replay.dealer && (
+                  <span role="img" aria-label="Dealer">
+                    D
+                  </span>
+                )}
+              </p>
+              <Fan
+                bySuit={(seat - bottom) % 2 !== 0}
+                whose={nameOf(who)}
+                cards={frame.held[seat] ?? []}
+                promoted={promoted}
+                chosen={onTurn ? next.cards : []}
+                better={onTurn ? betterCards(judgement) : []}
+                wrong={judgement?.verdict === "mistake"}
+              />
+            </div>
+          );
+        })}
+        <div class="study-trick">
+          {trick?.cards.map(({ seat, card }) => (
+            <span
+              key={card}
+              data-place={placeOf(seat)}
+              data-card={card}
+              role="img"
+              aria-label={`${nameOf(seats[seat])}: ${cardName(card)}${seat === trick.winner ? ", winning" : ""}`}
+            >
+              <Card card={card} promoted={promoted.includes(card)} />
+              {seat === trick.winner && (
+                <i>
+                  <Icon name="crown" />
+                </i>
+              )}
+            </span>
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}

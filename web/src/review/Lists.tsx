@@ -1,0 +1,76 @@
+import type { HandReview, StudyOutline } from "../net/messages";
+import { counted, signed } from "../table/seating";
+import { Icon } from "../ui/Icon";
+import { replayAt, reviewAt } from "./addresses";
+import { Badge, Cost } from "./Verdict";
+import { points } from "./words";
+
+interface Props {
+  study: StudyOutline;
+  seat: number;
+}
+
+export function mistakesIn(hands: readonly HandReview[]): number {
+  const all = hands.flatMap((hand) => hand.judgements);
+  return all.filter((each) => each.verdict === "mistake" && !each.stand_in).length;
+}
+
+/** Each leads to its place in the replay. */
+export function EveryMove({ study, seat, review }: Props & { review: HandReview }) {
+  return (
+    <ol class="study-list">
+      {review.judgements.map((judgement) => (
+        <li key={judgement.move}>
+          <a href={replayAt(study.id, { hand: review.hand, seat, move: judgement.move })}>
+            <span class="study-number">
+              {judgement.trick && <span class="sr-only">Trick </span>}
+              {judgement.trick}
+            </span>
+            <span class="study-what">
+              {judgement.played}
+              {judgement.stand_in && <small>By a stand-in</small>}
+              <Cost judgement={judgement} />
+            </span>
+            <Badge judgement={judgement} />
+            <Icon name="forward" />
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Each leads to its own review. */
+export function EveryHand({ study, seat, reviews }: Props & { reviews: HandReview[] }) {
+  return (
+    <ol class="study-list">
+      {reviews.map((review) => {
+        const { seats, result } = study.hands[review.hand] ?? {};
+        const { bid = null, tricks = 0, side = 0 } = seats?.[seat] ?? {};
+        const mistakes = mistakesIn([review]);
+        return (
+          <li key={review.hand}>
+            <a href={reviewAt(study.id, { hand: review.hand, seat })}>
+              <span class="study-number">
+                <span class="sr-only">Hand </span>
+                {review.hand + 1}
+              </span>
+              <span class="study-what">
+                {bid === null ? `Took ${tricks}` : `Bid ${bid}, took ${tricks}`}
+                {mistakes ? (
+                  <span class="study-cost">
+                    {counted(mistakes, "mistake")} · {points(review.points_lost)} lost
+                  </span>
+                ) : (
+                  <small>No clear mistakes</small>
+                )}
+              </span>
+              <b>{result ? signed(result.sides[side]?.points ?? 0) : "Unfinished"}</b>
+              <Icon name="forward" />
+            </a>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

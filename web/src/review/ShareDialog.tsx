@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { post } from "../net/api";
+import type { ShareLink } from "../net/messages";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { exportOf, queryOf, type Spot } from "./addresses";
+
+const REACH: Record<ShareLink["reach"], string> = {
+  anyone: "",
+  home_network: "It opens only on your home network. For anyone else, send the file.",
+  this_computer: "It opens only on this computer. For anyone else, send the file.",
+};
+
+type Props = Required<Spot> & { id: string; onClose(): void };
+
+export function ShareDialog({ id, hand, seat, move, onClose }: Props) {
+  const [link, setLink] = useState<ShareLink>();
+  const [refusal, setRefusal] = useState<string>();
+  useEffect(() => {
+    post<ShareLink>(`/api/studies/${id}/hands/${hand}/shares`, {}).then(setLink, (error: Error) =>
+      setRefusal(error.message),
+    );
+  }, []);
+  return (
+    <Dialog title="Share this hand" onClose={onClose}>
+      <div class="stack">
+        <p>
+          The link shows this one hand, with its players’ names, at the move you are on. It lets
+          nobody into the table.
+        </p>
+        {link && <CopyField label="Link to this hand" value={link.url + queryOf({ seat, move })} />}
+        {link && REACH[link.reach] && <p class="muted small">{REACH[link.reach]}</p>}
+        {refusal && (
+          <p class="bad" role="alert">
+            {refusal}
+          </p>
+        )}
+        <a class="button" href={exportOf(id, hand)} download>
+          <Icon name="sheet" />
+          Export as PBN
+        </a>
+      </div>
+    </Dialog>
+  );
+}

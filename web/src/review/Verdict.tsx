@@ -1,0 +1,79 @@
+import type { HintChoice, Judgement, StudySeat } from "../net/messages";
+import { CardText } from "../ui/Card";
+import { Icon } from "../ui/Icon";
+import { costOf, percent, VERDICTS } from "./words";
+
+const CHOICES_SHOWN = 4;
+
+export function Badge({ judgement: { verdict } }: { judgement: Judgement }) {
+  return <span class={`study-badge ${verdict}`}>{VERDICTS[verdict]}</span>;
+}
+
+export function Cost({ judgement }: { judgement: Judgement }) {
+  if (judgement.verdict !== "mistake") return null;
+  return <span class="study-cost">{costOf(judgement).join(" · ")}</span>;
+}
+
+/** The cards that the coach would have played instead of a mistake. */
+export function betterCards(judgement: Judgement | undefined): string[] {
+  return judgement?.verdict === "mistake" ? (judgement.choices[0]?.cards ?? []) : [];
+}
+
+/** Reasons call the seat "you", so another's are set off as said to that player. */
+export function Reason({ judgement, seat }: { judgement: Judgement; seat?: StudySeat }) {
+  const wrong = judgement.verdict === "mistake";
+  return (
+    <>
+      {judgement.stand_in && <p class="muted small">Someone else was playing this seat.</p>}
+      {seat?.bot && wrong && !judgement.stand_in && (
+        <p class="study-owning">
+          <Icon name="bot" />
+          <span>
+            <b>{seat.name}:</b> “That was my mistake.”
+          </span>
+        </p>
+      )}
+      <p>
+        {!seat?.you && <bdi class="muted">In {seat?.name}’s seat: </bdi>}
+        {judgement.reason}
+      </p>
+    </>
+  );
+}
+
+/** How the choices compare, with the one made always among them. */
+export function Choices({ judgement, cards }: { judgement: Judgement; cards: readonly string[] }) {
+  const made = ({ label, cards: some }: HintChoice) =>
+    cards.length ? cards.every((card) => some.includes(card)) : label === judgement.played;
+  const { choices } = judgement;
+  const room = CHOICES_SHOWN - Number(choices.findIndex(made) >= CHOICES_SHOWN);
+  const shown = choices.filter((choice, rank) => rank < room || made(choice));
+  if (shown.length < 2) return null;
+  const cost = (choice: HintChoice) =>
+    choice.close ? "as good" : choice.cost < 0.5 ? "worse" : `−${Math.round(choice.cost)}`;
+  return (
+    <table class="study-choices">
+      <thead>
+        <tr>
+          <th>Choice</th>
+          <th>Points</th>
+          <th>To win</th>
+        </tr>
+      </thead>
+      <tbody>
+        {shown.map((choice, rank) => (
+          <tr key={choice.label} class={made(choice) ? "made" : undefined}>
+            <td>
+              {choice.cards.length
+                ? choice.cards.map((card) => <CardText key={card} card={card} />)
+                : choice.label}
+              {made(choice) && <small> chosen</small>}
+            </td>
+            <td>{rank ? cost(choice) : "best"}</td>
+            <td>{percent(choice.win_chance)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
