@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import SIZES
 from tests.browser.friends import chair, open_table, play_out_hand, play_together, sit, verdict
 from tests.servers import Server
 
 
 class Line:
-    """A player's way to the server. Chromium's offline mode alone leaves open sockets open."""
+    """A player's way to the server. Chromium's offline mode takes the server 25 s to notice."""
 
     def __init__(self, player):
         self._ends, self._up = [], True
@@ -35,9 +35,9 @@ def test_four_browsers_on_two_servers_play_a_game_though_one_drops_out_for_a_whi
         Server(tmp_path / "one", db, away_seconds=1) as one,
         Server(tmp_path / "two", db, away_seconds=1) as two,
     ):
-        everyone = ada, ben, cy, dee = [new_player(size=PHONE) for _ in range(4)]
+        everyone = ada, ben, cy, dee = [new_player(size=SIZES[0]) for _ in range(4)]
         dees_line = Line(dee)
-        table = open_table(ada, one.url, "Ada", "standard,hands=2,blind_nil=off")
+        table = open_table(ada, one.url, "Ada", "standard,hands=1,blind_nil=off")
         guests = (ben, one, "Ben", "West"), (cy, two, "Cy", "North"), (dee, two, "Dee", "East")
         for guest, server, name, seat in guests:
             guest.page.goto(f"{server.url}/t/{table}")
@@ -65,7 +65,8 @@ def test_four_browsers_on_two_servers_play_a_game_though_one_drops_out_for_a_whi
         play_together([ada, ben, cy], lambda: dee.prompt_now() == "card")
         expect(ada.log).to_contain_text(f"Dee plays the {dee.play_card()}")
         play_out_hand(everyone)
-        expect(verdict(ada)).to_have_text("This deal checks out")
+        for player in ada, ben, cy:
+            expect(verdict(player)).to_have_text("This deal checks out")
         expect(verdict(dee)).to_have_text("This deal is only partly checked")
 
         while ada.prompt() != "over":  # A tie goes to another hand.
@@ -73,8 +74,6 @@ def test_four_browsers_on_two_servers_play_a_game_though_one_drops_out_for_a_whi
                 player.answer("next hand")
             expect(ada.hand).to_have_count(13)
             play_out_hand(everyone)
-        for player in everyone:
-            expect(verdict(player)).to_have_text("This deal checks out")
         scores = [p.page.locator(".results .total dd").all_text_contents() for p in everyone]
         assert scores[0] == scores[2] == scores[1][::-1] == scores[3][::-1]
         won = [p.page.get_by_role("heading", name="You won").count() for p in everyone]

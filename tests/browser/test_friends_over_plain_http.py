@@ -37,9 +37,15 @@ def test_the_invite_link_can_be_copied(new_player, url):
     expect(textbox(ada, "Message")).to_have_value(textbox(ada, "Invite link").input_value())
 
 
-def test_a_deal_checks_out_across_a_reload_and_a_swapped_secret_does_not(new_player, url):
-    ada = new_player(alwaysShowCards=True)
-    ada.start(url)
+def test_deals_check_out_across_a_reload_and_a_swapped_secret_does_not(new_player, url):
+    ada = new_player()
+    ada.start(url, "standard,blind_exchange=2,deck=joker_joker_ace")
+    ada.play_hand()
+    expect(verdict(ada)).to_have_text("This deal checks out")
+
+    # Cards passed between partners are the likeliest cause of a false alarm.
+    ada.answer("next hand")
+    ada.play_until("pass", bid="blind nil")
     ada.play_until("card")
     ada.play_card()
     ada.prompt()
