@@ -38,16 +38,30 @@ class _Race:
     """Whether an ending is worth its chance of winning the game, rather than its points."""
 
 
-_CARDS = _Race((24, 40, 64, 128), doubt=2.5, points_a_logit=0.8, depth=1)
-_BIDS = _Race((32, 64, 128), doubt=4.0, points_a_logit=3.0, depth=1)
+_CARDS = _Race((32, 48, 80, 128), doubt=4.0, points_a_logit=0.8, depth=1)
+# Late in a hand, playouts are short and exact, and the network is sometimes sure and wrong.
+_LAST_CARDS = _Race((24, 32, 56, 80), doubt=8.0, points_a_logit=0.8, depth=TO_THE_END)
+_LAST_TRICKS = 6
+_BIDS = _Race((48, 80, 128), doubt=7.0, points_a_logit=3.0, depth=2)
 _PASSES = _Race((32, 64, 128), doubt=100.0, points_a_logit=0.0, depth=0)
 _BLIND = _Race(
     (100, 200, 400), doubt=1000.0, points_a_logit=0.0, depth=TO_THE_END, for_the_game=True
 )
-_DOUBT_OF_THE_SCORE = 4
+# Where the score matters the network, which never sees it, is doubted more.
+_FOR_THE_GAME = {
+    _BIDS: _Race((64, 96, 192), 60.0, _BIDS.points_a_logit, TO_THE_END, for_the_game=True),
+    _CARDS: _Race((24, 32, 56), 7.0, _CARDS.points_a_logit, TO_THE_END, for_the_game=True),
+    _LAST_CARDS: replace(_LAST_CARDS, doubt=30.0, for_the_game=True),
+}
+_DOUBTS_TO_ENTER = 2.5
 _ERRORS_TO_DROP_OUT = 1.7
+_DEALS_TO_CALL_A_TIE = 56
+_SURPRISE = 40
+"""Choices that have not differed yet may still: the points that one more deal could show."""
 _MODEL_ERROR = 0.5
 """Points by which playouts may be wrong however many there are: the others are not the network."""
+_RARE_BID = 7
+"""Training meets few hands so strong, and the networks underrate them."""
 _BIG_HAND = 160
 _BLIND_BELOW = 0.3
 
@@ -59,6 +73,8 @@ def choose(view: View, seed: int, effort: float = 1.0) -> Move:
     known = Knowledge(view, seed, game.bag_costs)
     race = _race_for(view, game)
     choices, opinions = _opinions(known, race)
+    if view.phase == "bidding" and choices[opinions.argmax()] >= _RARE_BID:
+        race, opinions = replace(race, doubt=40.0, depth=TO_THE_END), opinions / 4
     return as_move(view, _run(race, known, choices, opinions, effort))
 
 
@@ -67,11 +83,10 @@ def _race_for(view: View, game: Outlook) -> _Race:
         return _BLIND
     if view.must_pass:
         return _PASSES
-    race = _BIDS if view.phase == "bidding" else _CARDS
-    if _points_mislead(view, game):
-        doubt = race.doubt * _DOUBT_OF_THE_SCORE
-        return replace(race, doubt=doubt, depth=TO_THE_END, for_the_game=True)
-    return replace(race, depth=TO_THE_END) if view.tricks_left <= 6 else race
+    race = _CARDS if view.tricks_left > _LAST_TRICKS else _LAST_CARDS
+    if view.phase == "bidding":
+        race = _BIDS
+    return _FOR_THE_GAME[race] if _points_mislead(view, game) else race
 
 
 def _points_mislead(view: View, game: Outlook) -> bool:
@@ -113,13 +128,15 @@ def _opinions(known: Knowledge, race: _Race) -> tuple[Integers, Floats]:
 
 def _run(race: _Race, known: Knowledge, choices: Integers, opinions: Floats, effort: float) -> int:
     order = np.argsort(-opinions, kind="stable")
-    order = order[opinions[order] > -_ERRORS_TO_DROP_OUT * 1.5 * race.doubt]
+    order = order[opinions[order] > -_DOUBTS_TO_ENTER * race.doubt]
     choices, opinions = choices[order], opinions[order]
     leads = wins = np.zeros((len(choices), 0))
     weights = np.zeros(0)
     leader = 0
     for size in race.stages:
-        if len(choices) == 1:
+        if len(choices) == 1 or (
+            len(weights) >= _DEALS_TO_CALL_A_TIE and (leads == leads[0]).all()
+        ):
             break
         deals, more_weights = known.sample(max(round(size * effort), 8))
         ends, more_leads = play_out(known, deals, choices, race.depth)
@@ -150,8 +167,7 @@ def _weigh(
 ) -> tuple[Floats, Floats]:
     """Each choice's gap from the leader, by network and playouts together, and its error."""
     gaps, errors = gaps_from(values, weights, leader)
-    # Choices that have not differed yet may still: allow for one deal's worth of surprise.
-    variances = errors**2 + _MODEL_ERROR**2 + (40 / len(weights)) ** 2
+    variances = errors**2 + _MODEL_ERROR**2 + (_SURPRISE / len(weights)) ** 2
     trust = race.doubt**2 / (race.doubt**2 + variances)
     beliefs = trust * gaps + (1 - trust) * (opinions - opinions[leader])
-    return beliefs, np.sqrt(trust * variances) * trust**0.5
+    return beliefs, trust * np.sqrt(variances)

@@ -1,7 +1,7 @@
 """A view in the kernel's terms. This is all that `strong` and `expert` know of a game."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,21 +9,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.kernel.dealing import UNSEEN, Unseen, count_deals
+from spades.kernel.guessing import TELLS, Guesser, guess_deals
 from spades.kernel.inference import CLUE, replay, sample_deals
 from spades.kernel.network import Networks
 from spades.kernel.position import TRUMP, TRUMPS, Positions
 from spades.kernel.scratch import new_scratch
 from spades.kernel.translate import bit_of, start_of_hand, to_bits
-from spades.kernel.weights import load_networks
+from spades.kernel.weights import load_guesser, load_networks
 from spades.rules import BLIND, SEATS, TRICKS_A_HAND, View, tricks_bid
 
 WEIGHTS = Path(__file__).with_name("weights")
 _ANY_NUMBER = 16
+_GUESSED_PLAYS = range(4, 32)
+"""Before these, testing deals against the few clues is cheap. After them, it is worth its cost."""
 
 
 @cache
 def shipped_networks() -> Networks:
     return load_networks(WEIGHTS / "networks.npz")
+
+
+@cache
+def shipped_guesser() -> Guesser:
+    return load_guesser(WEIGHTS / "guesser.npz")
 
 
 class Knowledge:
@@ -47,16 +55,28 @@ class Knowledge:
         self.hand = to_bits(deck, view.hand or ())
         self.position = self._now[0]
         self.position["hands"][view.seat] = self.hand
-        self._sampler: tuple[Unseen, NDArray[Any]] | None = None
 
     def sample(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
         """Whole deals and their weights, which are on one scale from call to call."""
-        if self._sampler is None:
-            self._sampler = self._unseen(), self._clues()
-        deals, weights = np.repeat(self._now, how_many), np.zeros(how_many)
-        sample_deals(*self._sampler, self.networks, self.scratch, deals, weights)
+        deals, weights = np.repeat(self._now, how_many), np.ones(how_many)
+        if self._can_guess():
+            tells = np.zeros(1, TELLS)[0]
+            guess_deals(self._unseen, self._history, tells, shipped_guesser(), self.scratch, deals)
+        else:
+            sample_deals(self._unseen, self._clues, self.networks, self.scratch, deals, weights)
         return deals, weights
 
+    def _can_guess(self) -> bool:
+        """The guesser is quick, but cannot honour a passed card or a bid that counts spades."""
+        view = self.view
+        return (
+            len(view.plays) in _GUESSED_PLAYS
+            and view.phase == "playing"
+            and view.rules.bidding not in ("whiz", "mirror")
+            and not view.passed
+        )
+
+    @cached_property
     def _clues(self) -> NDArray[Any]:
         """The others' moves, less bids made on cards that were unseen or have since changed."""
         view, before = self.view, self._history["before"]
@@ -71,12 +91,13 @@ class Knowledge:
             return seat == view.seat ^ 2 and bool(view.received)
         return view.phase == "playing" and seat in view.passers
 
+    @cached_property
     def _unseen(self) -> Unseen:
         view, position = self.view, self.position
         unseen = np.zeros(1, UNSEEN)[0]
         if view.hand is None:
             return unseen
-        others = [seat for seat in SEATS if seat != view.seat]
+        others = [(view.seat + step) % 4 for step in (1, 2, 3)]
         with_partner = to_bits(view.rules.pack, view.passed) & int(position["live"]) & ~self.hand
         unseen["placed"][[view.seat, view.seat ^ 2]] = self.hand, with_partner
         unseen["cards"] = cards = int(position["live"]) & ~self.hand & ~with_partner

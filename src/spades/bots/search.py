@@ -27,6 +27,9 @@ class Choice:
 
     moves: tuple[Move, ...]
     """More than one for cards that are equals, lowest first."""
+    value: float
+    """What choices are ranked by: the chance of winning, and a little for points."""
+    value_error: float
     win_chance: float
     win_error: float
     points: float
@@ -82,10 +85,11 @@ def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
     bag_cost = USUAL_BAG_COST if rules.bag_limit else 0
     points = (results[..., POINTS] - bag_cost * results[..., BAGS]) @ lead
     scored = scores - view.scores
-    order = np.argsort(-(wins + WIN_CHANCE_A_POINT * points) @ shares, kind="stable")
-    measures = (wins, points, scored @ lead)
-    means = [values @ shares for values in measures]
-    errors = [gaps_from(values, weights, order[0])[1] for values in measures]
+    worth = wins + WIN_CHANCE_A_POINT * points
+    order = np.argsort(-(worth * shares).sum(axis=1), kind="stable")
+    measures = {"value": worth, "win": wins, "points": points, "score": scored @ lead}
+    means = {name: (values * shares).sum(axis=1) for name, values in measures.items()}
+    errors = {name: gaps_from(values, weights, order[0])[1] for name, values in measures.items()}
 
     def by_side(values: NDArray[Any]) -> tuple[float, ...]:
         return tuple(map(float, shares @ values))
@@ -97,12 +101,14 @@ def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
         own_tricks = np.bincount(tricks[:, view.seat], shares, TRICKS_A_HAND + 1)
         return Choice(
             _equal_moves(view, choices, choices[index]),
-            win_chance=float(means[0][index]),
-            win_error=float(errors[0][index]),
-            points=float(means[1][index]),
-            points_error=float(errors[1][index]),
-            score=float(means[2][index]),
-            score_error=float(errors[2][index]),
+            value=float(means["value"][index]),
+            value_error=float(errors["value"][index]),
+            win_chance=float(means["win"][index]),
+            win_error=float(errors["win"][index]),
+            points=float(means["points"][index]),
+            points_error=float(errors["points"][index]),
+            score=float(means["score"][index]),
+            score_error=float(errors["score"][index]),
             contracts_made=by_side(results[index, ..., MADE]),
             bags=by_side(results[index, ..., BAGS]),
             penalties=by_side(scored[index] < results[index, ..., POINTS]),

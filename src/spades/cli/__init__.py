@@ -6,9 +6,11 @@ import typer
 
 from spades.cli.arena import arena
 from spades.cli.backup import backup
+from spades.cli.bench import bench
 from spades.cli.engine import engine
 from spades.cli.review import review
 from spades.cli.serve import serve
+from spades.cli.train import train
 
 app = typer.Typer(
     help="Play Spades in the browser. With no command, `spades` is `spades serve`.",
@@ -23,6 +25,8 @@ app.command()(review)
 app.command()(backup)
 app.command()(engine)
 app.command()(arena)
+app.command()(bench)
+app.command()(train)
 
 
 def main() -> None:

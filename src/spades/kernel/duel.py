@@ -40,12 +40,12 @@ def leads_in_points(hands: Positions, seat: int, leads: NDArray[np.float64]) -> 
 
 @compiled
 def random_playouts(start: Positions, table: Positions, scratch: Scratch, how_many: int) -> float:
-    """Deal, bid, play and score at random. Returns seat 0's total lead, so that none is skipped."""
+    """Deal once, then bid and play at random, again and again. Returns seat 0's total lead."""
+    deal(start[0], scratch)
     total = 0.0
     for _ in range(how_many):
         table[0] = start[0]
         position = table[0]
-        deal(position, scratch)
         while position.bids_due:
             make_bid(position, random_card(scratch, legal_bids(position)))
         while position.tricks_left:

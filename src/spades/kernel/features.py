@@ -28,11 +28,11 @@ MOST_FLAGS = 128
 BAG_COSTS = (10, 0, 4, 25)
 """The prices of a bag that the networks know, the usual one first."""
 
-_RANKS = 55
+RANKS = 55
 
 
 @compiled
-def _flag(scratch: Scratch, at: int, on: bool) -> int:
+def flag(scratch: Scratch, at: int, on: bool) -> int:
     """Raise input `at` if `on`. Like every writer here, returns where the next feature starts."""
     scratch.rows[scratch.used] = at
     scratch.used += on
@@ -40,14 +40,14 @@ def _flag(scratch: Scratch, at: int, on: bool) -> int:
 
 
 @compiled
-def _one_of(scratch: Scratch, at: int, value: int, size: int) -> int:
+def one_of(scratch: Scratch, at: int, value: int, size: int) -> int:
     scratch.rows[scratch.used] = at + max(0, min(value, size - 1))
     scratch.used += 1
     return at + size
 
 
 @compiled
-def _unless_zero(scratch: Scratch, at: int, value: int, size: int) -> int:
+def unless_zero(scratch: Scratch, at: int, value: int, size: int) -> int:
     scratch.rows[scratch.used] = at + min(value, size) - 1
     scratch.used += value > 0
     return at + size
@@ -70,29 +70,29 @@ def _begin(position: Position, scratch: Scratch) -> int:
     suits = scratch.suits
     suits[0], suits[1], suits[2], suits[3] = first, 3 - first - last, last, TRUMP
     scratch.used = 0
-    at = _flag(scratch, scratch.used, scratch.used == 0)  # Always on: the first layer's bias.
-    at = _flag(scratch, at, position.solo > 0)
-    at = _flag(scratch, at, position.no_bids > 0)
-    at = _flag(scratch, at, position.nil_value == 0)
-    at = _flag(scratch, at, position.nil_value == 50)
-    at = _flag(scratch, at, position.both_nil == 1)
-    at = _flag(scratch, at, position.min_team_bid > 0)
-    at = _flag(scratch, at, position.ten_for_200 > 0)
-    at = _flag(scratch, at, position.lead_anytime > 0)
+    at = flag(scratch, scratch.used, scratch.used == 0)  # Always on: the first layer's bias.
+    at = flag(scratch, at, position.solo > 0)
+    at = flag(scratch, at, position.no_bids > 0)
+    at = flag(scratch, at, position.nil_value == 0)
+    at = flag(scratch, at, position.nil_value == 50)
+    at = flag(scratch, at, position.both_nil == 1)
+    at = flag(scratch, at, position.min_team_bid > 0)
+    at = flag(scratch, at, position.ten_for_200 > 0)
+    at = flag(scratch, at, position.lead_anytime > 0)
     exchanged = False
     for step in range(4):
         seat = (position.turn + step) & 3
         blind = position.blind[seat] > 0 and position.bids[seat] == 0
         exchanged |= blind and position.blind_exchange > 0
-        at = _flag(scratch, at, blind)
-    at = _flag(scratch, at, exchanged)
+        at = flag(scratch, at, blind)
+    at = flag(scratch, at, exchanged)
     for rule in (position.bidding, position.failed_nil, position.set_penalty):
         for value in range(1, 4):
-            at = _flag(scratch, at, rule == value)
+            at = flag(scratch, at, rule == value)
     for step in range(2):
         cost = position.bag_cost[(position.turn + step) & 3]
         for index in range(1, 4):
-            at = _flag(scratch, at, cost == BAG_COSTS[index])
+            at = flag(scratch, at, cost == BAG_COSTS[index])
     return at
 
 
@@ -104,22 +104,22 @@ def _contracts(position: Position, scratch: Scratch, at: int) -> int:
         seat = (position.turn + step) & 3
         bid, tricks = position.bids[seat], position.tricks[seat]
         if is_nil(position, seat):
-            at = _one_of(scratch, at, min(tricks, 1), 18)
+            at = one_of(scratch, at, min(tricks, 1), 18)
         else:
-            at = _one_of(scratch, at + 2, bid - 1, 7)
-            at = _one_of(scratch, at, bid - tricks + 3, 9)
+            at = one_of(scratch, at + 2, bid - 1, 7)
+            at = one_of(scratch, at, bid - tricks + 3, 9)
         if step < 2 or position.solo:
             contract, taken = contract_and_tricks(position, seat)
             spare -= max(contract - taken, 0)
     for step in range(2):
         contract, taken = contract_and_tricks(position, (position.turn + step) & 3)
         need = contract - taken
-        at = _one_of(scratch, at, need + 1, 11)
-        at = _unless_zero(scratch, at, _slack(position, need), 8)
-        at = _flag(scratch, at, position.ten_for_200 > 0 and contract >= 10)
-    at = _one_of(scratch, at, spare + 2, 8)
-    at = _one_of(scratch, at, position.tricks_left - 1, 13)
-    return _flag(scratch, at, position.broken > 0)
+        at = one_of(scratch, at, need + 1, 11)
+        at = unless_zero(scratch, at, _slack(position, need), 8)
+        at = flag(scratch, at, position.ten_for_200 > 0 and contract >= 10)
+    at = one_of(scratch, at, spare + 2, 8)
+    at = one_of(scratch, at, position.tricks_left - 1, 13)
+    return flag(scratch, at, position.broken > 0)
 
 
 @compiled
@@ -137,15 +137,15 @@ def _own_cards(position: Position, scratch: Scratch, at: int) -> int:
         unseen = position.live & cards & ~mine
         while rest:
             rank = count(ranked & cards & above(lowest(rest)))
-            _one_of(scratch, at, 13 * slot + rank, _RANKS)
+            one_of(scratch, at, 13 * slot + rank, RANKS)
             rest &= rest - 1
-        start = _one_of(scratch, at + _RANKS + 32 * slot, count(mine), 8)
-        start = _one_of(scratch, start, count(unseen), 12)
+        start = one_of(scratch, at + RANKS + 32 * slot, count(mine), 8)
+        start = one_of(scratch, start, count(unseen), 12)
         for _ in range(2):  # How low the two lowest are decides whether one can duck.
             lower = 1 + count(unseen & below(lowest(mine))) if mine else 0
-            start = _unless_zero(scratch, start, lower, 6)
+            start = unless_zero(scratch, start, lower, 6)
             mine &= mine - 1
-    return at + _RANKS + 4 * 32
+    return at + RANKS + 4 * 32
 
 
 @compiled
@@ -158,20 +158,20 @@ def describe_bid(position: Position, scratch: Scratch) -> int:
         rest = hand & cards
         while rest:
             rank = count(position.live & cards & above(lowest(rest)))
-            _one_of(scratch, at, 13 * slot + rank, _RANKS)
+            one_of(scratch, at, 13 * slot + rank, RANKS)
             rest &= rest - 1
-        _one_of(scratch, at + _RANKS + 10 * slot, count(hand & cards), 10)
-    at += _RANKS + 40
+        one_of(scratch, at + RANKS + 10 * slot, count(hand & cards), 10)
+    at += RANKS + 40
     for tricks in range(1, 10):  # Counted up, so that rare long trumps borrow from shorter ones.
-        at = _flag(scratch, at, count(hand & suit_cards(TRUMP)) >= tricks)
+        at = flag(scratch, at, count(hand & suit_cards(TRUMP)) >= tricks)
     total = 0
     for step in range(1, 4):
         bid = position.bids[(position.turn + step) & 3]
-        at = _one_of(scratch, at, bid - NONE, 12)
+        at = one_of(scratch, at, bid - NONE, 12)
         total += max(bid, 0)
-    at = _one_of(scratch, at, total, 14)
-    at = _unless_zero(scratch, at, total + 1 if position.bids_due == 1 else 0, 14)
-    return _unless_zero(scratch, at, count(position.live & suit_cards(TRUMP)) - 13, 3)
+    at = one_of(scratch, at, total, 14)
+    at = unless_zero(scratch, at, total + 1 if position.bids_due == 1 else 0, 14)
+    return unless_zero(scratch, at, count(position.live & suit_cards(TRUMP)) - 13, 3)
 
 
 @compiled
@@ -191,19 +191,19 @@ def describe_play(position: Position, scratch: Scratch) -> int:
                 lower = count(unseen & suit_cards(suit) & below(last))
                 higher = count(unseen & suit_cards(suit) & above(last))
                 shown = 2 if lower == 0 else 3 if higher == 0 else 4 if lower < higher else 5
-            at = _unless_zero(scratch, at, shown, 5)
-            at = _flag(scratch, at, position.suits_led[seat] >> suit & 1 > 0)
+            at = unless_zero(scratch, at, shown, 5)
+            at = flag(scratch, at, position.suits_led[seat] >> suit & 1 > 0)
     if position.in_trick:
         card = position.winning_card
         suit = suit_of(card)
         kind = 0 if suit != TRUMP else 1 if position.led == TRUMP else 2
         winner = (position.winning_seat - position.turn) & 3
-        start = _one_of(scratch, at, 9 * (position.in_trick - 1) + 3 * (winner - 1) + kind, 27)
-        start = _one_of(scratch, start, count(position.live & suit_cards(suit) & above(card)), 13)
-        start = _one_of(scratch, start, count(unseen & suit_cards(suit) & above(card)), 8)
-        start = _one_of(scratch, start, count(unseen & suit_cards(suit) & below(card)), 6)
-        _flag(scratch, start, is_nil(position, position.winning_seat))
-    return _flag(scratch, at + 55, position.in_trick == 0)
+        start = one_of(scratch, at, 9 * (position.in_trick - 1) + 3 * (winner - 1) + kind, 27)
+        start = one_of(scratch, start, count(position.live & suit_cards(suit) & above(card)), 13)
+        start = one_of(scratch, start, count(unseen & suit_cards(suit) & above(card)), 8)
+        start = one_of(scratch, start, count(unseen & suit_cards(suit) & below(card)), 6)
+        flag(scratch, start, is_nil(position, position.winning_seat))
+    return flag(scratch, at + 55, position.in_trick == 0)
 
 
 @compiled
@@ -227,8 +227,8 @@ def list_cards(position: Position, scratch: Scratch, cards: int) -> None:
             place = 2 * min(count(lower), 3) + (rest == 0)
             first = OUTPUTS_A_CHOICE * listed
             scratch.outputs[first] = 13 * slot + count(ranked & suit & above(card))
-            scratch.outputs[first + 1] = _RANKS + 6 * slot + role
-            scratch.outputs[first + 2] = _RANKS + 24 + 8 * slot + place
+            scratch.outputs[first + 1] = RANKS + 6 * slot + role
+            scratch.outputs[first + 2] = RANKS + 24 + 8 * slot + place
             scratch.choices[listed] = card
             listed += 1
     scratch.choice_count = listed
@@ -248,7 +248,7 @@ def list_bids(scratch: Scratch, bids: int) -> None:
 
 
 @compiled
-def _holder(position: Position, card: int) -> int:
+def holder_of(position: Position, card: int) -> int:
     hands = position.hands
     seat = (hands[1] >> card & 1) + 2 * (hands[2] >> card & 1) + 3 * (hands[3] >> card & 1)
     return int((seat - position.turn) & 3)
@@ -265,17 +265,17 @@ def describe_table(position: Position, scratch: Scratch) -> int:
         while rest:
             card = highest(rest)
             rest &= below(card)
-            holder = _holder(position, card)
-            _one_of(scratch, at, 4 * rank + holder, 52)
+            holder = holder_of(position, card)
+            flag(scratch, at + 4 * rank + holder, rank < 13)
             if rank < 2:
                 top_two = 4 * top_two + holder
             rank += 1
-        at = _unless_zero(scratch, at + 52, 1 + top_two if length > 1 else 0, 16)
+        at = unless_zero(scratch, at + 52, 1 + top_two if length > 1 else 0, 16)
         for step in range(4):
             held = position.hands[(position.turn + step) & 3] & cards
-            at = _one_of(scratch, at, count(held), 7)
+            at = one_of(scratch, at, count(held), 7)
             if is_nil(position, (position.turn + step) & 3) and held:
-                _one_of(scratch, at, _exposure(position.live & cards, held), 10)
+                one_of(scratch, at, _exposure(position.live & cards, held), 10)
             at += 10
     return at
 

@@ -86,7 +86,7 @@ def sample_deals(
     befores = clues["before"]
     while kept < len(deals):
         deal, weight = deals[kept], 1.0
-        if unseen.room[0] + unseen.room[1] + unseen.room[2]:
+        if unseen.placed.any():
             deal_unseen(unseen, deal, scratch)
         else:  # The seat's own cards are face down too.
             undealt = deal.live

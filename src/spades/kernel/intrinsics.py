@@ -1,4 +1,4 @@
-"""What Numba has no word for, in LLVM's portable terms: bit counts, and a vector inner loop."""
+"""What Numba has no word for, in LLVM's terms: bit counts, and a vector inner loop."""
 
 from collections.abc import Callable
 from typing import Any
@@ -46,6 +46,28 @@ def highest(_typing: Any, _cards: Any) -> Any:
         return builder.sub(ir.Constant(zeros.type, 63), zeros)
 
     return types.int64(types.int64), emit
+
+
+@_intrinsic
+def nth_lowest(_typing: Any, _cards: Any, _skipped: Any) -> Any:
+    """The lowest set bit, once so many have been skipped."""
+
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        cards, skipped = arguments
+        one = cards.type(1)
+        if "+bmi2" in context.codegen().magic_tuple()[2]:  # One instruction, on most x86.
+            kind = ir.FunctionType(cards.type, [cards.type] * 2)
+            deposit = _helpers.get_or_insert_function(builder.module, kind, "llvm.x86.bmi.pdep.64")
+            rest = builder.call(deposit, [builder.shl(one, skipped), cards])
+        else:
+            left = _helpers.alloca_once_value(builder, cards)
+            with _helpers.for_range(builder, skipped):
+                bits = builder.load(left)
+                builder.store(builder.and_(bits, builder.sub(bits, one)), left)
+            rest = builder.load(left)
+        return builder.cttz(rest, _ZERO_IS_DEFINED)
+
+    return types.int64(types.int64, types.int64), emit
 
 
 @_intrinsic

@@ -62,12 +62,12 @@ Positions: TypeAlias = NDArray[Any]
 
 @compiled
 def suit_of(card: int) -> int:
-    return min(card // 13, TRUMP)
+    return min(card * 20 >> 8, TRUMP)  # The same as dividing by 13, for any card.
 
 
 @compiled
 def suit_cards(suit: int) -> int:
-    return TRUMPS if suit == TRUMP else 0x1FFF << (13 * suit)
+    return (0x1FFF + 0xE000 * (suit == TRUMP)) << 13 * suit
 
 
 @compiled
@@ -118,8 +118,8 @@ def legal_cards(position: Position) -> int:
     if position.in_trick:
         allowed = hand & suit_cards(position.led)
     else:
-        allowed = hand if position.broken or position.lead_anytime else hand & ~TRUMPS
-    return allowed if allowed else hand
+        allowed = hand & (~TRUMPS | -(position.broken | position.lead_anytime))
+    return int(allowed | hand * (allowed == 0))
 
 
 @compiled
@@ -148,26 +148,27 @@ def distinct_cards(position: Position) -> int:
 def beats_trick(position: Position, card: int) -> bool:
     # Trumps are the highest bits, so one comparison serves for following and for cutting.
     suit = suit_of(card)
-    return bool(card > position.winning_card and suit in (TRUMP, position.led))
+    return bool((card > position.winning_card) & ((suit == TRUMP) | (suit == position.led)))
 
 
 @compiled
 def play_card(position: Position, card: int) -> None:
+    # Arithmetic in place of branches: a processor cannot guess what card comes next.
     seat, suit = position.turn, suit_of(card)
     position.hands[seat] &= ~(1 << card)
     position.live &= ~(1 << card)
     position.last_played[4 * seat + suit] = card
-    if suit == TRUMP:
-        if not (position.in_trick or position.broken or position.lead_anytime):
-            position.voids[seat] = below(TRUMP)
-        position.broken = 1
     if position.in_trick == 0:
-        position.led = suit
+        only_trumps = (suit == TRUMP) & (position.broken + position.lead_anytime == 0)
+        position.voids[seat] |= below(TRUMP) * only_trumps
         position.suits_led[seat] |= 1 << suit
-    elif suit != position.led:
-        position.voids[seat] |= 1 << position.led
-    if position.in_trick == 0 or beats_trick(position, card):
-        position.winning_card, position.winning_seat = card, seat
+        position.led, position.winning_card, position.winning_seat = suit, card, seat
+    else:
+        position.voids[seat] |= (suit != position.led) << position.led
+        wins = beats_trick(position, card)
+        position.winning_card += wins * (card - position.winning_card)
+        position.winning_seat += wins * (seat - position.winning_seat)
+    position.broken |= suit == TRUMP
     position.in_trick = (position.in_trick + 1) & 3
     if position.in_trick:
         position.turn = (seat + 1) & 3

@@ -62,8 +62,8 @@ _TRICKS_A_UNIT = 3.0
 
 
 @compiled
-def _copy_flags(scratch: Scratch, flags: NDArray[np.int16]) -> None:
-    for index in range(MOST_FLAGS):  # Padded with input 0, which is always on.
+def copy_flags(scratch: Scratch, flags: NDArray[np.int16]) -> None:
+    for index in range(len(flags)):  # Padded with input 0, which is always on.
         flags[index] = scratch.rows[index] if index < scratch.used else 0
 
 
@@ -85,7 +85,7 @@ def _study(table: Positions, networks: Networks, scratch: Scratch, lesson: Any, 
         return False
     lesson.count, lesson.is_bid = kept, position.bids_due > 0
     describe_choices(position, scratch, open_choices(position))
-    _copy_flags(scratch, lesson.flags)
+    copy_flags(scratch, lesson.flags)
     stop = position.tricks_left - depth - (position.bids_due == 0)
     for index in range(kept):
         table[1] = table[0]
@@ -99,7 +99,7 @@ def _note_table(table: Positions, networks: Networks, scratch: Scratch, lesson: 
     """Record the table, with the critic's present opinion by seat as a first target."""
     position = table[0]
     describe_table(position, scratch)
-    _copy_flags(scratch, lesson.flags)
+    copy_flags(scratch, lesson.flags)
     run(networks.critic, scratch)
     lesson.leader = position.turn
     for step in range(4):

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.kernel.guessing import Guesser
 from spades.kernel.network import Networks, pack
 
 
@@ -27,3 +28,19 @@ def load_networks(path: Path) -> Networks:
                 for name in Networks._fields
             )
         )
+
+
+def save_guesser(
+    path: Path,
+    layers: Sequence[NDArray[np.uint16]],
+    writes: NDArray[np.float32],
+    reads: NDArray[np.float32],
+) -> None:
+    arrays: dict[str, Any] = {f"layer_{index}": layer for index, layer in enumerate(layers)}
+    np.savez_compressed(path, writes=writes, reads=reads, **arrays)
+
+
+def load_guesser(path: Path) -> Guesser:
+    with np.load(path) as file:
+        layers = [file[key] for key in sorted(file) if key.startswith("layer_")]
+        return Guesser(pack(layers), file["writes"], file["reads"])

@@ -13,7 +13,6 @@ from spades.kernel.scratch import MOST_CHOICES, OUTPUTS_A_CHOICE
 
 _FIRST_LAYER_SPREAD = 0.12
 _SECOND_THOUGHTS = 3.0
-_SHARE_FIRING = 0.22
 _SLICE = 1024
 _Judge = Callable[[NDArray[Any], Any], tuple[Any, Any]]
 
@@ -21,10 +20,10 @@ _Judge = Callable[[NDArray[Any], Any], tuple[Any, Any]]
 class Learner:
     """One network and its optimisers. Input 0 is always on, so the first layer has no bias."""
 
-    def __init__(self, widths: tuple[int, ...], device: str) -> None:
+    def __init__(self, widths: tuple[int, ...], device: str, share_firing: float = 0.22) -> None:
         shapes = list(pairwise(widths))
         spreads = [_FIRST_LAYER_SPREAD, *((2 / rows) ** 0.5 for rows in widths[1:-2]), 0.003]
-        self.device = device
+        self.device, self.share_firing = device, share_firing
         self.weights = [
             (torch.randn(shape) * spread).to(device).requires_grad_()
             for shape, spread in zip(shapes, spreads, strict=True)
@@ -47,7 +46,7 @@ class Learner:
             errors = outputs - self._tensor(part["target"], np.float32)
             return errors / 4, errors[:, 0].square().sum()
 
-        return float(self._learn(lessons, rate, judge) ** 0.5)
+        return float(self.learn(lessons, rate, judge) ** 0.5)
 
     def learn_choices(self, lessons: NDArray[Any], rate: float, temperature: float) -> float:
         """Raise the expected points, plus `temperature` points for each nat of doubt.
@@ -74,12 +73,12 @@ class Learner:
             first = points.gather(1, offered.argmax(1, keepdim=True))[:, 0]
             return slopes, (points.masked_fill(absent, -1e4).amax(1) - first).sum()
 
-        return self._learn(lessons, rate, judge)
+        return self.learn(lessons, rate, judge)
 
     def _tensor(self, numbers: NDArray[Any], kind: type) -> Any:
         return torch.from_numpy(numbers.astype(kind)).to(self.device)
 
-    def _learn(self, lessons: NDArray[Any], rate: float, judge: _Judge) -> float:
+    def learn(self, lessons: NDArray[Any], rate: float, judge: _Judge) -> float:
         """One step. `judge` gives the loss's slope at each output, and an error to report."""
         weights = [weight.bfloat16() for weight in self.weights]
         biases = [bias.bfloat16() for bias in self.biases]
@@ -114,7 +113,7 @@ class Learner:
         """The kernel pays for each unit that fires, so a tax, steered by layer, keeps them few."""
         cost = 0
         for index, units in enumerate(hidden):
-            too_many = float((units > 0).float().mean()) > _SHARE_FIRING
+            too_many = float((units > 0).float().mean()) > self.share_firing
             self.taxes[index] = max(self.taxes[index] * (1.02 if too_many else 0.98), 1e-5)
             cost += self.taxes[index] * units.float().mean()
         return cost

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from spades.bots.knowledge import shipped_networks
 from spades.kernel.duel import leads_in_points, play_hands
 from spades.kernel.network import Networks
 from spades.kernel.position import Positions
@@ -31,7 +32,10 @@ def margin(ours: Networks, theirs: Networks, deals: int, seed: int) -> tuple[flo
 def measure(networks: Networks) -> dict[str, float]:
     hands = play_deals(networks, networks, _DEALS, 0, Rules())
     nils = hands["bids"] == 0
+    lead, error = margin(networks, shipped_networks(), _DEALS, 0)
     return {
+        "margin": lead,
+        "margin_error": error,
         "table_bid": float(hands["bids"].sum(axis=1).mean()),
         "nils_bid": float(nils.mean()),
         "nils_made": float((nils & (hands["tricks"] == 0)).sum() / max(nils.sum(), 1)),

@@ -31,5 +31,5 @@ def schedule(progress: float) -> Settings:
         rate=along((0, 1e-3), (0.002, 4e-3), (0.15, 2.5e-3), (1, 3e-5)),
         card_temperature=along((0, 3.0), (0.1, 1.5), (1, 0.8)),
         bid_temperature=along((0, 40.0), (0.03, 20.0), (0.15, 8.0), (1, 3.0)),
-        depth=along((0, 0.0), (0.3, 0.0), (0.6, 1.0), (1, 1.5)),
+        depth=along((0, 0.0), (0.5, 0.0), (1, 1.0)),
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 import numpy as np
@@ -33,6 +34,10 @@ _SHARES = 8
 _ROUNDS_A_CHECKPOINT = 250
 _STARTS = 50_000
 _Lessons = tuple[NDArray[Any], NDArray[Any]]
+
+
+class BadCheckpoint(ValueError):
+    """The folder holds something other than this run."""
 
 
 @dataclass
@@ -113,9 +118,13 @@ def _run_rounds(
 def _resume(folder: Path, plan: Plan, learners: dict[str, Learner]) -> _Totals:
     if not (folder / "checkpoint.pt").exists():
         return _Totals()
-    saved = torch.load(folder / "checkpoint.pt", map_location="cpu")
-    if saved["plan"]["seed"] != plan.seed:
-        raise ValueError(f"{folder} holds a run with seed {saved['plan']['seed']}.")
+    try:
+        saved = torch.load(folder / "checkpoint.pt", map_location="cpu", weights_only=True)
+        seed = saved["plan"]["seed"]
+    except (RuntimeError, EOFError, KeyError, TypeError, UnpicklingError):
+        raise BadCheckpoint(f"{folder / 'checkpoint.pt'} is not a checkpoint of ours.") from None
+    if seed != plan.seed:
+        raise BadCheckpoint(f"{folder} holds a run with seed {seed}. Give that, or a new folder.")
     for name, learner in learners.items():
         learner.restore(saved[name])
     return _Totals(**saved["totals"])

@@ -1,0 +1,66 @@
+"""Teaching the guesser who holds the unseen cards, from the finished networks' play."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from spades.kernel.features import RANKS
+from spades.kernel.guessing import GUESS_INPUTS, GUESS_OUTPUTS, MEMORY, TELLS
+from spades.kernel.network import Networks
+from spades.kernel.position import MIRROR, WHIZ
+from spades.kernel.quizzes import GUESS_LESSON, play_quizzes
+from spades.kernel.scratch import new_scratch
+from spades.kernel.weights import save_guesser
+from spades.training.curriculum import random_starts
+from spades.training.model import Learner
+
+_HANDS_A_ROUND = 256
+# Looser than the network plays, so that the guesser reads strangers without too much faith.
+_BIDDERS, _PLAYERS = (0.2, 0.4, 0.7, 1.5), (0.15, 0.4, 0.7, 1.5)
+
+
+def fit_guesser(networks: Networks, path: Path, seed: int, rounds: int) -> float:
+    """Write the guesser to `path`. Returns the nats a deal that it gains on dealing evenly."""
+    torch.manual_seed(seed)
+    generator = np.random.default_rng(seed)
+    learner = Learner((GUESS_INPUTS, 256, 256, GUESS_OUTPUTS), "cpu", share_firing=1)
+    writes = (0.3 * torch.randn(RANKS, 3, MEMORY)).requires_grad_()
+    reads = (0.03 * torch.randn(RANKS, MEMORY, 3)).requires_grad_()
+    learner.optimisers.append(torch.optim.Adam([writes, reads]))
+    starts = random_starts(seed, 20_000)
+    starts = starts[~np.isin(starts["bidding"], (WHIZ, MIRROR))]
+    earlier = torch.ones(RANKS, RANKS).tril(-1)
+
+    def judge(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
+        # Laid out by rank and then by lesson, so that each step is one matrix product.
+        outputs.requires_grad_()
+        given = torch.eye(4)[:, :3][torch.from_numpy(part["holders"].T.astype(np.int64))]
+        room = torch.from_numpy(part["room"].swapaxes(0, 1).astype(np.float32)) + 1e-9
+        written = earlier.bfloat16() @ (given.bfloat16() @ writes.bfloat16()).flatten(1)
+        memory = written.view(RANKS, -1, MEMORY) + outputs[:, 3 * RANKS :].bfloat16()
+        logits = outputs[:, : 3 * RANKS].view(-1, RANKS, 3).transpose(0, 1)
+        odds = room * (logits + memory.relu() @ reads.bfloat16()).clamp(-30, 30).exp()
+        surprise = -(given * (odds / odds.sum(2, keepdim=True)).log()).sum()
+        surprise.backward()
+        evenly = -(given * (room / room.sum(2, keepdim=True)).log()).sum()
+        return outputs.grad, evenly - surprise.detach()
+
+    gains = []
+    for number in range(rounds):
+        lessons = np.zeros(52 * _HANDS_A_ROUND, GUESS_LESSON)
+        shape = (_HANDS_A_ROUND, 4)
+        written = play_quizzes(
+            generator.choice(starts, _HANDS_A_ROUND),
+            np.stack([generator.choice(kinds, shape) for kinds in (_BIDDERS, _PLAYERS)], axis=-1),
+            np.zeros(_HANDS_A_ROUND, TELLS),
+            networks,
+            new_scratch(int(generator.integers(2**63))),
+            lessons,
+        )
+        rate = 6e-3 * min((number + 1) / 20, 1 - number / rounds)
+        gains.append(learner.learn(lessons[:written], rate, judge))
+    save_guesser(path, learner.layers(), writes.detach().numpy(), reads.detach().numpy())
+    return float(np.mean(gains[-20:]))

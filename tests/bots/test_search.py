@@ -1,0 +1,125 @@
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from spades.bots.knowledge import Knowledge
+from spades.bots.levels import choose
+from spades.bots.search import analyse
+from spades.kernel.position import TRUMPS, suit_cards
+from spades.kernel.translate import to_bits
+from spades.rules import PRESETS, SUITS, Bid, Play, Rules
+from tests.bots.test_advice import AVERAGE, eight_or_three
+from tests.bots.written import one_hand, seen
+from tests.games import any_rules, seeds
+
+
+def bold(view, seed):
+    """Random, and so blind half the time."""
+    return Random(seed).choice(view.legal_moves)
+
+
+def turns(rules, seed, player=bold, **start):
+    for game in one_hand(rules, seed, player, **start):
+        if game.turn is not None:
+            yield game, game.view(game.turn)
+
+
+@settings(max_examples=25, deadline=None)
+@given(any_rules, seeds)
+def test_both_levels_answer_legally_under_any_rules_whatever_the_others_do(rules, seed):
+    random = Random(seed)
+    start = {
+        "scores": tuple(random.randrange(-300, 600) for _ in range(rules.sides)),
+        "bags": tuple(random.randrange(rules.bag_limit or 30) for _ in range(rules.sides)),
+        "hand_number": random.randrange(4),
+    }
+    for _, view in turns(rules, seed, **start):
+        for level in ("strong", "expert"):
+            view.check(choose(level, view, seed, effort=0.01))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_sampled_deals_fit_all_that_the_seat_knows(preset):
+    rules = Rules.preset(preset)
+    behind = (0, 200, 200, 200)[: rules.sides]
+    for seed in range(4):
+        for game, view in turns(rules, seed, scores=behind):
+            deals, weights = Knowledge(view, seed).sample(4)
+            real = [to_bits(rules.pack, held) for held in game.held]
+            assert (weights > 0).all()
+            for hands in deals["hands"].tolist():
+                assert sum(hands) == sum(real) == hands[0] | hands[1] | hands[2] | hands[3]
+                assert view.hand is None or hands[view.seat] == real[view.seat]
+                passed = to_bits(rules.pack, view.passed) & real[view.seat ^ 2]
+                assert hands[view.seat ^ 2] & passed == passed
+                for seat, hand in enumerate(hands):
+                    assert hand.bit_count() == real[seat].bit_count() or view.must_pass
+                    assert not any(hand & suit_cards(SUITS.index(s)) for s in view.voids[seat])
+                    if preset == "mirror" and view.bids[seat] is not None:
+                        assert (hand & TRUMPS).bit_count() == (real[seat] & TRUMPS).bit_count()
+
+
+@pytest.mark.parametrize("plays", ["", "2D 3D 4D 5D"])
+def test_the_bids_say_who_holds_the_ace_of_spades(plays):
+    hand = AVERAGE.replace("3D", "6D")
+    view = seen(0, hand, [3, 6, 0, 2])
+    if plays:
+        view = seen(0, hand.replace("KD ", ""), [3, 6, 0, 2], "KD 3D 4D 5D")
+    deals, weights = Knowledge(view, 1).sample(400)
+    ace = to_bits(view.rules.pack, ["AS"])
+    _, six, nil, two = np.average(deals["hands"] & ace > 0, axis=0, weights=weights)
+    assert six > 2 * two > nil < 0.06
+
+
+def test_bids_that_no_deal_explains_still_get_a_legal_answer():
+    view = replace(seen(3, AVERAGE, [3, 3, 3], rules="mirror"), bids=(9, 9, 9, 4))
+    view = replace(view, dealer=2)
+    view.check(choose("expert", view, 0))
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_permuting_the_hidden_cards_changes_no_choice_and_nor_does_asking_again(level):
+    random = Random(0)
+    for game, view in turns(Rules(), 2):
+        others = [seat for seat in range(4) if seat != view.seat]
+        hidden = [card for seat in others for card in game.held[seat]]
+        random.shuffle(hidden)
+        held = [
+            tuple(hidden.pop() for _ in cards) if seat in others else cards
+            for seat, cards in enumerate(game.held)
+        ]
+        permuted = replace(game, held=tuple(held), deal=None).view(view.seat)
+        assert choose(level, permuted, 9, 0.2) == choose(level, view, 9, 0.2)
+
+
+def test_an_analysis_covers_every_legal_move_once():
+    phases = set()
+    for seed in range(3):
+        for _, view in turns(Rules(blind_exchange=2), seed):
+            analysis = analyse(view, seed, samples=2)
+            moves = [move for choice in analysis.choices for move in choice.moves]
+            assert sorted(map(repr, moves)) == sorted(map(repr, view.legal_moves))
+            assert analysis.best.value == max(choice.value for choice in analysis.choices)
+            assert analysis.best.value_error == 0
+            assert sum(analysis.best.own_tricks) == pytest.approx(1)
+            phases.add(view.phase)
+    assert phases == {"bidding", "passing", "playing"}
+
+
+def test_an_analysis_of_a_certain_ending_gives_its_real_score():
+    analysis = analyse(eight_or_three([3, 4, 3, 3], scores=[445, 400], bags=[9, 0]), 0, 20)
+    duck, take = analysis.of(Play(2, "3S")), analysis.of(Play(2, "8S"))
+    assert analysis.best is duck
+    assert (duck.win_chance, duck.score, *duck.contracts_made) == pytest.approx((1, -10, 1, 1))
+    assert (take.score, take.points) == pytest.approx((61 - 100 + 70, 61 - 10 + 70))
+    assert (*take.contracts_made, *take.penalties, *take.bags) == pytest.approx((1, 0) * 3)
+
+
+def test_the_stated_error_is_the_spread_from_seed_to_seed():
+    analyses = [analyse(seen(3, AVERAGE, [3, 3, 3]), seed, 40) for seed in range(25)]
+    gaps = [(it.best, it.of(Bid(3, 0))) for it in analyses]
+    spread = np.std([best.points - nil.points for best, nil in gaps], ddof=1)
+    assert 0.6 < spread / np.mean([nil.points_error for _, nil in gaps]) < 1.6

@@ -1,0 +1,13 @@
+from spades.bots.knowledge import WEIGHTS
+from spades.bots.speed import measure_speed
+
+
+def test_the_weights_stay_under_five_megabytes():
+    assert 0 < sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 5_000_000
+
+
+def test_the_benchmark_times_every_part():
+    speed = measure_speed()
+    assert min(speed["playouts_a_second"].values()) > 0
+    assert speed["strong"]["choices"] > 100 < speed["expert"]["choices"]
+    assert len(speed["checksum"]) == 16
