@@ -2,17 +2,20 @@
 
 import argparse
 import os
+from functools import partial
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from benchmarks.coach import blunders, calibration, reviews
+from spades.bots.levels import LEVELS
 from spades.bots.warm import warm_up
 
 PARTS = {
     "blunders": (blunders.measure, 200),
     "levels": (reviews.measure_levels, 200),
+    **{level: (partial(reviews.measure_levels, levels=(level,)), 200) for level in LEVELS},
     "calibration": (calibration.measure, 2000),
-    "times": (reviews.measure_times, 6),
+    "times": (reviews.measure_times, 4),
     "reasons": (reviews.print_reasons, 50),
 }
 

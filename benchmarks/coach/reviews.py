@@ -11,9 +11,9 @@ from spades.review.judge import judge, review_seat
 from spades.rules import BLIND, PRESETS, Bid, Game, Rules, View, format_rules
 
 
-def measure_levels(hands: int, seed: int) -> None:
+def measure_levels(hands: int, seed: int, levels: tuple[str, ...] = LEVELS) -> None:
     """Each level takes one seat of the same deals, among three `strong` players."""
-    for level in LEVELS:
+    for level in levels:
         reviews = []
         for number in range(hands):
             table = (level, "strong", "strong", "strong")
