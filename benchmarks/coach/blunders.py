@@ -104,5 +104,12 @@ def measure(hands: int, seed: int) -> None:
                     wanted.remove(plant)
                     decision = judge(planted[0], Play(game.turn, planted[1]), seed)
                     verdicts[plant.__name__][decision.verdict] += 1
+        if number % 500 == 499:
+            _report(verdicts, number + 1)
+    _report(verdicts, number)
+
+
+def _report(verdicts: dict[str, Counter[str]], deals: int) -> None:
+    print(f"After {deals} deals:")
     for name, counts in verdicts.items():
-        print(f"{name}: {counts['mistake'] / hands:.1%} flagged {dict(counts)}")
+        print(f"  {name}: {counts['mistake']} of {counts.total()} flagged", flush=True)

@@ -8,6 +8,7 @@ from benchmarks.coach.playing import finish, mid_game, states
 from spades.bots.levels import LEVELS, choose
 from spades.review.hints import hint
 from spades.review.judge import judge, review_seat
+from spades.review.results import SeatReview
 from spades.rules import BLIND, PRESETS, Bid, Game, Rules, View, format_rules
 
 
@@ -19,14 +20,20 @@ def measure_levels(hands: int, seed: int, levels: tuple[str, ...] = LEVELS) -> N
             table = (level, "strong", "strong", "strong")
             end = finish(mid_game(Rules(), "levels", seed, number), table, number)
             reviews.append(review_seat(end.history[-1], 0, seed))
-        choices = [d for review in reviews for d in review.decisions if d.choices]
-        mistakes = sum(decision.verdict == "mistake" for decision in choices)
-        print(
-            f"{level}: {mistakes} mistakes in {len(choices)} ({mistakes / len(choices):.1%}),"
-            f" costing {_mean([review.points_lost for review in reviews])} a hand; all choices"
-            f" cost {_mean([sum(d.cost for d in review.decisions) for review in reviews])}",
-            flush=True,
-        )
+            if len(reviews) % 25 == 0 or len(reviews) == hands:
+                _report(level, reviews)
+
+
+def _report(level: str, reviews: list[SeatReview]) -> None:
+    choices = [d for review in reviews for d in review.decisions if d.choices]
+    mistakes = sum(decision.verdict == "mistake" for decision in choices)
+    print(
+        f"{level}, {len(reviews)} hands: {mistakes} mistakes in {len(choices)} choices"
+        f" ({mistakes / len(choices):.1%}),"
+        f" costing {_mean([review.points_lost for review in reviews])} a hand; all choices"
+        f" cost {_mean([sum(d.cost for d in review.decisions) for review in reviews])}",
+        flush=True,
+    )
 
 
 def measure_times(hands: int, seed: int) -> None:

@@ -61,6 +61,7 @@ def test_forced_and_equal_cards_are_labelled_and_cost_nothing():
     assert judged(seen(3, touching, [3, 3, 3, 3], "2D 9D 3D"), "7D").verdict == "equal"
     # The 7 on the table lies between them: one takes the trick, and the other does not.
     assert judged(seen(3, hand, [3, 3, 3, 3], "2D 7D 3D"), "8D").verdict != "equal"
+    assert judged(seen(3, hand, [3, 3, 3, 3], "2D 7D AD"), "8D").verdict == "equal"
 
 
 def test_a_wild_bid_is_a_mistake_and_a_forced_one_is_not():

@@ -78,7 +78,7 @@ def test_a_gap_within_the_noise_gets_no_story():
 def test_giving_up_points_to_win_the_game_is_said_to_be_that():
     assert why(points=-30, win_chance=0.7) == (
         "At this score the ace of clubs is better for winning the game: "
-        "your chance is 70%, against 50% with the 4 of clubs."
+        "your chance is about 70%, against 50% with the 4 of clubs."
     )
 
 

@@ -91,11 +91,11 @@ def _gap(view: View, analysis: search.Analysis, move: Move) -> Gap:
 
 
 def _all_equal(view: View) -> bool:
-    """Whether the legal cards are one run of a suit, once the cards of past tricks are left out."""
+    """Whether the legal cards are one run of a suit, once the beaten cards are left out."""
     deck, cards = view.rules.pack, view.legal_cards
     if len({deck.suit_of(card) for card in cards}) != 1:
         return False
-    in_play = (*view.unseen, *(view.trick.cards if view.trick else ()))
+    in_play = (*view.unseen, *([view.trick.best] if view.trick else []))
     low, high = deck.place(cards[0]), deck.place(cards[-1])
     return not any(low < deck.place(card) < high for card in in_play)
 

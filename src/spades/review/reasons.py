@@ -30,7 +30,7 @@ def without_a_choice(view: View) -> str:
     if view.phase == "bidding":
         return view.restriction or "This is the only bid open to you."
     if len(view.legal_cards) > 1:
-        return "Your legal cards are equals: no card still in play ranks between them."
+        return "Your legal cards are equals: no unseen card ranks between them."
     return "This is your last card." if view.tricks_left == 1 else "This is your only legal card."
 
 
@@ -55,8 +55,8 @@ def explain(view: View, analysis: Analysis, played: Move | None = None) -> str:
     if gap.clear_in_wins and gap.points < 2 * gap.points_error + 1:
         return (
             f"At this score {name_of(view, ours)} is better for winning the game: "
-            f"your chance is {_percent(best.win_chance)}, against {_percent(rival.win_chance)} "
-            f"with {other}."
+            f"your chance is about {_percent(best.win_chance)}, "
+            f"against {_percent(rival.win_chance)} with {other}."
         )
     return f"{name} scores {'better' if gap.clear else 'a little better'} than {other}."
 
