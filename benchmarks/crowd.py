@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import httpx2
@@ -14,6 +15,8 @@ from tests.guests import SECTIONS, next_command, socket_url
 from tests.servers import Server
 
 Json = dict[str, Any]
+HEARTBEAT_S = 10
+ARE_YOU_THERE = {"type": "ping", "ref": 1}
 ONE_ADDRESS_FOR_ALL = {
     "sockets_per_address": 10**6,
     "tables_per_address": 10**6,
@@ -61,7 +64,7 @@ class Player:
         )
         self._answers = asyncio.Queue()
         self._listener = asyncio.create_task(self._listen(self._socket, self._answers))
-        await self.ask({"type": "ping"})
+        await self.ask(ARE_YOU_THERE)
 
     async def leave(self) -> None:
         if self._socket:
@@ -77,6 +80,7 @@ class Player:
         return answer
 
     async def _listen(self, socket: ClientConnection, answers: asyncio.Queue[Json | None]) -> None:
+        heartbeat = asyncio.create_task(_beat(socket))
         try:
             async for frame in socket:
                 message = json.loads(frame)
@@ -84,13 +88,22 @@ class Player:
                     self.state |= {name: message[name] for name in SECTIONS if message[name]}
                     self._on_state(self)
                     self.news.set()
-                elif message["type"] != "chat":
+                elif message["type"] != "chat" and message != {"type": "pong", "ref": None}:
                     answers.put_nowait(message)
         except ConnectionClosed:
             pass
         finally:
+            heartbeat.cancel()
             answers.put_nowait(None)
             self.news.set()
+
+
+async def _beat(socket: ClientConnection) -> None:
+    """As the page does."""
+    with suppress(ConnectionClosed):
+        while True:
+            await asyncio.sleep(HEARTBEAT_S)
+            await socket.send('{"type":"ping"}')
 
 
 def http_client() -> httpx2.AsyncClient:

@@ -14,7 +14,7 @@ from random import Random
 
 from websockets.exceptions import WebSocketException
 
-from benchmarks.crowd import ONE_ADDRESS_FOR_ALL, Json, Player, http_client
+from benchmarks.crowd import ARE_YOU_THERE, ONE_ADDRESS_FOR_ALL, Json, Player, http_client
 from spades.store.database import Database
 from spades.store.location import locate
 from spades.store.log import Log
@@ -68,7 +68,7 @@ class Game:
                     patience.reschedule(asyncio.get_running_loop().time() + STUCK_AFTER_S)
                 player.news.clear()
                 if not player.connected:
-                    await self._insist(player, {"type": "ping"})
+                    await self._insist(player, ARE_YOU_THERE)
                 elif not (command := player.command):
                     await player.news.wait()
                 elif await self._insist(player, command) == "ack" and "decision" in command:
