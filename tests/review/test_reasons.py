@@ -93,6 +93,7 @@ def test_a_mistake_is_beyond_the_noise_and_big_enough_to_matter(points, error, m
 def test_a_bag_that_brings_the_penalty_is_shown_at_its_real_cost():
     best = choice("4C", points=9, score=99)
     assert Gap.between(best, choice("AC", penalties=(0, 1)), 1).cost == 99
+    assert Gap.between(replace(best, points=4), choice("AC", penalties=(0, 0.5)), 1).clear
     assert Gap.between(replace(best, score=-1), choice("AC"), 1).cost == 9
 
 

@@ -34,7 +34,8 @@ class Gap:
     @property
     def clear(self) -> bool:
         """Points count even in a game that is as good as decided."""
-        return self.points > max(LEAST_POINTS, ERRORS * self.points_error) or self.clear_in_wins
+        in_points = self.points > ERRORS * self.points_error and self.cost > LEAST_POINTS
+        return in_points or self.clear_in_wins
 
     @property
     def clear_in_wins(self) -> bool:
@@ -48,7 +49,7 @@ class Gap:
     @property
     def size(self) -> float:
         """In units of the smallest mistake, whatever its error."""
-        return max(self.points / LEAST_POINTS, self.win_chance / LEAST_WIN_CHANCE)
+        return max(self.cost / LEAST_POINTS, self.win_chance / LEAST_WIN_CHANCE)
 
     @property
     def nothing(self) -> bool:
