@@ -21,7 +21,7 @@ PLAY = Path(__file__).parent.parent / "scripts" / "play"
 
 def seconds_to_first_page(folder: str) -> float:
     began = time.perf_counter()
-    command = [PLAY, "--no-browser", "--port", "0", "--db", f"{folder}/spades.db"]
+    command = [str(PLAY), "--no-browser", "--port", "0", "--db", f"{folder}/spades.db"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as play:
         assert play.stdout
         url = play.stdout.readline().split()[3].decode()

@@ -105,7 +105,7 @@ async def measure(tables: list[Table], seconds: float, pids: dict[str, list[int]
 async def ramp(
     servers: list[Server], sizes: list[int], seconds: float, postgres: list[int]
 ) -> None:
-    pids = {"servers": [server.process.pid for server in servers], "postgres": postgres}
+    pids = {"servers": [server.pid for server in servers], "postgres": postgres}
     tables, random, door = list[Table](), Random(0), asyncio.Semaphore(16)
 
     async def open_one() -> None:

@@ -35,6 +35,10 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def pid(self):
+        return self.process.pid
+
+    @property
     def log(self):
         return self.log_file.read_text(encoding="utf-8")
 
