@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from spades.kernel.intrinsics import count
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 from spades.kernel.position import Position, suit_cards
 from spades.kernel.scratch import Scratch, random_cards, random_fraction
 
@@ -50,7 +50,7 @@ def _split(
     return total, share0, share1
 
 
-@compiled
+@entry_point
 def count_deals(unseen: Unseen) -> float:
     """Prepare for `deal_unseen`. Returns how many deals fit, which may be none."""
     unseen.ways[4, 0, 0] = 1

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network import Networks
 from spades.kernel.policy import first_choice, make_choice
 from spades.kernel.position import Position, Positions, legal_bids, legal_cards, make_bid, play_card
@@ -22,7 +22,7 @@ def deal(position: Position, scratch: Scratch) -> None:
         make_bid(position, 0)
 
 
-@compiled
+@entry_point
 def play_hands(hands: Positions, even: Networks, odd: Networks, scratch: Scratch) -> None:
     """Deal and finish each hand, with seats 0 and 2 following `even` and the others `odd`."""
     for position in hands:
@@ -32,13 +32,13 @@ def play_hands(hands: Positions, even: Networks, odd: Networks, scratch: Scratch
             make_choice(position, first_choice(position, networks, scratch))
 
 
-@compiled
+@entry_point
 def leads_in_points(hands: Positions, seat: int, leads: NDArray[np.float64]) -> None:
     for index in range(len(hands)):
         leads[index] = lead_in_points(hands[index], seat)
 
 
-@compiled
+@entry_point
 def random_playouts(start: Positions, table: Positions, scratch: Scratch, how_many: int) -> float:
     """Deal once, then bid and play at random, again and again. Returns seat 0's total lead."""
     deal(start[0], scratch)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from spades.kernel.dealing import Unseen, deal_unseen
 from spades.kernel.features import CARD_INPUTS, RANKS, describe_play, flag, unless_zero
 from spades.kernel.intrinsics import count, highest, lowest
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network import Network, run
 from spades.kernel.position import (
     TRUMP,
@@ -134,7 +134,7 @@ def _guess_deal(deal: Position, unseen: Unseen, guesser: Guesser, scratch: Scrat
     return True
 
 
-@compiled
+@entry_point
 def guess_deals(
     unseen: Unseen,
     history: NDArray[Any],

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from spades.kernel.dealing import Unseen, deal_unseen
 from spades.kernel.intrinsics import highest
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network import Networks
 from spades.kernel.policy import open_choices, rate_choices, soften
 from spades.kernel.position import POSITION, Position, Positions, below, make_bid, play_card
@@ -33,7 +33,7 @@ _CULL_BELOW = 0.4
 _OPINIONS_A_DEAL = 100
 
 
-@compiled
+@entry_point
 def replay(start: Positions, moves: NDArray[np.int64], clues: NDArray[Any]) -> None:
     """Make the public bids and plays on `start[0]`, noting each and the position before it."""
     position = start[0]
@@ -67,7 +67,7 @@ def _likelihood(before: Position, choice: int, networks: Networks, scratch: Scra
     return float((1 - whim) * scratch.chances[index] + whim / scratch.choice_count)
 
 
-@compiled
+@entry_point
 def sample_deals(
     unseen: Unseen,
     clues: NDArray[Any],

@@ -29,7 +29,16 @@ _CACHE_FOLDER = _cache_folder()
 def compiled(function: Function) -> Function:
     """Compile on first use. The function cannot allocate, so it counts no references either."""
     options: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
-    dispatcher: Any = numba.njit(nogil=True, **options)(function)
+    return cast(Function, numba.njit(nogil=True, **options)(function))
+
+
+def entry_point(function: Function) -> Function:
+    """Compiled, and kept on disk with all that it calls.
+
+    Only these are kept, and each has one signature: when processes compile several signatures of
+    a function at once, Numba can file one's code under another's name.
+    """
+    dispatcher: Any = compiled(function)
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, _CACHE_FOLDER
     try:

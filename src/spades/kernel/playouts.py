@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network import Networks
 from spades.kernel.policy import look_ahead, make_choice
 from spades.kernel.position import Position, Positions, cards_to_pass, exchange_cards
@@ -29,7 +29,7 @@ def _pass_cards(position: Position, seat: int, cards: int) -> None:
     exchange_cards(position, 0b1010 >> (seat & 1))
 
 
-@compiled
+@entry_point
 def try_choices(
     deals: Positions,
     seat: int,
@@ -58,7 +58,7 @@ def try_choices(
             leads[index, number] = look_ahead(position, networks, scratch, seat, stop)
 
 
-@compiled
+@entry_point
 def score_hands(hands: Positions, results: NDArray[np.int64]) -> None:
     """`results[hand, side]`: POINTS before any penalty, new BAGS, all TRICKS, and if it MADE."""
     for index in range(len(hands)):

@@ -10,7 +10,7 @@ from spades.kernel.features import (
     list_cards,
 )
 from spades.kernel.intrinsics import lowest
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network import Networks, run
 from spades.kernel.position import (
     Position,
@@ -29,7 +29,7 @@ ALL_SEATS = 0b1111
 _TRICKS_CHEAPER_THAN_CRITIC = 2
 
 
-@compiled
+@entry_point
 def open_choices(position: Position) -> int:
     return legal_bids(position) if position.bids_due else distinct_cards(position)
 
@@ -56,7 +56,7 @@ def describe_choices(position: Position, scratch: Scratch, choices: int) -> None
         list_cards(position, scratch, choices)
 
 
-@compiled
+@entry_point
 def rate_choices(position: Position, networks: Networks, scratch: Scratch, choices: int) -> int:
     """Fill `scratch.choices` and `scratch.logits`, and return the index of the best."""
     describe_choices(position, scratch, choices)
@@ -94,7 +94,7 @@ def draw_choice(scratch: Scratch) -> int:
     return int(scratch.choices[index])
 
 
-@compiled
+@entry_point
 def first_choice(position: Position, networks: Networks, scratch: Scratch) -> int:
     choices = open_choices(position)
     if choices & (choices - 1) == 0:

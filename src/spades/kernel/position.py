@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.kernel.intrinsics import count, highest, lowest
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 
 TRUMP = 3
 TRUMPS = 0xFFFF << 39
@@ -188,7 +188,7 @@ def nil_danger(hand: int, card: int) -> int:
     return 2 * (card - 13 * suit) - 5 * guards
 
 
-@compiled
+@entry_point
 def cards_to_pass(hand: int, from_nil: bool) -> int:
     """The two cards that a blind nil can least afford, or the two safest to hand back to it."""
     passed = 0

@@ -9,7 +9,7 @@ from spades.kernel.duel import deal
 from spades.kernel.features import RANKS, holder_of
 from spades.kernel.guessing import MOST_TELLS, describe_tells, note_play, rank_of
 from spades.kernel.intrinsics import count, lowest
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network import Networks
 from spades.kernel.policy import draw_choice, make_choice, open_choices, rate_choices, soften
 from spades.kernel.position import Position, Positions, legal_cards, suit_cards
@@ -48,7 +48,7 @@ def _write_answer(position: Position, scratch: Scratch, lesson: Any) -> None:
                 lesson.room[rank, holder] = 0 if void else count(position.hands[seat] & to_give)
 
 
-@compiled
+@entry_point
 def play_quizzes(
     hands: Positions,
     sharpness: NDArray[np.float64],

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from spades.kernel.duel import deal
 from spades.kernel.features import MOST_FLAGS, describe_table
 from spades.kernel.intrinsics import lowest
-from spades.kernel.jit import compiled
+from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network import Networks, run
 from spades.kernel.policy import (
     POINTS_A_UNIT,
@@ -128,7 +128,7 @@ def _set_targets(table: Positions, lessons: NDArray[Any], scratch: Scratch) -> N
             blend[output] += (1 - _TRUST_IN_LATER_TRICKS) * (opinion[output] - blend[output])
 
 
-@compiled
+@entry_point
 def play_lessons(
     starts: Positions,
     sharpness: NDArray[np.float64],
