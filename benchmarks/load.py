@@ -55,6 +55,8 @@ class Table:
                         self._all_told.clear()
                         began = time.perf_counter()
                         answer = await player.ask(command)
+                        while answer.get("retry"):
+                            answer = await player.ask(command)
                         assert answer["type"] == "ack", answer
                         if "decision" in command:
                             await self._all_told.wait()

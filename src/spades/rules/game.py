@@ -61,7 +61,8 @@ class Game(Position):
         if type(seat) is not int or seat not in SEATS:
             raise IllegalMove(f"There is no seat {seat!r}: they are 0 to 3.")
         face_down = self.may_go_blind(seat) and Look(seat) not in self.moves
-        passes = {m.seat: m.cards for m in self.moves if isinstance(m, Pass)}
+        exchange = self.moves if self.passes_made else ()
+        passes = {m.seat: m.cards for m in exchange if isinstance(m, Pass)}
         return View(
             **{name: getattr(self, name) for name in _PUBLIC},
             seat=seat,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Literal
 
 from spades.rules.bidding import blind_nil_is_open
@@ -92,7 +93,7 @@ class Position:
 
     @cached_property
     def plays(self) -> tuple[Card, ...]:
-        return tuple(card for trick in self.tricks for card in trick.cards)
+        return tuple(chain.from_iterable(trick.cards for trick in self.tricks))
 
     @cached_property
     def tricks_won(self) -> tuple[int, ...]:

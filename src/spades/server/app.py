@@ -32,7 +32,9 @@ def create_app(config: Config) -> FastAPI:
         app.state.desk = study.Desk(hub)
         Rounds(hub).start()
         hub.thinking.live.start()
-        gc.freeze()  # Spares each full collection a walk through the imported libraries.
+        # A full collection stops every table: keep the libraries out of it, and make it rare.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
         logger.info("started", extra={"host": config.host, "port": config.port})
         try:
             yield

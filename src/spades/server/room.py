@@ -91,7 +91,9 @@ class Room:
                         raise NoTable from None
                     continue
                 metrics.EVENTS.inc(len(steps))
-                self._store.bell.ring(self.table.id, "log")
+                # A room with no viewers does not follow who is elsewhere.
+                if self._elsewhere or not self.viewers:
+                    self._store.bell.ring(self.table.id, "log")
                 _log_milestones(steps)
                 await self._take(steps)
                 return True
@@ -157,6 +159,8 @@ class Room:
         table = self.table
         found = await self._store.presence.elsewhere([table.id], now_ms())
         self._names = await self._store.guests.names({*table.players, *self.present, *newcomers})
+        if found[table.id] and not self._elsewhere:
+            self._store.bell.ring(table.id, "log")  # For the moves made while nobody was rung.
         self._elsewhere = found[table.id]
 
     async def _load_chat(self) -> None:

@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from spades.store.location import BadDatabase, describe, is_sqlite
 from spades.store.migrate import migrate
 
-POOL_SIZE = 8
+POOL_SIZE = 5
 TIMEOUT_S = 10
 
 
@@ -40,6 +40,7 @@ class Database:
                 asyncpg.InterfaceError,
                 asyncpg.InternalClientError,
             )
+        self._drivers: Any = None
         self._engine = self._postgres_engine() if self.shared else self._sqlite_engine()
         self._autocommit = self._engine.execution_options(isolation_level="AUTOCOMMIT")
 
@@ -52,7 +53,9 @@ class Database:
                 await asyncio.to_thread(_make_folder, Path(str(url.database)))
             async with database.transaction() as connection:
                 await connection.run_sync(migrate)
-            if not database.shared:
+            if database.shared:
+                database._drivers = await database._driver_pool()
+            else:
                 await database.rows(sa.text("PRAGMA journal_mode=WAL"))
         except (Unavailable, BadDatabase, OSError, ValueError) as error:
             await database.close()
@@ -60,6 +63,8 @@ class Database:
         return database
 
     async def close(self) -> None:
+        if self._drivers:
+            self._drivers.terminate()
         await self._engine.dispose()
 
     def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
@@ -73,6 +78,23 @@ class Database:
             result = await connection.execute(statement, parameters)
             return result.all() if result.returns_rows else ()
 
+    async def hot_rows(self, sql: str, *values: object) -> Sequence[Any]:
+        """`rows` for what every move runs, in SQL with `$1`, `$2`... that suits both databases.
+
+        On PostgreSQL it goes straight to the driver: SQLAlchemy would be a third of a move's cost.
+        """
+        if not self.shared:
+            named = {str(number): value for number, value in enumerate(values, 1)}
+            async with self.transaction() as connection:
+                result = await connection.exec_driver_sql(sql, named)
+                return result.all() if result.returns_rows else ()
+        try:
+            async with self._drivers.acquire(timeout=TIMEOUT_S) as driver:
+                rows: Sequence[Any] = await driver.fetch(sql, *values)
+                return rows
+        except self._faults as error:
+            raise _unavailable(error) from error
+
     @asynccontextmanager
     async def _begin(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         try:
@@ -81,8 +103,7 @@ class Database:
         except sa.exc.IntegrityError:
             raise
         except self._faults as error:
-            cause = getattr(error, "orig", None) or error
-            raise Unavailable(str(cause).partition("\n")[0] or type(cause).__name__) from error
+            raise _unavailable(error) from error
 
     def upsert(self, table: sa.Table, *updated: str) -> sa.Insert:
         """An insert that, where the key exists, sets only the `updated` columns."""
@@ -98,6 +119,19 @@ class Database:
 
         dsn = self.url.render_as_string(hide_password=False)
         return await asyncpg.connect(dsn, timeout=TIMEOUT_S, command_timeout=6 * TIMEOUT_S)
+
+    async def _driver_pool(self) -> Any:
+        import asyncpg
+
+        async def leave_as_it_is(_: object) -> None:
+            """The default reset costs a round trip, and these connections keep no state."""
+
+        return await asyncpg.create_pool(
+            min_size=0,
+            max_size=POOL_SIZE,
+            connect=lambda *_, **__: self.connect_to_postgres(),
+            reset=leave_as_it_is,
+        )
 
     def _postgres_engine(self) -> AsyncEngine:
         return create_async_engine(
@@ -135,3 +169,8 @@ def in_batches(ids: Sequence[str], size: int = 500) -> Iterator[Sequence[str]]:
 
 def _make_folder(file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
+
+
+def _unavailable(error: Exception) -> Unavailable:
+    cause = getattr(error, "orig", None) or error
+    return Unavailable(str(cause).partition("\n")[0] or type(cause).__name__)

@@ -18,11 +18,11 @@ LEASE_MS = 5000
 _MINUTE_MS = 60_000
 
 _INSERT = events.insert()
-_READ = (
-    sa.select(events.c.at, events.c.body)
-    .where(events.c.table_id == sa.bindparam("table"), events.c.seq >= sa.bindparam("start"))
-    .order_by(events.c.seq)
+_INSERT_ONE = (
+    "INSERT INTO events (table_id, seq, at, body) VALUES ($1, $2, $3, $4) "
+    "ON CONFLICT DO NOTHING RETURNING seq"
 )
+_READ = "SELECT at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq"
 _UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
 
 
@@ -35,7 +35,7 @@ class Log:
         self._database = database
 
     async def read(self, table_id: str, start: int = 0) -> list[Entry]:
-        rows = await self._database.rows(_READ, {"table": table_id, "start": start})
+        rows = await self._database.hot_rows(_READ, table_id, start)
         return [Entry(at, decode(body)) for at, body in rows]
 
     async def load(self, table_id: str) -> Table | None:
@@ -59,10 +59,11 @@ class Log:
         """Returns once the entries, and the deadline that they leave, are on disk."""
         rows, summary = _rows(after, entries), _summary(after)
         reseated = before.players != after.players
+        if len(rows) == 1 and summary == _summary(before) and not reseated:
+            if not await self._database.hot_rows(_INSERT_ONE, *rows[0].values()):
+                raise Conflict
+            return
         try:
-            if len(rows) == 1 and summary == _summary(before) and not reseated:
-                await self._database.rows(_INSERT, rows[0])
-                return
             async with self._database.transaction() as connection:
                 await connection.execute(_INSERT, rows)
                 updated = await connection.execute(_UPDATE, {"table": after.id, **summary})
@@ -128,7 +129,8 @@ def _summary(table: Table) -> dict[str, Any]:
     return {
         "status": table.status,
         "listed": table.settings.listed and not table.ended and None in table.players,
-        # To the minute, so that most moves between people need no write to this row.
-        "updated_at": table.updated_at // _MINUTE_MS * _MINUTE_MS,
+        # To the table's own minute, so that most moves between people need no write to this row,
+        # and those that do are not all in the same second.
+        "updated_at": table.updated_at - (table.updated_at - table.opened_at) % _MINUTE_MS,
         "due_at": due_at,
     }

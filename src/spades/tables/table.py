@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from spades.rules import SEATS, Game
 from spades.tables.events import Absence, Answer
@@ -67,7 +68,7 @@ class Table:
     def decision(self) -> int:
         return len(self.answers)
 
-    @property
+    @cached_property
     def active_seats(self) -> list[int]:
         """Those that a person is playing."""
         return [seat for seat in SEATS if self.players[seat] and seat not in self.stand_ins]

@@ -45,7 +45,7 @@ def own_fields(view: View | None) -> dict[str, Any]:
         "must_pass": view.must_pass if view else 0,
         "passed": view.passed if view else (),
         "received": view.received if view else (),
-        "can_claim": view is not None and view.tricks_left > 1 and view.can_claim,
+        "can_claim": view is not None and view.can_claim and view.tricks_left > 1,
     }
 
 
