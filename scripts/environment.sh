@@ -40,6 +40,7 @@ prepare() (
         python=$(find_python) || exit
         rm -rf .venv
         "$uv" venv --quiet --python "$python" .venv || exit
+        "$bin/python" -m compileall -q src
     fi
     # Named on the command line, the project would be rebuilt every time.
     echo "-e ." | "$uv" pip install --quiet --python "$bin/python" --compile-bytecode \

@@ -1,5 +1,6 @@
 """`spades serve`."""
 
+import gc
 import os
 import sys
 import threading
@@ -39,9 +40,13 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game, and open it in your browser. Settings also come from SPADES_* variables."""
+    gc.disable()  # These imports make much and free nothing.
     from spades.server.config import BadConfig, load_config
     from spades.server.launch import launch
     from spades.store.location import BadDatabase
+
+    gc.freeze()
+    gc.enable()
 
     flags = {"host": host, "port": port, "db": db, "public_url": public_url, "workers": workers}
     try:
