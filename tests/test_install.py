@@ -30,9 +30,8 @@ def path_without_node(folder):
 def test_a_wheel_serves_a_playable_game_elsewhere_with_no_node(tmp_path, monkeypatch):
     uv = shutil.which("uv") or ROOT / ".tools" / "bin" / "uv"
     source, venv = tmp_path / "source", tmp_path / "venv"
-    leftovers = shutil.ignore_patterns(".*", "node_modules", "static", "runs", "__pycache__")
-    shutil.copytree(ROOT, source, ignore=leftovers)
-    shutil.copy(ROOT / ".gitignore", source)
+    ignored = [Path(line).name for line in (ROOT / ".gitignore").read_text().split()]
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".git", *ignored))
     monkeypatch.setenv("PATH", path_without_node(tmp_path / "bin"))
     monkeypatch.delenv("PYTHONPATH", raising=False)
     assert shutil.which("node") is None
