@@ -44,11 +44,17 @@ def test_bad_arguments_get_one_clear_line(arguments, words):
     assert done.stderr.count("\n") == 1
 
 
+def heed_interrupts():
+    """Tests started in the background ignore Ctrl-C, and a child would inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs signals and XDG_CACHE_HOME")
 def test_an_interrupted_match_resumes_to_the_same_result(tmp_path):
     match = ["arena", "casual", "beginner", "--json"]
     command = [sys.executable, "-m", "spades", *match, "--deals=100000", "--workers=2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+    options = {"process_group": 0, "preexec_fn": heed_interrupts}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options) as process:
         while process.poll() is None and not any(
             p.stat().st_size for p in tmp_path.rglob("*.jsonl")
         ):
