@@ -7,9 +7,9 @@ from functools import reduce
 
 from spades.records import RecordedHand
 from spades.review.results import Decision, SeatReview, costliest
-from spades.rules import BLIND, SEATS, Bid, BidValue, Game, Look, Move, Pass, Rules, Trick, is_nil
+from spades.rules import BLIND, SEATS, Bid, BidValue, Game, Look, Move, Pass, Rules, is_nil
 from spades.server.messages import study as messages
-from spades.server.messages.state import PlayedCard, TrickState
+from spades.server.present.play import trick_state
 from spades.server.present.rules import rules_info
 from spades.server.present.sheet import hand_result
 from spades.server.study.study import Study, StudyHand
@@ -99,7 +99,7 @@ def _moment(study: Study, index: int, decision: Decision) -> messages.CostlyMome
         order=[(first + step) % 4 for step in SEATS],
         bids=[_bid_word(view.rules, bid) for bid in view.bids],
         tricks=list(view.tricks_won),
-        trick=_trick(view.trick).cards if view.trick else [],
+        trick=trick_state(view.trick).cards if view.trick else [],
         cards=_move(view.rules, hand.moves[decision.move]).cards,
     )
 
@@ -109,16 +109,11 @@ def _frame(game: Game, move: Move | None) -> messages.ReplayFrame:
         held=[list(cards) for cards in game.held],
         bids=[_bid_word(game.rules, bid) for bid in game.bids],
         tricks=list(game.tricks_won),
-        trick=_trick(game.tricks[-1]) if game.tricks else None,
+        trick=trick_state(game.tricks[-1]) if game.tricks else None,
         trick_number=len(game.plays) // 4 + 1 if game.phase == "playing" else None,
         next=move and _move(game.rules, move),
         playable=game.in_play,
     )
-
-
-def _trick(trick: Trick) -> TrickState:
-    cards = [PlayedCard(seat=seat, card=card) for seat, card in trick.plays]
-    return TrickState(cards=cards, winner=trick.winner)
 
 
 def _move(rules: Rules, move: Move) -> messages.ReplayMove:
