@@ -9,6 +9,7 @@ from websockets.sync.client import connect
 
 from spades.server.guest import COOKIE, id_of, new_token
 from spades.server.messages import PROTOCOL
+from spades.server.messages.state import State
 
 WAIT_S = 30
 SECTIONS = ("room", "play", "sheet", "deal")
@@ -89,6 +90,8 @@ class Tab:
         message = json.loads(self.socket.recv(timeout))
         self.heard.append(message)
         if message["type"] == "state":
+            # The server pieces this message together from parts.
+            assert State.model_validate(message).model_dump(mode="json") == message
             vars(self).update({name: message[name] for name in SECTIONS if message[name]})
         elif message["type"] == "chat":
             self.chat = ([] if message["backlog"] else self.chat) + message["lines"]

@@ -10,7 +10,7 @@ def test_a_page_whose_heartbeat_stops_is_away_though_its_socket_is_open(tmp_path
         # The host never sends a heartbeat, and so is not held to one.
         guests, (host, frozen) = friends_table(server, people=2)
         seat = frozen.room["you"]
-        frozen.socket.send('{"type": "ping"}')
+        frozen.socket.send('{"type":"ping"}')
 
         host.until(lambda: host.room["seats"][seat]["stand_in"])
         with pytest.raises(ConnectionClosed, match="1013"):

@@ -12,10 +12,9 @@ from alembic.runtime.migration import MigrationContext
 from spades import Rules
 from spades.store import schema
 from spades.store.backup import back_up
-from spades.store.database import Database
+from spades.store.database import Conflict, Database
 from spades.store.format import KINDS, NewerFormat, decode
 from spades.store.location import BadDatabase, locate
-from spades.store.log import Conflict
 from spades.store.presence import HEARTBEAT_LASTS_MS, Presence
 from spades.store.store import Store
 from spades.tables import events as ev
@@ -67,8 +66,7 @@ async def test_several_processes_can_migrate_at_the_same_moment(db):
 async def test_the_log_replays_to_the_same_table(store, preset):
     seated = await create(store, Seated(rules=Rules.preset(preset)).deal())
     while seated.table.game.in_play:
-        before = seated.table
-        await store.log.append(before, seated.step().entries[before.seq :], seated.table)
+        await next_move(store, seated)
     assert await store.log.load("t") == seated.table
 
 
@@ -79,6 +77,43 @@ async def test_a_place_in_the_log_is_written_once_and_all_or_nothing(store):
     with pytest.raises(Conflict):
         await store.log.append(before, seated.step().entries[before.seq :], seated.table)
     assert await store.log.lengths(["t", "none"]) == {"t": before.seq + 1}
+
+
+def next_move(store, seated):
+    before = seated.table
+    return store.log.append(before, seated.step().entries[before.seq :], seated.table)
+
+
+async def test_tables_written_together_fail_apart(store):
+    tables = [await create(store, Seated(table_id=f"t{n}").deal()) for n in range(9)]
+    late, erased = tables[2], tables[7]
+    stale = late.table
+    await next_move(store, late)
+    await store.directory.delete([erased.table.id])
+
+    writes = [next_move(store, seated) for seated in tables if seated is not late]
+    writes.insert(2, store.log.append(stale, late.entries[stale.seq :], late.table))
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+
+    assert [n for n, outcome in enumerate(outcomes) if outcome] == [2, 7]
+    assert all(isinstance(outcome, Conflict) for outcome in filter(None, outcomes))
+    assert await store.log.read(erased.table.id) == []
+    for seated in tables:
+        assert seated is erased or await store.log.load(seated.table.id) == seated.table
+
+
+async def test_a_locked_table_does_not_hold_up_the_others(postgres):
+    store = Store(await Database.open(locate(postgres.new_database())))
+    locked, free = [await create(store, Seated(table_id=name).deal()) for name in "ab"]
+    async with store.database.transaction() as connection:
+        await connection.execute(sa.text("SELECT FROM tables WHERE id = 'a' FOR UPDATE"))
+        waiting = asyncio.create_task(next_move(store, locked))
+        await asyncio.sleep(0.01)
+        await next_move(store, free)
+        assert not waiting.done()
+    await waiting
+    assert await store.log.load("a") == locked.table
+    await store.database.close()
 
 
 async def test_only_tables_never_started_expire(store):

@@ -62,8 +62,8 @@ def _options(config: Config) -> dict[str, Any]:
         "ws": "websockets-sansio",
         "ws_max_size": OVERSIZE_FACTOR * config.max_frame_bytes,
         "ws_per_message_deflate": False,  # It costs more memory than all else about a socket.
-        "ws_ping_interval": 10,
-        "ws_ping_timeout": 10,
+        "ws_ping_interval": 60,  # Only a backstop: pages have a quicker heartbeat of their own.
+        "ws_ping_timeout": 20,
     }
 
 

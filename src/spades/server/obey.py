@@ -16,7 +16,7 @@ from spades.server.messages.base import Message
 from spades.server.messages.replies import Ack, Hint, Pong, SeatLink
 from spades.server.opening import ID_BYTES, open_table, random_dealer
 from spades.server.room import Room
-from spades.store.log import Conflict
+from spades.store.database import Conflict
 from spades.tables import playing, seating
 from spades.tables.events import Event, Rematched
 from spades.tables.table import Refusal, Table

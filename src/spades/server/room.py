@@ -13,7 +13,7 @@ from spades.server.config import Config
 from spades.server.logs import short
 from spades.server.present.scene import Scene
 from spades.server.viewer import Viewer
-from spades.store.log import Conflict
+from spades.store.database import Conflict
 from spades.store.people import Said
 from spades.store.store import Store
 from spades.tables import events as ev
@@ -175,9 +175,9 @@ class Room:
                 viewer.show_chat(self.table, news if only_added else self.chat, not only_added)
 
     def _show(self, event: ev.Event | None) -> None:
-        scene, now = Scene(self.table, self._names, self.present), now_ms()
+        scene, now = Scene(self.table, self._names, self.present, event), now_ms()
         for viewer in self.viewers:
-            viewer.show(scene, event, now)
+            viewer.show(scene, now)
 
 
 def _log_milestones(steps: Steps) -> None:

@@ -3,15 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import Any
 
 from spades.server import metrics
 from spades.server.messages.base import Message
 from spades.server.messages.replies import Chat, ChatLine
-from spades.server.messages.state import State
-from spades.server.present.scene import Scene, happening
+from spades.server.present.scene import Scene
 from spades.store.people import Said
-from spades.tables.events import Event, Moved
+from spades.tables.events import Moved
 from spades.tables.table import Table
 
 
@@ -21,28 +19,23 @@ class Viewer:
         self.outbox: asyncio.Queue[str] = asyncio.Queue(max_unsent)
         self.dropped = asyncio.Event()
         """Set when its socket should close. A page that reconnects is sent all that it needs."""
-        self._shown: dict[str, Any] = {}
+        self._shown: dict[str, str] = {}
 
     def send(self, message: Message) -> None:
-        if self.dropped.is_set():
-            return
-        try:
-            self.outbox.put_nowait(message.model_dump_json())
-        except asyncio.QueueFull:
-            metrics.LIMITS.labels("slow_reader").inc()
-            self.dropped.set()
+        self._queue(message.model_dump_json())
 
-    def show(self, scene: Scene, event: Event | None, now: int) -> None:
-        """Sends the sections that have changed, if any have."""
-        sections: dict[str, Any] = {"play": scene.play(self.player)}
+    def show(self, scene: Scene, now: int) -> None:
+        """Sends a `State` with the sections that have changed, if any have."""
+        sections = {"play": scene.play(self.player)}
         # Most events are moves within a hand, which leave the rest alone.
-        if not (self._shown and isinstance(event, Moved) and scene.table.game.in_play):
+        if not (self._shown and isinstance(scene.event, Moved) and scene.table.game.in_play):
             sections |= {"room": scene.room(self.player), "sheet": scene.sheet, "deal": scene.deal}
         changed = {name: new for name, new in sections.items() if new != self._shown.get(name)}
         if changed:
-            news = happening(event) if self._shown else None
+            news = scene.news if self._shown else "null"
             self._shown |= changed
-            self.send(State(now=now, event=news, **(dict.fromkeys(self._shown) | changed)))
+            rest = "".join(f',"{name}":{changed.get(name, "null")}' for name in self._shown)
+            self._queue(f'{{"type":"state","now":{now},"event":{news}{rest}}}')
 
     def start_afresh(self) -> None:
         self._shown = {}
@@ -60,3 +53,12 @@ class Viewer:
             for line in lines
         ]
         self.send(Chat(backlog=backlog, lines=shown))
+
+    def _queue(self, frame: str) -> None:
+        if self.dropped.is_set():
+            return
+        try:
+            self.outbox.put_nowait(frame)
+        except asyncio.QueueFull:
+            metrics.LIMITS.labels("slow_reader").inc()
+            self.dropped.set()

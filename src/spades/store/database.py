@@ -16,10 +16,15 @@ from spades.store.migrate import migrate
 
 POOL_SIZE = 5
 TIMEOUT_S = 10
+_UNIQUE_VIOLATION = "23505"
 
 
 class Unavailable(Exception):
     """The database did not answer. A write may or may not have been made."""
+
+
+class Conflict(Exception):
+    """Someone else has written these rows first. Nothing of this write was made."""
 
 
 class Database:
@@ -79,7 +84,7 @@ class Database:
             return result.all() if result.returns_rows else ()
 
     async def hot_rows(self, sql: str, *values: object) -> Sequence[Any]:
-        """`rows` for what every move runs, in SQL with `$1`, `$2`... that suits both databases.
+        """`rows` for what every move runs, in SQL with `$1`, `$2`... for its values.
 
         On PostgreSQL it goes straight to the driver: SQLAlchemy would be a third of a move's cost.
         """
@@ -93,6 +98,8 @@ class Database:
                 rows: Sequence[Any] = await driver.fetch(sql, *values)
                 return rows
         except self._faults as error:
+            if getattr(error, "sqlstate", None) == _UNIQUE_VIOLATION:
+                raise Conflict from None
             raise _unavailable(error) from error
 
     @asynccontextmanager
@@ -101,7 +108,7 @@ class Database:
             async with engine.begin() as connection:
                 yield connection
         except sa.exc.IntegrityError:
-            raise
+            raise Conflict from None
         except self._faults as error:
             raise _unavailable(error) from error
 

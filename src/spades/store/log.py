@@ -6,6 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from spades.store.appending import Append, Appender, append_within
 from spades.store.database import Database, in_batches
 from spades.store.format import decode, encode
 from spades.store.schema import events, members, tables
@@ -17,22 +18,14 @@ LEASE_MS = 5000
 """How long a process has to do what is due before another may."""
 _MINUTE_MS = 60_000
 
-_INSERT = events.insert()
-_INSERT_ONE = (
-    "INSERT INTO events (table_id, seq, at, body) VALUES ($1, $2, $3, $4) "
-    "ON CONFLICT DO NOTHING RETURNING seq"
-)
 _READ = "SELECT at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq"
 _UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
-
-
-class Conflict(Exception):
-    """Someone else has written these places in the log."""
 
 
 class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._appender = Appender(database)
 
     async def read(self, table_id: str, start: int = 0) -> list[Entry]:
         rows = await self._database.hot_rows(_READ, table_id, start)
@@ -47,32 +40,24 @@ class Log:
     ) -> None:
         row = {"id": table.id, "kind": table.kind, "opened_at": table.opened_at}
         row |= {"opened_by": opener, "opened_from": address, **_summary(table)}
-        try:
-            async with self._database.transaction() as connection:
-                await connection.execute(_INSERT, _rows(table, entries))
-                await connection.execute(tables.insert(), row)
-                await self._note_members(connection, table, entries)
-        except sa.exc.IntegrityError:
-            raise Conflict from None
+        async with self._database.transaction() as connection:
+            await connection.execute(events.insert(), _rows(table, entries))
+            await connection.execute(tables.insert(), row)
+            await self._note_members(connection, table, entries)
 
     async def append(self, before: Table, entries: Sequence[Entry], after: Table) -> None:
-        """Returns once the entries, and the deadline that they leave, are on disk."""
-        rows, summary = _rows(after, entries), _summary(after)
-        reseated = before.players != after.players
-        if len(rows) == 1 and summary == _summary(before) and not reseated:
-            if not await self._database.hot_rows(_INSERT_ONE, *rows[0].values()):
-                raise Conflict
+        """Returns once the entries, and the deadline that they leave, are on disk.
+
+        Raises `Conflict` if someone else has written these places, or deleted the table.
+        """
+        summary = _summary(after)
+        append = Append(after.id, _rows(after, entries), summary, summary != _summary(before))
+        if before.players == after.players:
+            await self._appender.append(append)
             return
-        try:
-            async with self._database.transaction() as connection:
-                await connection.execute(_INSERT, rows)
-                updated = await connection.execute(_UPDATE, {"table": after.id, **summary})
-                if not updated.rowcount:
-                    raise Conflict  # The table has expired or been erased.
-                if reseated:
-                    await self._note_members(connection, after, entries)
-        except sa.exc.IntegrityError:
-            raise Conflict from None
+        async with self._database.transaction() as connection:
+            await append_within(connection, [append])
+            await self._note_members(connection, after, entries)
 
     async def lengths(self, table_ids: Sequence[str]) -> dict[str, int]:
         """How many events each has. Tables that no longer exist are left out."""

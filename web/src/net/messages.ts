@@ -278,6 +278,20 @@ export interface OptionSpan {
   usual: number;
 }
 
+export interface OwnPlay {
+  /** Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching. */
+  hand: string[] | null;
+  legal_bids: (number | "blind")[];
+  legal_cards: string[];
+  /** Why the other bids or cards are not legal. */
+  restriction: string | null;
+  must_pass: number;
+  passed: string[];
+  received: string[];
+  can_claim: boolean;
+  can_take_back: boolean;
+}
+
 export interface PastGame {
   id: string;
   at: number;
@@ -320,6 +334,8 @@ export interface PlayState {
   last_trick: TrickState | null;
   /** A side. */
   winner: number | null;
+  /** Where hints are allowed. */
+  counter: Counter | null;
   /** Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching. */
   hand: string[] | null;
   legal_bids: (number | "blind")[];
@@ -331,8 +347,6 @@ export interface PlayState {
   received: string[];
   can_claim: boolean;
   can_take_back: boolean;
-  /** Where hints are allowed. */
-  counter: Counter | null;
 }
 
 export interface PlayedCard {
@@ -348,6 +362,27 @@ export interface Pong {
 /** The body of every 4xx and 5xx. */
 export interface Problem {
   error: string;
+}
+
+/** The same for everyone at the table. */
+export interface PublicPlay {
+  decision: number;
+  phase: "dealing" | "bidding" | "passing" | "playing" | "over";
+  hand_number: number;
+  dealer: number;
+  turn: number | null;
+  turn_ends_at: number | null;
+  bids_itself: boolean;
+  seats: SeatPlay[];
+  sides: SideState[];
+  spades_broken: boolean;
+  /** In progress. A trick's fourth card moves it to `last_trick` at once. */
+  trick: TrickState | null;
+  last_trick: TrickState | null;
+  /** A side. */
+  winner: number | null;
+  /** Where hints are allowed. */
+  counter: Counter | null;
 }
 
 /** Nothing has changed, and `reason` is a sentence for the player. */

@@ -81,10 +81,8 @@ class Counter(Message):
     """By seat."""
 
 
-class PlayState(Message):
-    """After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and
-    the scores are the new ones. The seats have no cards before the first deal.
-    """
+class PublicPlay(Message):
+    """The same for everyone at the table."""
 
     decision: int
     phase: Phase
@@ -101,6 +99,11 @@ class PlayState(Message):
     last_trick: TrickState | None
     winner: int | None
     """A side."""
+    counter: Counter | None
+    """Where hints are allowed."""
+
+
+class OwnPlay(Message):
     hand: list[CardCode] | None
     """Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching."""
     legal_bids: list[BidCode]
@@ -112,8 +115,12 @@ class PlayState(Message):
     received: list[CardCode]
     can_claim: bool
     can_take_back: bool
-    counter: Counter | None
-    """Where hints are allowed."""
+
+
+class PlayState(OwnPlay, PublicPlay):
+    """After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and
+    the scores are the new ones. The seats have no cards before the first deal.
+    """
 
 
 class ScoreLine(Message):

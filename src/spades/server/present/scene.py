@@ -1,9 +1,11 @@
-"""One moment at a table, ready to be shown to each person there."""
+"""One moment at a table, as the JSON of a `State`'s sections.
+
+What is the same for everyone there is written once, which is most of the cost of a move.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from spades.rules import SEATS
 from spades.server.messages import state
@@ -27,8 +29,10 @@ class Scene:
     table: Table
     names: Mapping[str, str]
     present: frozenset[str]
+    event: ev.Event | None
+    """What has just happened."""
 
-    def room(self, viewer: str) -> state.RoomState:
+    def room(self, viewer: str) -> str:
         table, settings = self.table, self.table.settings
         return state.RoomState(
             id=table.id,
@@ -48,34 +52,41 @@ class Scene:
             paused=table.status == "playing" and not table.attended(self.present),
             next_hand_at=table.deal_by if table.ready else None,
             rematch=table.rematch,
-        )
+        ).model_dump_json()
 
-    def play(self, viewer: str) -> state.PlayState:
+    def play(self, viewer: str) -> str:
         table, seat = self.table, self.table.seat_of(viewer)
-        return state.PlayState(
-            decision=table.decision,
-            turn_ends_at=table.turn_ends_at,
+        own = state.OwnPlay(
             can_take_back=seat is not None and can_take_back(table, seat),
-            **self._public_play,
             **own_fields(None if seat is None else table.game.view(seat)),
         )
+        return f"{self._public_play[:-1]},{own.model_dump_json()[1:]}"
 
     @cached_property
-    def sheet(self) -> state.Sheet:
-        return sheet(self.table.game)
+    def sheet(self) -> str:
+        return sheet(self.table.game).model_dump_json()
 
     @cached_property
-    def deal(self) -> state.DealState:
+    def deal(self) -> str:
         table, game = self.table, self.table.game
         return state.DealState(
             next=_sealed(table.next_seal, game.hand_number + bool(game.history)),
             current=_sealed(table.current_seal, game.hand_number),
             proof=self._proof(),
-        )
+        ).model_dump_json()
 
     @cached_property
-    def _public_play(self) -> dict[str, Any]:
-        return public_fields(self.table.game.public, with_counter=self.table.settings.hints)
+    def news(self) -> str:
+        return _happening(self.event).model_dump_json()
+
+    @cached_property
+    def _public_play(self) -> str:
+        table = self.table
+        return state.PublicPlay(
+            decision=table.decision,
+            turn_ends_at=table.turn_ends_at,
+            **public_fields(table.game.public, with_counter=table.settings.hints),
+        ).model_dump_json()
 
     @cached_property
     def _seats(self) -> list[state.SeatInfo]:
@@ -107,7 +118,7 @@ class Scene:
         )
 
 
-def happening(event: ev.Event | None) -> state.Happening:
+def _happening(event: ev.Event | None) -> state.Happening:
     match event:
         case ev.Played(seat, card, _, claimed_by):
             return state.Happening(kind="played", seat=seat, card=card, claimed_by=claimed_by)

@@ -27,6 +27,7 @@ from spades.store.format import NewerFormat
 from spades.tables.table import Refusal
 
 _COMMANDS: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+_HEARTBEAT = b'{"type":"ping"}'
 _TRY_AGAIN_LATER = 1013
 _CLOSE_WAIT_S = 1
 
@@ -71,9 +72,13 @@ async def _converse(socket: WebSocket, viewer: Viewer, speaker: Speaker) -> None
         while frame := await _next_frame(socket, patience):
             began = time.perf_counter()
             data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""
-            # A page that goes away must not cancel its move between the commit and the news of it.
-            viewer.send(reply := await asyncio.shield(answer(speaker, data)))
-            metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
+            if data == _HEARTBEAT:  # Half of all frames, and nothing to shield.
+                reply = await answer(speaker, data)
+            else:
+                # A page that goes away must not cancel its move between its commit and the news.
+                reply = await asyncio.shield(answer(speaker, data))
+                metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
+            viewer.send(reply)
             # A browser answers the protocol's own pings even for a page that has stopped.
             if isinstance(reply, Pong) and reply.ref is None:
                 patience = speaker.hub.config.silent_seconds
@@ -103,6 +108,8 @@ async def answer(speaker: Speaker, data: bytes) -> Message:
             raise OverLimit("frame", f"That message is too large: the limit is {most} bytes.")
         ref = _ref_of(data)
         hub.limits.count_message(speaker.guest)
+        if data == _HEARTBEAT:
+            return Pong(ref=None)
         async with hub.room(speaker.room.table.id):
             return await speaker.obey(_COMMANDS.validate_json(data))
     except ValidationError as error:
