@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import count
 
 from benchmarks.coach.playing import finish, mid_game, states
-from spades.arena.tally import howlers_open_to
+from spades.bots.howlers import howlers_open_to
 from spades.review.judge import judge
 from spades.rules import SEATS, Card, Game, Play, Rules, SideScore, View
 

@@ -11,7 +11,8 @@ from spades.arena.match import play_pairs
 from spades.arena.players import PlayerFailed
 from spades.arena.requests import read_request
 from spades.arena.summary import summarise
-from spades.arena.tally import Tally, howlers_open_to
+from spades.arena.tally import Tally
+from spades.bots.howlers import howlers_open_to
 from spades.rules import FinishedHand, Position, Rules, Trick, parse_rules, score_hand
 from tests.bots.written import seen
 

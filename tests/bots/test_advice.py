@@ -110,6 +110,22 @@ def test_the_expert_takes_a_tenth_bag_to_set_a_side_that_is_going_out():
     assert cards("expert", view) == {"8S"}
 
 
+def nil_or_set(**game):
+    """As above, but South is nil, and East and West need both tricks for their 11."""
+    winners = [0, 1, 1, 0, 1, 1, 3, 1, 1, 3, 3]
+    return ending("8S 3S", "KS 2D 2H", winners, "7S 2C 5S", [2, 6, 0, 5], **game)
+
+
+@both_levels
+def test_a_nil_is_not_given_up_for_a_few_points(level):
+    """The set would swing 220 points, and the nil 200."""
+    assert cards(level, nil_or_set()) == {"3S"}
+
+
+def test_the_expert_gives_up_its_nil_to_set_a_side_that_is_going_out():
+    assert cards("expert", nil_or_set(scores=[200, 450])) == {"8S"}
+
+
 def test_the_experts_last_bid_is_enough_to_get_out_ahead():
     """Their 4 takes them to 510. With partner's 2, it takes 5 to draw level and 6 to pass them."""
     assert max(bids("expert", seen(3, AVERAGE, [2, 2, 2]))) <= 5

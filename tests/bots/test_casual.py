@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from spades.arena.players import random_move
-from spades.arena.tally import howlers_open_to
+from spades.bots.howlers import howlers_open_to
 from spades.bots.levels import choose
 from spades.rules import PRESETS, Bid, IllegalMove, Look, Rules, View, parse_rules
 from tests.bots.written import one_hand, seen

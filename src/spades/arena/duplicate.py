@@ -7,7 +7,8 @@ from typing import Any, Literal, Self
 
 from spades.arena.players import BUILT_IN, Player, open_player
 from spades.arena.protocol import write_request
-from spades.arena.tally import Tally, howlers_open_to
+from spades.arena.tally import Tally
+from spades.bots.howlers import howlers_open_to
 from spades.rules import Deal, Game, Move, Play, Rules, View
 
 LONGEST_GAME = 100

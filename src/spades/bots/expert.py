@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from spades.bots.howlers import howlers_open_to
 from spades.bots.knowledge import Knowledge
 from spades.bots.odds import Floats, Integers
+from spades.bots.search import analyse
 from spades.bots.trials import (
     WIN_CHANCE_A_POINT,
     Outlook,
@@ -21,8 +23,7 @@ from spades.bots.trials import (
     settle,
 )
 from spades.kernel.playouts import TO_THE_END
-from spades.kernel.policy import open_choices, rate_choices
-from spades.rules import Look, Move, View, nil_stake
+from spades.rules import Card, Look, Move, Play, View, nil_stake
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ _RARE_BID = 7
 """Training meets few hands so strong, and the networks underrate them."""
 _BIG_HAND = 160
 _BLIND_BELOW = 0.3
+_WIN_CHANCE_FOR_A_NIL = 0.05
 
 
 def choose(view: View, seed: int, effort: float = 1.0) -> Move:
@@ -75,7 +77,23 @@ def choose(view: View, seed: int, effort: float = 1.0) -> Move:
     choices, opinions = _opinions(known, race)
     if view.phase == "bidding" and choices[opinions.argmax()] >= _RARE_BID:
         race, opinions = replace(race, doubt=40.0, depth=TO_THE_END), opinions / 4
-    return as_move(view, _run(race, known, choices, opinions, effort))
+    move = as_move(view, _run(race, known, choices, opinions, effort))
+    howlers = howlers_open_to(view)
+    if isinstance(move, Play) and move.card in howlers and not _worth_the_nil(view, move, seed):
+        return as_move(view, _run(race, known, *_opinions(known, race, howlers), effort))
+    return move
+
+
+def _worth_the_nil(view: View, howler: Play, seed: int) -> bool:
+    """People stop trusting a partner who gives up a nil, so only the game is reason enough."""
+    howlers, analysis = howlers_open_to(view), analyse(view, seed + 1)
+    sinking = analysis.of(howler)
+    saving = [analysis.of(Play(view.seat, c)) for c in view.legal_cards if c not in howlers]
+    return all(
+        sinking.win_chance - other.win_chance
+        > _WIN_CHANCE_FOR_A_NIL + 2 * (sinking.win_error + other.win_error)
+        for other in saving
+    )
 
 
 def _race_for(view: View, game: Outlook) -> _Race:
@@ -115,15 +133,15 @@ def _most_at_stake(view: View, side: int) -> int:
     return nils + (200 if rules.ten_for_200 and contract >= 10 else 10 * contract) + 13 - contract
 
 
-def _opinions(known: Knowledge, race: _Race) -> tuple[Integers, Floats]:
+def _opinions(
+    known: Knowledge, race: _Race, without: tuple[Card, ...] = ()
+) -> tuple[Integers, Floats]:
     """Every choice, and how many points the network puts it behind its favourite."""
     if not race.points_a_logit:
         choices = np.array(all_choices(known))
         return choices, np.zeros(len(choices))
-    scratch = known.scratch
-    rate_choices(known.position, known.networks, scratch, open_choices(known.position))
-    logits = scratch["logits"][: scratch["choice_count"]]
-    return scratch["choices"][: len(logits)].copy(), (logits - logits.max()) * race.points_a_logit
+    choices, logits = known.rate(without)
+    return choices, (logits - logits.max()) * race.points_a_logit
 
 
 def _run(race: _Race, known: Knowledge, choices: Integers, opinions: Floats, effort: float) -> int:

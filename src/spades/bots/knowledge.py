@@ -12,11 +12,12 @@ from spades.kernel.dealing import UNSEEN, Unseen, count_deals
 from spades.kernel.guessing import TELLS, Guesser, guess_deals
 from spades.kernel.inference import CLUE, replay, sample_deals
 from spades.kernel.network import Networks
+from spades.kernel.policy import open_choices, rate_choices
 from spades.kernel.position import TRUMP, TRUMPS, Positions
 from spades.kernel.scratch import new_scratch
 from spades.kernel.translate import bit_of, start_of_hand, to_bits
 from spades.kernel.weights import load_guesser, load_networks
-from spades.rules import BLIND, SEATS, TRICKS_A_HAND, View, tricks_bid
+from spades.rules import BLIND, SEATS, TRICKS_A_HAND, Card, View, tricks_bid
 
 WEIGHTS = Path(__file__).with_name("weights")
 _ANY_NUMBER = 16
@@ -55,6 +56,15 @@ class Knowledge:
         self.hand = to_bits(deck, view.hand or ())
         self.position = self._now[0]
         self.position["hands"][view.seat] = self.hand
+
+    def rate(self, without: Sequence[Card] = ()) -> tuple[NDArray[Any], NDArray[Any]]:
+        """The choices open, less any cards to do `without`, and the network's logit for each."""
+        scratch, unwanted = self.scratch, to_bits(self.view.rules.pack, without)
+        rate_choices(self.position, self.networks, scratch, open_choices(self.position))
+        choices = scratch["choices"][: scratch["choice_count"]]
+        # Left out afterwards, as a card's logit depends on which others are on offer.
+        kept = [index for index, choice in enumerate(choices) if not unwanted >> int(choice) & 1]
+        return choices[kept], scratch["logits"][kept]
 
     def sample(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
         """Whole deals and their weights, which are on one scale from call to call."""

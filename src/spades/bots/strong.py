@@ -1,7 +1,7 @@
 """The network alone: no search, and no eye on the score."""
 
+from spades.bots.howlers import howlers_open_to
 from spades.bots.knowledge import Knowledge
-from spades.kernel.policy import first_choice
 from spades.kernel.position import cards_to_pass
 from spades.kernel.translate import card_at, to_cards
 from spades.rules import BLIND, Bid, Look, Move, Pass, Play, View
@@ -14,7 +14,8 @@ def choose(view: View, seed: int) -> Move:
     if view.must_pass:
         cards = cards_to_pass(known.hand, view.bids[view.seat] == BLIND)
         return Pass(view.seat, to_cards(deck, cards))
-    choice = first_choice(known.position, known.networks, known.scratch)
+    choices, logits = known.rate(without=howlers_open_to(view))
+    choice = int(choices[logits.argmax()])
     if view.phase == "bidding":
         return Bid(view.seat, choice)
     return Play(view.seat, card_at(deck)[choice])
