@@ -173,3 +173,18 @@ def test_a_latecomer_watches_without_seeing_a_hand_then_takes_a_bots_seat(new_pl
     cy.press("Join")
     # Having seen East's cards, Cy may have no other seat in this hand.
     expect(cy.button(re.compile("^Sit"))).to_have_text([re.compile("East")])
+
+
+def test_a_bot_stands_in_when_the_clock_runs_out_until_the_player_is_back(new_player, url):
+    ada, ben = two_friends(new_player, url, by="touch", size=PHONE, alwaysShowCards=True)
+    ada.page.get_by_label("15 s").check()
+    expect(ben.page.get_by_role("definition").nth(1)).to_have_text("15 s")
+    ada.press("Start game")
+    play_together([ada], lambda: ben.prompt_now() == "bid")
+
+    expect(ben.page.get_by_role("region", name="Stand-in")).to_be_visible()
+    expect(ada.log).to_contain_text("Ben is out of time, so a bot stands in.")
+    ben.press("I'm back")
+    expect(ada.log).to_contain_text("Ben is back.")
+    play_together([ada], lambda: ben.prompt_now() == "card")
+    ben.play_card()

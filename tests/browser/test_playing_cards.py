@@ -140,3 +140,26 @@ def test_the_card_counter_strikes_out_what_is_played(player):
     rank, suit = player.play_card().split(" of ")
     gone = re.compile(rf"{suit} gone: .*\b{rank if rank.isdigit() else rank[0]}\b")
     expect(player.page.get_by_role("img", name=gone)).to_be_visible()
+
+
+EVERY_SPADE = """
+[Dealer "E"]
+[Deal "S:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]
+[Auction "S"]
+13 Nil Nil Nil
+"""
+
+
+def test_sure_tricks_are_claimed_with_one_press(new_player, url):
+    player = new_player()
+    player.page.goto(url)
+    api = player.page.request
+    study = api.post(f"{url}/api/imports", data=EVERY_SPADE).json()["id"]
+    hand = f"{url}/api/studies/{study}/hands/0"
+    after_the_bids = len(api.get(hand).json()["frames"]) - 1
+    table = api.post(f"{hand}/tables", data={"move": after_the_bids, "seat": 2}).json()["id"]
+    player.page.goto(f"{url}/t/{table}")
+
+    player.press("Claim the last 13 tricks")
+    assert player.prompt() == "next hand"
+    expect(player.page.get_by_text("Bid 13, took 13")).to_be_visible()
