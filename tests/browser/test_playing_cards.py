@@ -113,6 +113,21 @@ def test_a_tap_on_a_finished_trick_moves_on_and_does_nothing_else(new_player, ur
     assert any(name in card.get_attribute("aria-label") for card in shown.all())
 
 
+def test_cards_being_dealt_do_not_catch_a_press_meant_for_the_bid_panel(new_player, url):
+    player = new_player(by="touch", size=PHONE, speed="relaxed")
+    player.start(url)
+    assert player.prompt() == "look"
+    caught = player.page.evaluate("""() => {
+        const cards = [...document.querySelectorAll(".face-down .card")];
+        for (const card of cards) card.style.animation = "deal 10s -1s paused";
+        return cards.filter((card) => {
+            const { x, y, width, height } = card.getBoundingClientRect();
+            return document.elementFromPoint(x + width / 2, y + height / 2).closest(".face-down");
+        }).length;
+    }""")
+    assert caught == 0
+
+
 def test_a_forced_card_is_played_for_those_who_ask(new_player, url):
     player = new_player(playForcedCards=True)
     player.start(url)
