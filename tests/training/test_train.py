@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from spades.bots.knowledge import WEIGHTS
 from spades.cli import app
+from spades.kernel.weights import load_layers
 
 needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="needs the train extra")
 
@@ -29,6 +31,15 @@ def test_it_writes_every_file_and_will_not_carry_on_from_another_run(tmp_path):
     assert "seed 1" in train(tmp_path, "--seed", 2).stderr
     (tmp_path / "checkpoint.pt").write_text("half a file")
     assert "not a checkpoint" in train(tmp_path).stderr
+
+
+@needs_torch
+def test_refining_starts_from_the_shipped_networks(tmp_path):
+    assert train(tmp_path, "--rounds", 1, "--refine").exit_code == 0
+    refined, shipped = (load_layers(folder / "networks.npz") for folder in (tmp_path, WEIGHTS))
+    for name in shipped:
+        assert (refined[name][0] == shipped[name][0]).mean() > 0.5
+    assert "with --refine" in train(tmp_path).stderr
 
 
 @needs_torch

@@ -22,6 +22,9 @@ def train(
         int, typer.Option(min=0, max=2**63 - 1, help="The same seed, the same run.")
     ] = 1,
     threads: Annotated[int, typer.Option(min=1, max=256, help="For self-play.")] = 2,
+    refine: Annotated[
+        bool, typer.Option("--refine", help="Train the shipped networks further.")
+    ] = False,
 ) -> None:
     """Train the bots' networks by self-play. After an interruption, the same command carries on."""
     if not find_spec("torch"):
@@ -34,8 +37,10 @@ def train(
     from spades.training.schedule import Plan
 
     try:
-        for row in trainer.train(Plan(rounds, seed), folder, threads):
+        for row in trainer.train(Plan(rounds, seed, refine), folder, threads):
             typer.echo(_ROW.format(**row))
+        if refine:
+            return  # The guesser and the odds barely depend on the last few points of strength.
         networks = load_networks(folder / "networks.npz")
         nats = fit_guesser(networks, folder / "guesser.npz", seed, max(rounds // 6, 1))
         typer.echo(f"The guesser gains {nats:.2f} nats a deal on dealing evenly.")

@@ -20,14 +20,16 @@ def save_networks(path: Path, layers: Mapping[str, Sequence[NDArray[np.uint16]]]
     draft.replace(path)
 
 
-def load_networks(path: Path) -> Networks:
+def load_layers(path: Path) -> dict[str, list[NDArray[np.uint16]]]:
     with np.load(path) as file:
-        return Networks(
-            *(
-                pack([file[key] for key in sorted(file) if key.startswith(f"{name}_")])
-                for name in Networks._fields
-            )
-        )
+        return {
+            name: [file[key] for key in sorted(file) if key.startswith(f"{name}_")]
+            for name in Networks._fields
+        }
+
+
+def load_networks(path: Path) -> Networks:
+    return Networks(**{name: pack(layers) for name, layers in load_layers(path).items()})
 
 
 def save_guesser(

@@ -128,6 +128,15 @@ class Learner:
             for layer in (self.weights[0], *biased)
         ]
 
+    def start_from(self, layers: list[NDArray[np.uint16]]) -> None:
+        """The reverse of `layers`."""
+        first, *biased = (torch.from_numpy(it.view(np.int16)).view(torch.bfloat16) for it in layers)
+        with torch.no_grad():
+            self.weights[0].copy_(first)
+            for weight, bias, layer in zip(self.weights[1:], self.biases, biased, strict=True):
+                weight.copy_(layer[:-1])
+                bias.copy_(layer[-1])
+
     def state(self) -> dict[str, Any]:
         return {
             "parameters": [*self.weights, *self.biases],

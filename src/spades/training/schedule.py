@@ -11,6 +11,8 @@ HANDS_A_ROUND = 384
 class Plan:
     rounds: int
     seed: int
+    refining: bool = False
+    """Whether the run starts from the shipped networks, rather than from nothing."""
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,18 @@ class Settings:
     """Whole tricks played after the one in progress, before the critic is asked."""
 
 
-def schedule(progress: float) -> Settings:
+def schedule(plan: Plan, number: int) -> Settings:
     def along(*corners: tuple[float, float]) -> float:
+        progress = number / plan.rounds
         return float(np.interp(progress, [x for x, _ in corners], [y for _, y in corners]))
 
+    if plan.refining:
+        return Settings(
+            rate=along((0, 3e-5), (0.01, 1e-3), (1, 1e-5)),
+            card_temperature=along((0, 0.9), (1, 0.8)),
+            bid_temperature=along((0, 3.5), (1, 3.0)),
+            depth=along((0, 0.2), (0.5, 0.2), (1, 1.0)),
+        )
     return Settings(
         rate=along((0, 1e-3), (0.002, 4e-3), (0.15, 2.5e-3), (1, 3e-5)),
         card_temperature=along((0, 3.0), (0.1, 1.5), (1, 0.8)),

@@ -13,13 +13,14 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from spades.bots.knowledge import WEIGHTS
 from spades.kernel import features
 from spades.kernel.network import Networks, pack
 from spades.kernel.policy import POINTS_A_UNIT
 from spades.kernel.position import POSITION, Positions
 from spades.kernel.scratch import new_scratch
 from spades.kernel.selfplay import CHOICE_LESSON, CRITIC_LESSON, CRITIC_OUTPUTS, play_lessons
-from spades.kernel.weights import save_networks
+from spades.kernel.weights import load_layers, save_networks
 from spades.training.curriculum import random_sharpness, random_starts
 from spades.training.model import Learner
 from spades.training.progress import measure
@@ -52,6 +53,9 @@ def train(plan: Plan, folder: Path, threads: int) -> Iterator[dict[str, float]]:
     torch.manual_seed(plan.seed)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     learners = {name: Learner(widths, device) for name, widths in _WIDTHS.items()}
+    if plan.refining:
+        for name, layers in load_layers(WEIGHTS / "networks.npz").items():
+            learners[name].start_from(layers)
     folder.mkdir(parents=True, exist_ok=True)
     totals = _resume(folder, plan, learners)
     starts = random_starts(plan.seed, _STARTS)
@@ -76,7 +80,7 @@ def _self_play(
     plan: Plan, number: int, networks: Networks, starts: Positions, pool: Executor
 ) -> Iterator[_Lessons]:
     """Start one round's hands in the background."""
-    depth = schedule(number / plan.rounds).depth
+    depth = schedule(plan, number).depth
 
     def play_share(share: int) -> _Lessons:
         # Seeded by round and share, so neither a resumption nor a thread changes the hands.
@@ -107,7 +111,7 @@ def _run_rounds(
         choices, tables = map(np.concatenate, zip(*playing, strict=True))
         if number + 1 in rounds:
             playing = _self_play(plan, number + 1, _networks(learners), starts, pool)
-        now, is_bid = schedule(number / plan.rounds), choices["is_bid"] > 0
+        now, is_bid = schedule(plan, number), choices["is_bid"] > 0
         yield (
             learners["cards"].learn_choices(choices[~is_bid], now.rate, now.card_temperature),
             learners["bids"].learn_choices(choices[is_bid], now.rate, now.bid_temperature),
@@ -120,11 +124,12 @@ def _resume(folder: Path, plan: Plan, learners: dict[str, Learner]) -> _Totals:
         return _Totals()
     try:
         saved = torch.load(folder / "checkpoint.pt", map_location="cpu", weights_only=True)
-        seed = saved["plan"]["seed"]
+        begun = Plan(**saved["plan"])
     except (RuntimeError, EOFError, KeyError, TypeError, UnpicklingError):
         raise BadCheckpoint(f"{folder / 'checkpoint.pt'} is not a checkpoint of ours.") from None
-    if seed != plan.seed:
-        raise BadCheckpoint(f"{folder} holds a run with seed {seed}. Give that, or a new folder.")
+    if (begun.seed, begun.refining) != (plan.seed, plan.refining):
+        options = f"seed {begun.seed}, {'with' if begun.refining else 'without'} --refine"
+        raise BadCheckpoint(f"{folder} holds a run with {options}. Give that, or a new folder.")
     for name, learner in learners.items():
         learner.restore(saved[name])
     return _Totals(**saved["totals"])
