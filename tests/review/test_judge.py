@@ -165,3 +165,11 @@ def test_the_chance_of_winning_favours_the_leader_and_is_certain_at_the_end():
     assert behind < 0.2
     assert behind + ahead == pytest.approx(1)
     assert win_chances(Position(scores=(510, 400), winner=0)) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("scores", "verdicts"), [([0, 0], {"mistake"}), ([83, 426], {"best", "close"})]
+)
+def test_a_blind_nil_is_judged_by_the_chance_of_winning_alone(scores, verdicts):
+    decision = judge(seen(0, None, [], scores=scores), Bid(0, "blind"))
+    assert decision.verdict in verdicts

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from spades.bots import search
+from spades.rules import BLIND, Bid
 
 ERRORS = 3.0
 """Standard errors that a gap must exceed; the best of many choices is always a little lucky."""
@@ -22,6 +23,8 @@ class Gap:
     cost: float
     """The points to show: `points`, or the real loss where a bag penalty makes it more."""
     cost_error: float
+    gamble: bool = False
+    """Blind nil loses points on average. It is bid for the game, and judged by that alone."""
 
     @classmethod
     def between(cls, best: search.Choice, other: search.Choice, side: int) -> Self:
@@ -29,13 +32,14 @@ class Gap:
         cost, error = max(points, 0), other.points_error
         if other.penalties[side] > best.penalties[side] and best.score - other.score > cost:
             cost, error = best.score - other.score, other.score_error
-        return cls(points, other.points_error, win_chance, other.win_error, cost, error)
+        gamble = any(isinstance(move, Bid) and move.bid == BLIND for move in other.moves)
+        return cls(points, other.points_error, win_chance, other.win_error, cost, error, gamble)
 
     @property
     def clear(self) -> bool:
         """Points count even in a game that is as good as decided."""
         in_points = self.points > ERRORS * self.points_error and self.cost > LEAST_POINTS
-        return in_points or self.clear_in_wins
+        return (in_points and not self.gamble) or self.clear_in_wins
 
     @property
     def clear_in_wins(self) -> bool:
