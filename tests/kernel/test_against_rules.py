@@ -8,7 +8,9 @@ from hypothesis import given, settings
 
 from spades.bots.odds import UNDECIDED, after_hand
 from spades.kernel import position as kernel
+from spades.kernel.duel import play_at_random
 from spades.kernel.playouts import BAGS, MADE, score_hands
+from spades.kernel.scratch import new_scratch, random_card
 from spades.kernel.translate import bit_of, start_of_hand, to_bits, to_cards
 from spades.rules import PRESETS, SUITS, Bid, Game, Look, Pass, Play, Rules, tricks_bid
 from tests.games import any_rules, seeded_deal, seeds
@@ -99,3 +101,20 @@ def test_cards_are_one_choice_unless_a_card_that_could_win_lies_between_them():
         kernel.play_card(position, bit_of(deck)[card])
     # The 4 has lost the trick and divides nothing; the 7 is still out; the 9 is winning.
     assert to_cards(deck, kernel.distinct_cards(position)) == ("3H", "8H", "TH")
+
+
+@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("lead_spades", ["broken", "anytime"])
+def test_a_random_playout_takes_the_tricks_that_the_rules_give(deck, lead_spades):
+    rules = Rules(deck=deck, lead_spades=lead_spades, first_hand_bids_itself=True)
+    for seed in range(25):
+        game = Game(rules, dealer=seed % 4).apply(seeded_deal(rules, Random(seed)))
+        position = start_of_hand(rules, game.dealer, no_bids=True)[0]
+        position["hands"] = [to_bits(rules.pack, held) for held in game.held]
+        play_at_random(position, new_scratch(seed))
+        same_draws = new_scratch(seed)
+        while game.turn is not None:
+            legal = to_bits(rules.pack, game.view(game.turn).legal_cards)
+            (card,) = to_cards(rules.pack, 1 << random_card(same_draws, legal))
+            game = game.apply(Play(game.turn, card))
+        assert tuple(position["tricks"]) == game.tricks_won

@@ -6,7 +6,17 @@ from numpy.typing import NDArray
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network import Networks
 from spades.kernel.policy import first_choice, make_choice
-from spades.kernel.position import Position, Positions, legal_bids, legal_cards, make_bid, play_card
+from spades.kernel.position import (
+    TRUMPS,
+    Position,
+    Positions,
+    cards_to_lead,
+    legal_bids,
+    make_bid,
+    suit_cards,
+    suit_of,
+    within,
+)
 from spades.kernel.scoring import lead_in_points
 from spades.kernel.scratch import Scratch, random_card, random_cards
 
@@ -38,6 +48,29 @@ def leads_in_points(hands: Positions, seat: int, leads: NDArray[np.float64]) -> 
         leads[index] = lead_in_points(hands[index], seat)
 
 
+@compiled
+def play_at_random(position: Position, scratch: Scratch) -> None:
+    """From between tricks to the end, keeping only the hands and the tricks taken.
+
+    A trick at a time, with no branch that depends on a card, is much quicker than `play_card`.
+    """
+    leader, trumps_too = position.turn, position.broken | position.lead_anytime
+    for _ in range(position.tricks_left):
+        wanted, played, best = cards_to_lead(trumps_too), 0, 0
+        for step in range(4):
+            seat = (leader + step) & 3
+            card = random_card(scratch, within(position.hands[seat], wanted))
+            position.hands[seat] &= ~(1 << card)
+            played |= 1 << card
+            if step == 0:
+                wanted = suit_cards(suit_of(card))
+            best = max(best, (card << 2 | seat) * ((wanted | TRUMPS) >> card & 1))
+        leader = best & 3
+        trumps_too |= played & TRUMPS != 0
+        position.tricks[leader] += 1
+    position.tricks_left = 0
+
+
 @entry_point
 def random_playouts(start: Positions, table: Positions, scratch: Scratch, how_many: int) -> float:
     """Deal once, then bid and play at random, again and again. Returns seat 0's total lead."""
@@ -48,7 +81,6 @@ def random_playouts(start: Positions, table: Positions, scratch: Scratch, how_ma
         position = table[0]
         while position.bids_due:
             make_bid(position, random_card(scratch, legal_bids(position)))
-        while position.tricks_left:
-            play_card(position, random_card(scratch, legal_cards(position)))
+        play_at_random(position, scratch)
         total += lead_in_points(position, 0)
     return total

@@ -113,13 +113,23 @@ def make_bid(position: Position, bid: int) -> None:
 
 
 @compiled
+def within(hand: int, wanted: int) -> int:
+    """The hand's cards among those wanted, or all of it if it has none."""
+    allowed = hand & wanted
+    return int(allowed | hand * (allowed == 0))
+
+
+@compiled
+def cards_to_lead(trumps_too: int) -> int:
+    return ~TRUMPS | -trumps_too
+
+
+@compiled
 def legal_cards(position: Position) -> int:
     hand: int = position.hands[position.turn]
     if position.in_trick:
-        allowed = hand & suit_cards(position.led)
-    else:
-        allowed = hand & (~TRUMPS | -(position.broken | position.lead_anytime))
-    return int(allowed | hand * (allowed == 0))
+        return within(hand, suit_cards(position.led))
+    return within(hand, cards_to_lead(position.broken | position.lead_anytime))
 
 
 @compiled
