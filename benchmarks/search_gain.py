@@ -2,7 +2,7 @@
 
     python -m benchmarks.search_gain --deals 800 --seed 8005
 
-Both play the same duplicate deals, so the difference has a smaller error than either margin.
+Both play the same duplicate deals, and the error of the difference is taken deal by deal.
 """
 
 import argparse

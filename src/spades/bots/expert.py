@@ -79,14 +79,16 @@ def choose(view: View, seed: int, effort: float = 1.0) -> Move:
         race, opinions = replace(race, doubt=40.0, depth=TO_THE_END), opinions / 4
     move = as_move(view, _run(race, known, choices, opinions, effort))
     howlers = howlers_open_to(view)
-    if isinstance(move, Play) and move.card in howlers and not _worth_the_nil(view, move, seed):
-        return as_move(view, _run(race, known, *_opinions(known, race, howlers), effort))
-    return move
+    if not isinstance(move, Play) or move.card not in howlers:
+        return move
+    if _worth_the_nil(view, move, howlers, seed):
+        return move
+    return as_move(view, _run(race, known, *_opinions(known, race, howlers), effort))
 
 
-def _worth_the_nil(view: View, howler: Play, seed: int) -> bool:
+def _worth_the_nil(view: View, howler: Play, howlers: tuple[Card, ...], seed: int) -> bool:
     """People stop trusting a partner who gives up a nil, so only the game is reason enough."""
-    howlers, analysis = howlers_open_to(view), analyse(view, seed + 1)
+    analysis = analyse(view, seed + 1)
     sinking = analysis.of(howler)
     saving = [analysis.of(Play(view.seat, c)) for c in view.legal_cards if c not in howlers]
     return all(

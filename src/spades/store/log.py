@@ -19,7 +19,6 @@ LEASE_MS = 5000
 _MINUTE_MS = 60_000
 
 _READ = "SELECT at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq"
-_UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
 
 
 class Log:
@@ -82,8 +81,8 @@ class Log:
 
     async def release(self, table_id: str, taken_at: int, due_at: int | None) -> None:
         """Ends a lease, unless an event has set a new deadline since."""
-        mine = _UPDATE.where(tables.c.due_at == taken_at + LEASE_MS)
-        await self._database.rows(mine.values(due_at=due_at), {"table": table_id})
+        mine = (tables.c.id == table_id) & (tables.c.due_at == taken_at + LEASE_MS)
+        await self._database.rows(tables.update().where(mine).values(due_at=due_at))
 
     async def _note_members(
         self, connection: AsyncConnection, table: Table, entries: Sequence[Entry]
