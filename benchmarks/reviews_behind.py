@@ -38,21 +38,25 @@ def waits_in_a_hand(tab: Tab) -> tuple[list[float], list[float]]:
 
 
 def queue_reviews(guest: Guest) -> list[str]:
-    studies = [guest.post("/api/imports", content=TEXT).json()["id"] for _ in range(STUDIES_QUEUED)]
-    for study in studies:
+    histories = [
+        guest.post("/api/imports", content=TEXT).json()["id"] for _ in range(STUDIES_QUEUED)
+    ]
+    for history in histories:
         for seat in range(4):
-            ask_for_review(guest, study, seat)
-    return studies
+            ask_for_review(guest, history, seat)
+    return histories
 
 
-def ask_for_review(guest: Guest, study: str, seat: int) -> bool:
-    answer = guest.post(f"/api/studies/{study}/reviews", json={"seat": seat, "hands": [0]})
+def ask_for_review(guest: Guest, history: str, seat: int) -> bool:
+    answer = guest.post(f"/api/histories/{history}/reviews", json={"seat": seat, "hands": [0]})
     return answer.raise_for_status().json()["review"] is not None
 
 
-def play_from_here(guest: Guest, study: str, seat: int) -> Tab:
+def play_from_here(guest: Guest, history: str, seat: int) -> Tab:
     wish = {"move": 0, "seat": seat}
-    return guest.join(guest.post(f"/api/studies/{study}/hands/0/tables", json=wish).json()["id"])
+    return guest.join(
+        guest.post(f"/api/histories/{history}/hands/0/tables", json=wish).json()["id"]
+    )
 
 
 def main() -> None:
@@ -61,20 +65,20 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(folder, bot_workers=1) as server:
         os.sched_setaffinity(0, {min(cores)})
         guest = Guest(server)
-        study = guest.post("/api/imports", content=TEXT).json()["id"]
-        while not ask_for_review(guest, study, 0) or server.log.count("worker_ready") < 2:
+        history = guest.post("/api/imports", content=TEXT).json()["id"]
+        while not ask_for_review(guest, history, 0) or server.log.count("worker_ready") < 2:
             time.sleep(0.2)
         waits: dict[bool, tuple[list[float], list[float]]] = {False: ([], []), True: ([], [])}
         for number in range(HANDS):
             reviewing, player = bool(number % 2), Guest(server)
             queued = queue_reviews(guest) if reviewing else []
-            tab = play_from_here(player, study, number // 2 % 4)
+            tab = play_from_here(player, history, number // 2 % 4)
             for kept, new in zip(waits[reviewing], waits_in_a_hand(tab), strict=True):
                 kept += new
             tab.close()
             assert not (queued and ask_for_review(guest, queued[-1], 3)), "The queue ran dry."
             for each in queued:
-                guest.request("DELETE", f"/api/studies/{each}")
+                guest.request("DELETE", f"/api/histories/{each}")
             wait_until_idle(server)
     for reviewing, (acknowledgements, turns) in waits.items():
         print(

@@ -1,4 +1,4 @@
-"""`spades`, with thinking processes at ordinary priority: `Server(..., command=EAGER)`.
+"""`spades`, with bot workers at ordinary priority: `Server(..., command=EAGER)`.
 
 A review takes only the CPU that nobody else wants, and beside other tests there is none.
 """

@@ -7,9 +7,9 @@ from itertools import count
 import httpx2
 from websockets.sync.client import connect
 
+from spades.protocol.messages import PROTOCOL
+from spades.protocol.messages.state import State
 from spades.server.guest import COOKIE, id_of, new_token
-from spades.server.messages import PROTOCOL
-from spades.server.messages.state import State
 
 WAIT_S = 30
 SECTIONS = ("room", "play", "sheet", "deal")
@@ -90,7 +90,6 @@ class Tab:
         message = json.loads(self.socket.recv(timeout))
         self.heard.append(message)
         if message["type"] == "state":
-            # The server pieces this message together from parts.
             assert State.model_validate(message).model_dump(mode="json") == message
             vars(self).update({name: message[name] for name in SECTIONS if message[name]})
         elif message["type"] == "chat":

@@ -15,7 +15,7 @@ START_WAIT_S = 90
 class Server:
     """`with Server(folder) as server`. Settings are the server's own: `away_seconds=1`.
 
-    It has no thinking processes unless `bot_workers` is given, so `casual` plays for `expert`.
+    It has no bot workers unless `bot_workers` is given, so `casual` plays for `expert`.
     """
 
     def __init__(self, folder, db=None, *, arguments=(), command=None, **settings):

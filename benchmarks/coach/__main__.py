@@ -7,8 +7,8 @@ from functools import partial
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from benchmarks.coach import blunders, calibration, reviews
-from spades.bots.levels import LEVELS
 from spades.bots.warm import warm_up
+from spades.levels import LEVELS
 
 PARTS = {
     "blunders": (blunders.measure, 200),

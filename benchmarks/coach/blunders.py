@@ -10,8 +10,8 @@ from itertools import count
 
 from benchmarks.coach.playing import finish, mid_game, states
 from spades.bots.howlers import howlers_open_to
-from spades.review.judge import judge
-from spades.rules import SEATS, Card, Game, Play, Rules, SideScore, View
+from spades.coach.judge import judge
+from spades.rules import Card, Game, Play, Rules, SideScore, View
 
 STRONG = ("strong",) * 4
 Planted = tuple[View, Card] | None
@@ -62,7 +62,7 @@ def take_the_tenth_bag(game: Game, view: View) -> Planted:
 
 
 def _nil_is_live(view: View) -> bool:
-    return any(view.is_nil(seat) and not view.tricks_won[seat] for seat in SEATS)
+    return any(map(view.nil_is_alive, view.rules.seats))
 
 
 def _winner(view: View) -> int:

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from benchmarks.coach.playing import finish
 from spades.arena.duplicate import seeded_deal
-from spades.review.chances import win_chances
+from spades.coach.chances import win_chances
 from spades.rules import Game
 
 Floats = NDArray[np.float64]

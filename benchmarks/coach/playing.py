@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from spades.arena.duplicate import seeded_deal
-from spades.bots.levels import choose
+from spades.bots.choose import choose
 from spades.rules import Game, Play, Rules
 
 

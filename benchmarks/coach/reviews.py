@@ -5,10 +5,11 @@ from statistics import fmean, stdev
 from time import process_time
 
 from benchmarks.coach.playing import finish, mid_game, states
-from spades.bots.levels import LEVELS, choose
-from spades.review.hints import hint
-from spades.review.judge import judge, review_seat
-from spades.review.results import SeatReview
+from spades.bots.choose import choose
+from spades.coach.hints import hint
+from spades.coach.judge import judge, review_seat
+from spades.coach.results import SeatReview
+from spades.levels import LEVELS
 from spades.rules import BLIND, PRESETS, Bid, Game, Rules, View, format_rules
 
 

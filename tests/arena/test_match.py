@@ -69,7 +69,7 @@ def test_the_margin_has_its_standard_error_over_the_pairs():
 @pytest.mark.parametrize(("rules", "points"), [(Rules(), 52 - 20), (Rules(bag_limit=None), 52)])
 def test_each_bag_is_charged_ten_in_place_of_the_penalty(rules, points):
     bids, tricks = (2, 3, 3, 3), (4, 3, 3, 3)
-    won = tuple(Trick(0, ("2C",) * 4, seat) for seat in range(4) for _ in range(tricks[seat]))
+    won = tuple(Trick(0, ("2C",) * 4, seat, 4) for seat in range(4) for _ in range(tricks[seat]))
     after = Position(rules, bids=bids, tricks=won)
     tally = Tally()
     tally.count_side(

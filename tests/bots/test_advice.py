@@ -2,7 +2,7 @@
 
 import pytest
 
-from spades.bots.levels import choose
+from spades.bots.choose import choose
 from spades.rules import Bid, Look, Rules
 from tests.bots.written import seen
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from spades.arena.players import random_move
+from spades.bots.choose import choose
 from spades.bots.howlers import howlers_open_to
-from spades.bots.levels import choose
 from spades.rules import PRESETS, Bid, IllegalMove, Look, Rules, View, parse_rules
 from tests.bots.written import one_hand, seen
 
@@ -153,5 +153,5 @@ def test_an_unknown_level_or_a_seat_out_of_turn_is_refused():
 
 
 def test_importing_the_levels_loads_no_numpy():
-    code = "import sys, spades.bots.levels; sys.exit('numpy' in sys.modules)"
+    code = "import sys, spades.bots.choose; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

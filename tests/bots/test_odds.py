@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from spades.bots.odds import win_chances
-from spades.bots.trials import outlook
+from spades.bots.rollouts import outlook
 from spades.rules import Rules
 from tests.bots.test_advice import AVERAGE
 from tests.bots.written import seen

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from spades.bots.choose import choose
 from spades.bots.knowledge import Knowledge
-from spades.bots.levels import choose
 from spades.bots.search import analyse
-from spades.kernel.position import TRUMPS, suit_cards
-from spades.kernel.translate import to_bits
+from spades.kernel.game.position import TRUMPS, suit_cards
+from spades.kernel.game.translate import to_bits
 from spades.rules import PRESETS, SUITS, Bid, Play, Rules
 from tests.bots.test_advice import AVERAGE, eight_or_three
 from tests.bots.written import one_hand, seen

@@ -59,7 +59,7 @@ def test_deals_check_out_across_a_reload_and_a_swapped_secret_does_not(new_playe
     assert [bool(added) for added in figures["entropy"]] == [False, False, True, False]
 
     # The forged secret comes with a hash to match: only the page's own notes can give it away.
-    forged = Seal("0" * 64)
+    forged = Seal("0" * 64, entropy=())
 
     def tamper(page_side):
         page_side.connect_to_server().on_message(

@@ -169,8 +169,8 @@ def test_sure_tricks_are_claimed_with_one_press(new_player, url):
     player = new_player()
     player.page.goto(url)
     api = player.page.request
-    study = api.post(f"{url}/api/imports", data=EVERY_SPADE).json()["id"]
-    hand = f"{url}/api/studies/{study}/hands/0"
+    history = api.post(f"{url}/api/imports", data=EVERY_SPADE).json()["id"]
+    hand = f"{url}/api/histories/{history}/hands/0"
     after_the_bids = len(api.get(hand).json()["frames"]) - 1
     table = api.post(f"{hand}/tables", data={"move": after_the_bids, "seat": 2}).json()["id"]
     player.page.goto(f"{url}/t/{table}")

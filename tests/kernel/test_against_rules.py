@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 
 from spades.bots.odds import UNDECIDED, after_hand
-from spades.kernel import position as kernel
-from spades.kernel.duel import play_at_random
+from spades.kernel.game import position as kernel
+from spades.kernel.game.translate import bit_of, start_of_hand, to_bits, to_cards
 from spades.kernel.playouts import BAGS, MADE, score_hands
 from spades.kernel.scratch import new_scratch, random_card
-from spades.kernel.translate import bit_of, start_of_hand, to_bits, to_cards
-from spades.rules import PRESETS, SUITS, Bid, Game, Look, Pass, Play, Rules, tricks_bid
+from spades.kernel.selfplay.hands import deal, random_playouts
+from spades.rules import PRESETS, SUITS, Bid, Deal, Game, Look, Pass, Play, Rules, tricks_bid
 from tests.games import any_rules, seeded_deal, seeds
 
 DECKS = ["ace_high", "joker_joker_ace", "joker_joker_deuce", "joker_joker_deuce_deuce"]
@@ -108,11 +108,12 @@ def test_cards_are_one_choice_unless_a_card_that_could_win_lies_between_them():
 def test_a_random_playout_takes_the_tricks_that_the_rules_give(deck, lead_spades):
     rules = Rules(deck=deck, lead_spades=lead_spades, first_hand_bids_itself=True)
     for seed in range(25):
-        game = Game(rules, dealer=seed % 4).apply(seeded_deal(rules, Random(seed)))
-        position = start_of_hand(rules, game.dealer, no_bids=True)[0]
-        position["hands"] = [to_bits(rules.pack, held) for held in game.held]
-        play_at_random(position, new_scratch(seed))
-        same_draws = new_scratch(seed)
+        start, ends = start_of_hand(rules, seed % 4, no_bids=True), np.zeros(1, kernel.POSITION)
+        random_playouts(start, ends, new_scratch(seed), 1)
+        position, same_draws = ends[0], new_scratch(seed)
+        deal(start[0], same_draws)
+        hands = Deal(tuple(to_cards(rules.pack, held) for held in start[0]["hands"]))
+        game = Game(rules, dealer=seed % 4).apply(hands)
         while game.turn is not None:
             legal = to_bits(rules.pack, game.view(game.turn).legal_cards)
             (card,) = to_cards(rules.pack, 1 << random_card(same_draws, legal))

@@ -3,8 +3,8 @@ from itertools import product
 
 import numpy as np
 
-from spades.kernel.dealing import UNSEEN, count_deals, deal_unseen
-from spades.kernel.position import POSITION, suit_of
+from spades.kernel.game.position import POSITION, suit_of
+from spades.kernel.sampling.dealing import UNSEEN, count_deals, deal_unseen
 from spades.kernel.scratch import new_scratch
 
 CARDS = (0, 5, 14, 20, 30, 40, 50)

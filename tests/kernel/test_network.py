@@ -1,14 +1,31 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
 import numpy as np
+import pytest
 from hypothesis import given, settings
 
-from spades.kernel import features, guessing
-from spades.kernel.duel import deal
-from spades.kernel.network import pack, run
-from spades.kernel.policy import make_choice, open_choices
+import spades
+from spades.bots.knowledge import WEIGHTS
+from spades.kernel.feature_hashes import feature_hashes
+from spades.kernel.game.translate import start_of_hand
+from spades.kernel.network import features
+from spades.kernel.network.dense import BadWeights, pack, run
+from spades.kernel.network.policy import make_choice, open_choices
+from spades.kernel.sampling import guessing
 from spades.kernel.scratch import new_scratch, random_card
-from spades.kernel.translate import start_of_hand
-from spades.kernel.weights import load_networks, save_networks
+from spades.kernel.selfplay.hands import deal
+from spades.kernel.weights import load_guesser, load_networks, save_networks
 from tests.games import any_rules, seeds
+
+INPUTS = {
+    "cards": features.CARD_INPUTS,
+    "bids": features.BID_INPUTS,
+    "critic": features.CRITIC_INPUTS,
+}
 
 
 def halved(numbers):
@@ -19,9 +36,9 @@ def widened(layer):
     return (layer.astype(np.uint32) << 16).view(np.float32)
 
 
-def random_layers(seed):
+def random_layers(seed, shapes=((90, 384), (385, 128), (129, 9))):
     generator = np.random.default_rng(seed)
-    return [halved(generator.normal(size=shape)) for shape in [(90, 384), (385, 128), (129, 9)]]
+    return [halved(generator.normal(size=shape)) for shape in shapes]
 
 
 def flags_of(scratch):
@@ -39,11 +56,51 @@ def test_a_packed_network_computes_what_matrix_products_do():
 
 
 def test_saved_networks_load_as_they_were(tmp_path):
-    layers = {name: random_layers(seed) for seed, name in enumerate(["cards", "bids", "critic"])}
+    layers = {name: random_layers(n, [(n, 128), (129, 9)]) for name, n in INPUTS.items()}
     save_networks(tmp_path / "networks.npz", layers)
     loaded = load_networks(tmp_path / "networks.npz")._asdict()
     for name in layers:
         np.testing.assert_array_equal(loaded[name], pack(layers[name]))
+
+
+@pytest.mark.parametrize(
+    ("shapes", "words"),
+    [
+        ([(90, 640), (641, 9)], "Layer 0 is 640 wide, and the limit is 512"),
+        ([(90, 128), (129, 513)], "Layer 1 is 513 wide"),
+        ([(90, 100), (101, 9)], "no multiple of 128"),
+        ([(90, 256), (129, 9)], "needs 257"),
+        ([(129, 128)] * 8, "1 to 7 layers"),
+    ],
+)
+def test_a_network_that_would_overrun_the_kernels_memory_is_refused(shapes, words):
+    with pytest.raises(BadWeights, match=words):
+        pack(random_layers(0, shapes))
+
+
+@pytest.mark.parametrize(("name", "load"), [("networks", load_networks), ("guesser", load_guesser)])
+def test_weights_load_only_for_the_features_that_they_fit(tmp_path, name, load):
+    arrays, path = dict(np.load(WEIGHTS / f"{name}.npz")), tmp_path / "weights.npz"
+    assert arrays.pop("features") == getattr(feature_hashes(), name)
+    np.savez(path, **arrays, features="0123456789abcdef")
+    with pytest.raises(BadWeights, match="other features"):
+        load(path)
+    np.savez(path, **arrays)  # As the first release wrote them.
+    assert len(load(path)) == 3
+
+
+def test_a_changed_feature_changes_the_hash_and_a_comment_does_not(tmp_path):
+    source = shutil.copytree(Path(spades.__file__).parent, tmp_path / "spades") / "kernel"
+    with (source / "network" / "features.py").open("a", encoding="utf-8") as file:
+        file.write("# A remark.\n")
+    guesser = source / "sampling" / "guessing.py"
+    text = guesser.read_text(encoding="utf-8")
+    guesser.write_text(text.replace("honour in range(3)", "honour in (2, 1, 0)"), encoding="utf-8")
+    code = "from spades.kernel.feature_hashes import *; print(*feature_hashes())"
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    changed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment)
+    networks, guesser = changed.decode().split()
+    assert networks == feature_hashes().networks and guesser != feature_hashes().guesser
 
 
 @settings(max_examples=30, deadline=None)
@@ -51,10 +108,10 @@ def test_saved_networks_load_as_they_were(tmp_path):
 def test_inputs_fit_their_networks_and_show_a_player_no_other_hand(rules, seed):
     """The kernel checks no bounds, so an input out of range would read stray memory."""
     position, scratch = start_of_hand(rules, seed % 4)[0], new_scratch(seed)
-    tells = np.zeros(1, guessing.TELLS)[0]
+    signals = np.zeros(1, guessing.SIGNALS)[0]
 
-    def describe_tells(position, scratch):
-        return guessing.describe_tells(position, tells, scratch)
+    def describe_signals(position, scratch):
+        return guessing.describe_signals(position, signals, scratch)
 
     def checked(describe, position, inputs, most_flags=features.MOST_FLAGS):
         end, flags = describe(position, scratch), flags_of(scratch)
@@ -71,11 +128,11 @@ def test_inputs_fit_their_networks_and_show_a_player_no_other_hand(rules, seed):
         if not position["bids_due"]:
             readers = [
                 (features.describe_play, features.CARD_INPUTS),
-                (describe_tells, guessing.GUESS_INPUTS, guessing.MOST_TELLS),
+                (describe_signals, guessing.GUESS_INPUTS, guessing.MOST_SIGNALS),
             ]
             if not position["in_trick"]:
                 checked(features.describe_table, position, features.CRITIC_INPUTS)
-            guessing.note_play(tells, position, choice)
+            guessing.note_play(signals, position, choice)
         for describe, *limits in readers:
             assert checked(describe, position, *limits) == checked(describe, blindfold, *limits)
         make_choice(position, choice)

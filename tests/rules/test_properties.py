@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from spades import Bid, Deal, Game, IllegalMove, Look, Pass, Play, Rules
-from spades.bots import levels
+from spades.bots.choose import choose
 from spades.rules import BadRules
 from tests.games import any_fields, any_rules, random_move, seeded_deal, seeds
 
@@ -59,11 +59,11 @@ def test_any_rules_are_refused_by_name_or_played_to_an_end_that_replays(fields, 
             log.append(seeded_deal(rules, random))
         else:
             level = "casual" if game.turn else "beginner"
-            log.append(levels.choose(level, game.view(game.turn), seed))
+            log.append(choose(level, game.view(game.turn), seed))
         game = game.apply(log[-1])
     assert reduce(Game.apply, log, Game(rules)) == game
     last = game.history[-1]
-    assert reduce(Game.apply, (last.deal, *last.moves), last.start()).scores == game.scores
+    assert reduce(Game.apply, (last.deal, *last.moves), Game.at(last.before)).scores == game.scores
 
 
 def test_shuffles_differ():

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from spades import Bid, Deal, Game, IllegalMove, Look, Pass, Play, Rules
 from spades.tables.shuffle import Seal
 from tests.games import any_rules, cards, deal_with, random_move, seeded_deal, seeds
-from tests.server.hubs import Line, open_hub, store_table
+from tests.server.processes import Socket, open_process, store_table
 from tests.tables.seated import Seated
 
 PLAYERS = ("ann", "bo", "cy", "di")
@@ -42,10 +42,10 @@ async def bytes_sent(rules, deal, moves, seat):
         patch.object(Seal, "deal", return_value=deal),
     ):
         clock.time_ns.return_value = 0
-        async with open_hub(f"{folder}/db", messages_per_second_per_guest=10**6) as hub:
-            await store_table(hub, Seated(PLAYERS, rules, hints=True))
-            lines = [await Line(hub, player).open() for player in PLAYERS]
-            watcher, other = await Line(hub, WATCHER).open(), (seat + 1) % 4
+        async with open_process(f"{folder}/db", messages_per_second_per_guest=10**6) as process:
+            await store_table(process, Seated(PLAYERS, rules, hints=True))
+            lines = [await Socket(process, player).open() for player in PLAYERS]
+            watcher, other = await Socket(process, WATCHER).open(), (seat + 1) % 4
             await lines[0].ask("start")
             for line in lines:
                 await line.ask("entropy", hash=line.room.table.next_seal.hash, value="a" * 32)
@@ -75,8 +75,8 @@ def _legal(line, seat):
 
 
 async def _replace(line, seat):
-    latecomer = await Line(line.hub, LATECOMER).open()
-    with patch.object(line.hub, "wake_bots"):
+    latecomer = await Socket(line.process, LATECOMER).open()
+    with patch.object(line.process.hub, "wake_bots"):
         await line.ask("leave")
         assert (await latecomer.ask("sit", seat=seat)).type == "ack"
     return latecomer

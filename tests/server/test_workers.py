@@ -4,13 +4,15 @@ import signal
 import time
 from unittest.mock import patch
 
+import psutil
 import pytest
 
 from spades import Rules
-from spades.bots import levels
-from spades.server.thinking import Thinking
-from spades.server.workers import NoWorker, Workers
+from spades.bots.choose import choose
+from spades.server.jobs.bots import Bots
+from spades.server.jobs.pool import NoWorker, Workers
 from tests.games import dealt
+from tests.server.processes import eventually
 
 pytestmark = pytest.mark.anyio
 VIEW = dealt(Rules(blind_nil="off"), "AS KS 4S AH 3H 5D 9D").view(0)
@@ -29,9 +31,15 @@ def run(workers, function, *arguments, limit_s=60):
 
 async def test_a_worker_that_dies_is_replaced(workers):
     first = await run(workers, os.getpid)
-    os.kill(first, signal.SIGKILL)
     with pytest.raises(NoWorker):
-        await run(workers, os.getpid)
+        await run(workers, os.kill, first, signal.SIGKILL)
+    assert await run(workers, os.getpid) not in (first, os.getpid())
+
+
+async def test_a_worker_that_dies_while_idle_is_replaced(workers):
+    first = await run(workers, os.getpid)
+    os.kill(first, signal.SIGKILL)
+    await eventually(lambda: not psutil.pid_exists(first))
     assert await run(workers, os.getpid) not in (first, os.getpid())
 
 
@@ -50,18 +58,18 @@ async def test_a_job_that_fails_keeps_its_worker(workers):
 
 
 async def test_casual_stands_in_until_the_kernel_is_ready():
-    assert await Thinking(1).choose("expert", VIEW, 1) == levels.choose("casual", VIEW, 1)
+    assert await Bots(1).choose("expert", VIEW, 1) == choose("casual", VIEW, 1)
 
 
 async def test_expert_thinks_in_a_worker_and_less_under_load():
-    thinking = Thinking(1)
-    thinking.live.start()
+    bots = Bots(1)
+    bots.workers.start()
     try:
-        await thinking.live.run(int, wait_s=250, limit_s=60)
-        with patch.object(thinking.live, "run", wraps=thinking.live.run) as asked:
-            moves = await asyncio.gather(*(thinking.choose("expert", VIEW, 1) for _ in range(4)))
+        await bots.workers.run(int, wait_s=250, limit_s=60)
+        with patch.object(bots.workers, "run", wraps=bots.workers.run) as asked:
+            moves = await asyncio.gather(*(bots.choose("expert", VIEW, 1) for _ in range(4)))
         efforts = [call.args[-1] for call in asked.call_args_list]
         assert efforts[0] == 1 > efforts[-1]
         assert all(move in VIEW.legal_moves for move in moves)
     finally:
-        await thinking.stop()
+        await bots.workers.stop()

@@ -24,7 +24,7 @@ async def test_a_single_hand_does_not_wait_for_a_whole_game_and_each_is_taken_on
     assert await reviews.queued(1, "bo", before_turn=10) == (4, 1, 1)
     assert await reviews.take(version=2, now=20) is None
     first, second = await reviews.take(1, 20), await reviews.take(1, 20)
-    assert (first.study_id, first.hand, second.study_id) == ("game", 0, "hand")
+    assert (first.history_id, first.hand, second.history_id) == ("game", 0, "hand")
     rest = await asyncio.gather(*(reviews.take(1, 20) for _ in range(5)))
     assert sorted(job.hand for job in rest if job) == [1, 2]
 

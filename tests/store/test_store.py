@@ -2,23 +2,33 @@ import asyncio
 import sqlite3
 import sys
 from contextlib import closing
+from datetime import date
 from pathlib import Path
+from random import Random
 
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from spades import Rules
+from spades.history.history import HistoryHand, Lineup, imported
+from spades.records import read_record
+from spades.rules import PlayedHand
 from spades.store import schema
 from spades.store.backup import back_up
 from spades.store.database import Conflict, Database
-from spades.store.format import KINDS, NewerFormat, decode
+from spades.store.format import KINDS, NewerFormat, decode, decode_hands, encode, encode_hands
 from spades.store.location import BadDatabase, locate
 from spades.store.presence import HEARTBEAT_LASTS_MS, Presence
 from spades.store.store import Store
 from spades.tables import events as ev
-from tests.server.hubs import eventually
+from tests.games import any_rules, seeds
+from tests.records.sample import TEXT
+from tests.records.test_round_trip import random_game
+from tests.server.processes import eventually
 from tests.tables.seated import Seated
 
 pytestmark = pytest.mark.anyio
@@ -139,16 +149,16 @@ async def test_presence_lasts_as_long_as_its_heartbeat(store):
     assert await store.presence.elsewhere(["t"], now=10**6) == {"t": {"ann"}}
 
 
-async def test_the_bell_reaches_other_processes_however_much_is_rung(postgres):
+async def test_notifications_reach_other_processes_however_much_is_sent(postgres):
     database = await Database.open(locate(postgres.new_database()))
     one, other, heard, echoed = Store(database), Store(database), set(), set()
     tasks = [
-        asyncio.create_task(one.bell.run(lambda table, topic: echoed.add(table))),
-        asyncio.create_task(other.bell.run(lambda table, topic: heard.add(table))),
+        asyncio.create_task(one.notifier.run(lambda table, topic: echoed.add(table))),
+        asyncio.create_task(other.notifier.run(lambda table, topic: heard.add(table))),
     ]
-    await eventually(lambda: one.bell.ring("first", "log") or heard)
+    await eventually(lambda: one.notifier.notify("first", "log") or heard)
     for number in range(1000):
-        one.bell.ring(f"{number:024}", "people")
+        one.notifier.notify(f"{number:024}", "people")
     await eventually(lambda: len(heard) == 1001)
     assert not echoed
     for task in tasks:
@@ -206,3 +216,29 @@ async def test_a_database_from_a_newer_release_is_refused(store):
 def test_an_event_from_a_newer_release_is_not_misread(body):
     with pytest.raises(NewerFormat):
         decode(body)
+
+
+@pytest.mark.parametrize(
+    ("known", "unknown"),
+    [
+        ('"boston":', '"moon":true,"boston":'),
+        ('"bag_limit":10', '"bag_limit":777'),
+        ('"bidding":"free"', '"bidding":"sealed"'),
+    ],
+)
+def test_a_rule_or_a_value_from_a_newer_release_is_never_left_out(known, unknown):
+    history = imported(read_record(TEXT), "ann", 0)
+    event, hands = encode(Seated().entries[0].event), encode_hands(history.hands)
+    assert decode_hands(hands) == history.hands
+    for read, text in (decode, event), (decode_hands, hands):
+        with pytest.raises(NewerFormat):
+            read(text.replace(known, unknown))
+
+
+@settings(max_examples=40)
+@given(any_rules, seeds, st.integers(0, 70))
+def test_any_hand_is_stored_as_it_was_played(rules, seed, moves):
+    (whole,) = random_game(rules, Random(seed), most_hands=1).history
+    played = PlayedHand(whole.before, whole.deal, whole.moves[:moves])
+    hands = (HistoryHand(played, Lineup(("ann", None, None, None)), (3,), date(2026, 1, 2)),)
+    assert decode_hands(encode_hands(hands)) == hands

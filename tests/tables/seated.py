@@ -9,7 +9,7 @@ from spades.tables import events as ev
 from spades.tables import playing, seating
 from spades.tables.fold import table_from
 from spades.tables.settings import Settings
-from spades.tables.upkeep import Moment, settle
+from spades.tables.upkeep import Context, apply_events
 
 OPEN = Rules(blind_nil="off")
 PEOPLE = ("ann", "bo", "cy", "di")
@@ -20,7 +20,7 @@ class Seated:
 
     def __init__(self, players=PEOPLE, rules=OPEN, kind="friends", table_id="t", **settings):
         secrets = map(str, count())
-        self.moment = Moment(0, lambda: next(secrets), frozenset(filter(None, players)))
+        self.context = Context(0, lambda: next(secrets), frozenset(filter(None, players)))
         settings = Settings(rules, ("casual",) * 4, **settings)
         first, *rest = seating.opening(kind, settings, Position(rules, dealer=3), players, "ann")
         self.entries = [ev.Entry(0, first)]
@@ -28,7 +28,7 @@ class Seated:
         self.log(rest)
 
     def log(self, events=()):
-        for entry, table in settle(self.table, events, self.moment):
+        for entry, table in apply_events(self.table, events, self.context):
             self.entries.append(entry)
             self.table = table
         return self
@@ -38,7 +38,7 @@ class Seated:
 
     def wait(self, seconds=0, **changes):
         changes = {k: frozenset(v) if isinstance(v, set) else v for k, v in changes.items()}
-        self.moment = replace(self.moment, now=self.moment.now + int(1000 * seconds), **changes)
+        self.context = replace(self.context, now=self.context.now + int(1000 * seconds), **changes)
         return self.log()
 
     def deal(self, deal=None):

@@ -93,11 +93,11 @@ def test_hints_need_the_hosts_leave():
 
 def test_a_bots_move_is_dropped_once_a_person_has_the_seat_or_has_looked():
     seated = Seated((None, "ann", None, None), Rules()).deal()
-    thought_at = seated.table
+    asked_at = seated.table
     seated.do(seating.sit, "eve", 0)
-    assert playing.bot_move(seated.table, thought_at, Look(0)) == []
+    assert playing.bot_move(seated.table, asked_at, Look(0)) == []
     seated.do(playing.look, "eve", 1).do(seating.leave, "eve")
-    assert playing.bot_move(seated.table, thought_at, Bid(0, "blind")) == []
+    assert playing.bot_move(seated.table, asked_at, Bid(0, "blind")) == []
 
 
 def test_a_game_that_was_left_takes_no_more_moves():

@@ -4,7 +4,7 @@ from spades import Rules
 from spades.tables import events as ev
 from spades.tables import seating
 from spades.tables.table import Refusal
-from spades.tables.words import tidy
+from spades.tables.text import tidy
 from tests.tables.seated import PEOPLE, Seated
 
 TWO = ("ann", "bo", None, None)

@@ -11,12 +11,14 @@ from typing import get_args
 
 import pytest
 
+from spades import Rules
 from spades.rules import Deal
 from spades.rules.cards import DeckName, deck_named
 from spades.tables.shuffle import Seal
 
 DOCS = (Path(__file__).parents[2] / "docs" / "deals.md").read_text(encoding="utf-8")
 SCRIPT, WORKED_EXAMPLE = re.findall(r"```\w+\n(.*?)```", DOCS, re.DOTALL)
+NOBODYS = ("",) * 4
 DECK = deck_named("ace_high")
 DEALS = 5000
 FALSE_ALARM_CHANCE = 0.001
@@ -43,25 +45,25 @@ def test_the_documented_script_redoes_the_servers_deal(deck_name):
     entropy = (random_hex(random, 32), "", random_hex(random, 32), random_hex(random, 32))
     seal = Seal(random_hex(random, 64), entropy)
     hands = [tuple(line.split()[1:]) for line in redo(seal, deck).stdout.splitlines()]
-    assert hands == list(seal.deal(deck).hands)
+    assert hands == list(seal.deal(Rules(deck=deck_name)).hands)
 
 
 def test_the_documented_script_is_twenty_lines_at_most_and_prints_the_worked_example():
-    seal = Seal("ace").with_entropy(2, "0123456789abcdef" * 2)
+    seal = Seal("ace", NOBODYS).with_entropy(2, "0123456789abcdef" * 2)
     assert len(SCRIPT.splitlines()) <= 20
     assert redo(seal, DECK).stdout == WORKED_EXAMPLE
 
 
 def test_the_documented_script_refuses_a_secret_that_was_not_the_one_sealed():
-    outcome = redo(Seal("ace"), DECK, secret="king")
+    outcome = redo(Seal("ace", NOBODYS), DECK, secret="king")
     assert (outcome.returncode, outcome.stdout) == (1, "")
     assert "does not match" in outcome.stderr
 
 
 def test_each_seats_randomness_changes_the_deal_in_its_own_way():
-    seal = Seal("ace")
+    seal = Seal("ace", NOBODYS)
     seals = [seal, *(seal.with_entropy(seat, "ab" * 16) for seat in range(4))]
-    assert len({each.deal(DECK).hands for each in seals}) == 5
+    assert len({each.deal(Rules()).hands for each in seals}) == 5
 
 
 def chance_of_exceeding(statistic, freedom):
@@ -89,11 +91,11 @@ def suit_length_evenness(deals):
 
 
 def with_new_secrets(random):
-    return Seal(random_hex(random, 64)).deal(DECK)
+    return Seal(random_hex(random, 64), NOBODYS).deal(Rules())
 
 
 def with_one_secret_and_one_honest_browser(random):
-    return Seal("0" * 64).with_entropy(2, random_hex(random, 32)).deal(DECK)
+    return Seal("0" * 64, NOBODYS).with_entropy(2, random_hex(random, 32)).deal(Rules())
 
 
 def swapping_each_card_with_any(random):

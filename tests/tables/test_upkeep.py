@@ -1,5 +1,5 @@
 from spades import Bid
-from spades.server.attendance import Attendance
+from spades.server.live.attendance import Attendance
 from spades.tables import playing, seating
 from tests.tables.seated import PEOPLE, Seated
 
@@ -15,7 +15,7 @@ def test_the_first_deal_comes_as_soon_as_every_browser_has_added_randomness():
     table = seated.table
     assert table.current_seal.entropy == PEOPLE
     assert list(map(set, table.game.held)) == list(
-        map(set, table.current_seal.deal(table.game.rules.pack).hands)
+        map(set, table.current_seal.deal(table.game.rules).hands)
     )
 
 
@@ -57,7 +57,7 @@ def test_with_nobody_left_the_game_waits_whatever_the_clock():
     seq = seated.table.seq
     assert seated.wait(present=set()).wait(3600).table.seq == seq
     back = seated.wait(present={"ann"}).table
-    assert (back.stand_ins, back.turn_ends_at) == ({}, seated.moment.now + 13_000)
+    assert (back.stand_ins, back.turn_ends_at) == ({}, seated.context.now + 13_000)
 
 
 def test_when_the_clock_runs_out_a_bot_stands_in_until_the_player_acts():
@@ -75,8 +75,8 @@ def test_bots_do_not_play_on_once_they_stand_in_for_everyone():
 
 def test_an_outage_restarts_the_clock():
     seated = Seated(clock=10).deal()
-    table = seated.wait(14, steady_since=seated.moment.now + 12_000).table
-    assert (table.stand_ins, table.turn_ends_at) == ({}, seated.moment.now + 13_000)
+    table = seated.wait(14, last_outage=seated.context.now + 12_000).table
+    assert (table.stand_ins, table.turn_ends_at) == ({}, seated.context.now + 13_000)
 
 
 def test_the_grace_counts_only_while_someone_is_there_and_restarts_after_an_outage():

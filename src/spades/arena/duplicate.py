@@ -40,7 +40,7 @@ class Pair:
 
 def seeded_deal(rules: Rules, *seed: object) -> Deal:
     cards = rules.pack.cards
-    return Deal.of(Random(f"deal {seed}").sample(cards, len(cards)))
+    return Deal.of(Random(f"deal {seed}").sample(cards, len(cards)), rules)
 
 
 class Referee:
@@ -72,7 +72,7 @@ class Referee:
     def _play(self, number: int, swap: int, tallies: tuple[Tally, Tally]) -> Game:
         match = self.match
         whole_game = match.unit == "games"
-        game = Game(match.rules, dealer=number % 4, hand_number=int(whole_game))
+        game = Game(match.rules, dealer=number % match.rules.players, hand_number=int(whole_game))
         for hand in range(LONGEST_GAME if whole_game else 1):
             game = game.apply(seeded_deal(match.rules, match.seed, number, hand))
             seeds = Random(f"players {match.seed} {number} {hand}")

@@ -7,7 +7,7 @@ from typing import IO, Any
 from spades.arena.possible import BadRequest
 from spades.arena.protocol import MAX_LINE_BYTES, to_line, write_answer
 from spades.arena.requests import read_request
-from spades.bots.levels import choose
+from spades.bots.choose import choose
 
 
 def run_engine(level: str, requests: IO[bytes], answers: IO[str]) -> None:

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from spades.arena.duplicate import Match, Pair
 from spades.arena.players import BUILT_IN, command_words
+from spades.fingerprint import fingerprint
 
 
 class Journal:
     def __init__(self, match: Match, folder: Path) -> None:
-        self.path = folder / f"{_fingerprint(match)}.jsonl"
+        self.path = folder / f"{_match_id(match)}.jsonl"
 
     def read(self) -> dict[int, Pair]:
         pairs: dict[int, Pair] = {}
@@ -34,14 +35,12 @@ class Journal:
             self.path.unlink()
 
 
-def _fingerprint(match: Match) -> str:
+def _match_id(match: Match) -> str:
     """Covers the players' files too: results from before a bot changed must not be mixed in."""
     digest = sha256(repr(match).encode())
-    bots = Path(__file__).parents[1] / "bots"
     for name in sorted({name for team in match.teams for name in team}):
         if name in BUILT_IN:
-            for path in sorted([*bots.rglob("*.py"), *bots.rglob("*.npz")]):
-                digest.update(path.read_bytes())
+            digest.update(fingerprint("bots", "kernel").encode())
             continue
         for word in command_words(name):
             with suppress(OSError):

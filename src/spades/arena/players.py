@@ -14,7 +14,8 @@ from threading import Thread
 from typing import NoReturn, Protocol
 
 from spades.arena.protocol import MAX_LINE_BYTES, read_answer, to_line, write_request
-from spades.bots.levels import LEVELS, choose
+from spades.bots.choose import choose
+from spades.levels import LEVELS
 from spades.rules import Look, Move, View
 
 RANDOM = "random"

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from spades.rules import BLIND, SEATS, SPADES, SUIT_NAMES, SUITS, TRICKS_A_HAND, Card, View
+from spades.rules import BLIND, SPADES, SUIT_NAMES, SUITS, Card, View
 from spades.rules.bidding import blind_nil_is_open, open_bids
 
 
@@ -25,13 +25,13 @@ def check_possible(view: View) -> None:
 def _check_order(view: View) -> None:
     made = [view.bids[seat] is not None for seat in view.bidding_order]
     if view.bids_itself and any(made):
-        raise BadRequest("bids: the first hand bids itself, so all four must be null.")
+        raise BadRequest("bids: the first hand bids itself, so all must be null.")
     if made != sorted(made, reverse=True):
         raise BadRequest(f"bids: they go round in order, from seat {view.bidding_order[0]}.")
     if view.phase == "bidding" and view.plays:
-        raise BadRequest("plays: no card is played until all four bids are in.")
+        raise BadRequest("plays: no card is played until all the bids are in.")
     if not view.tricks_left:
-        raise BadRequest("plays: all 52 cards are played, so the hand is over.")
+        raise BadRequest("plays: all the cards are played, so the hand is over.")
     if not view.on_turn:
         raise BadRequest(f"seat: it is seat {view.turn}'s turn, not seat {view.seat}'s.")
     if view.hand is None and view.phase != "bidding":
@@ -49,7 +49,7 @@ def _check_hand(view: View, played: dict[Card, int]) -> None:
 
 
 def _check_exchange(view: View, own: set[Card], played: dict[Card, int]) -> None:
-    partner, done = (view.seat + 2) % 4, view.passers[: view.passes_made]
+    partner, done = view.rules.partner_of(view.seat), view.passers[: view.passes_made]
     for field, cards, giver in (
         ("passed", view.passed, view.seat),
         ("received", view.received, partner),
@@ -76,7 +76,7 @@ def _check_suits_followed(view: View) -> None:
     plays += [(view.seat, card) for card in view.hand or ()]
     broken = view.rules.lead_spades == "anytime"
     for index, (seat, card) in enumerate(plays[: len(view.plays)]):
-        led, suit = suit_of(plays[index - index % 4][1]), suit_of(card)
+        led, suit = suit_of(plays[index - index % view.rules.players][1]), suit_of(card)
         for later in (other for player, other in plays[index + 1 :] if player == seat):
             if suit != led and suit_of(later) == led:
                 problem = f"had to follow with a {SUIT_NAMES[led]}"
@@ -90,20 +90,20 @@ def _check_suits_followed(view: View) -> None:
 
 def _check_the_rest_can_be_dealt(view: View, played: dict[Card, int]) -> None:
     """Hall's theorem: every group of seats must be able to fill its hands between them."""
-    suit_of, partner = view.rules.pack.suit_of, (view.seat + 2) % 4
+    suit_of, partner = view.rules.pack.suit_of, view.rules.partner_of(view.seat)
     holders = [
         {
             seat
-            for seat in ((partner,) if card in view.passed else SEATS)
-            if suit_of(card) not in view.voids[seat]
+            for seat in ((partner,) if card in view.passed else view.rules.seats)
+            if seat is not None and suit_of(card) not in view.voids[seat]
         }
         for card in view.unseen
     ]
     if view.phase != "playing":
         return
-    others = [seat for seat in SEATS if seat != view.seat]
-    room = {seat: TRICKS_A_HAND - list(played.values()).count(seat) for seat in others}
-    for group in (group for size in (1, 2, 3) for group in combinations(others, size)):
+    others = [seat for seat in view.rules.seats if seat != view.seat]
+    room = {seat: view.rules.tricks_a_hand - list(played.values()).count(seat) for seat in others}
+    for group in (group for size in view.rules.seats[1:] for group in combinations(others, size)):
         if sum(not seats.isdisjoint(group) for seats in holders) < sum(
             map(room.__getitem__, group)
         ):

@@ -2,20 +2,14 @@
 
 import json
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, ValidationError, create_model
+from pydantic_core import ErrorDetails
 
 from spades.arena.possible import BadRequest, check_possible
-from spades.rules import (
-    BLIND,
-    TRICKS_A_HAND,
-    BadRules,
-    BidValue,
-    Card,
-    Rules,
-    Trick,
-    View,
-    add_card,
-)
+from spades.rules import BadRules, Card, Rules, Trick, View, add_card
 
 REQUIRED = ("seat", "dealer", "hand", "bids", "plays", "scores", "bags")
 MAX_COUNT = 1_000_000
@@ -28,31 +22,80 @@ def read_request(request: object) -> tuple[View, int]:
         raise BadRequest(f"A request is a JSON object, with {', '.join(REQUIRED)}.")
     if missing := [name for name in REQUIRED if name not in request]:
         raise BadRequest(f"Missing: {', '.join(missing)}. A request has {', '.join(REQUIRED)}.")
-    optional = {name: value for name, value in request.items() if value is not None}
-    seed = optional.get("seed", 0)
-    if type(seed) is not int:
-        raise _not_allowed("seed", seed, "a whole number")
-    rules = _rules(optional.get("rules", {}))
-    dealer = _number("dealer", request["dealer"], 0, 3)
-    most_bags = rules.bag_limit - 1 if rules.bag_limit else MAX_COUNT
-    hand_number = optional.get("hand_number")
+    given = {name: v for name, v in request.items() if v is not None or name in REQUIRED}
+    rules = _rules(given.get("rules", {}))
+    model = _request_model(rules)
+    try:
+        fields = model.model_validate(given)
+    except ValidationError as error:
+        raise _explained(model, error.errors()[0]) from None
     view = View(
         rules,
-        seat=_number("seat", request["seat"], 0, 3),
-        dealer=dealer,
-        hand=None if request["hand"] is None else _holding("hand", request["hand"], rules),
-        bids=_bids(request["bids"]),
-        tricks=_tricks(_cards("plays", request["plays"], rules), dealer, rules),
-        scores=_by_side("scores", request["scores"], rules, -MAX_COUNT, MAX_COUNT),
-        bags=_by_side("bags", request["bags"], rules, 0, most_bags),
-        hand_number=0 if hand_number is None else _number("hand_number", hand_number, 1, MAX_COUNT),
-        passed=_holding("passed", optional.get("passed", []), rules),
-        received=_holding("received", optional.get("received", []), rules),
+        seat=fields.seat,
+        dealer=fields.dealer,
+        hand=None if fields.hand is None else _holding("hand", fields.hand, rules),
+        bids=tuple(fields.bids or ()),
+        tricks=_tricks(_cards("plays", fields.plays, rules), fields.dealer, rules),
+        scores=tuple(fields.scores),
+        bags=tuple(fields.bags),
+        hand_number=fields.hand_number,
+        passed=_holding("passed", fields.passed, rules),
+        received=_holding("received", fields.received, rules),
         in_play=True,
     )
-    view = replace(view, passes_made=_passes_made(view, optional.get("must_pass", 0)))
+    view = replace(view, passes_made=_passes_made(view, fields.must_pass))
     check_possible(view)
-    return view, seed % SEEDS
+    return view, fields.seed % SEEDS
+
+
+@lru_cache(maxsize=64)
+def _request_model(rules: Rules) -> Any:
+    """A field's `description` says what it allows, and its `title` what each item allows."""
+
+    def number(low: int, high: int) -> tuple[Any, str]:
+        return Annotated[int, Field(ge=low, le=high)], f"a whole number from {low} to {high}"
+
+    def one(kind: Any, allowed: str, default: Any = ...) -> Any:
+        return kind, Field(default, description=allowed)
+
+    def by_side(kind: Any, each: str) -> Any:
+        allowed = f"a list of {rules.sides} numbers, one for each side"
+        size = rules.sides
+        return list[kind], Field(min_length=size, max_length=size, description=allowed, title=each)
+
+    seat = number(0, rules.seats[-1])
+    cards = 'a list of cards, such as ["AS", "TH"]'
+    bid = number(0, rules.tricks_a_hand)[0] | Literal["blind"] | None
+    bids = Field(
+        min_length=rules.players,
+        max_length=rules.players,
+        description=f"a list of {rules.players} bids by seat, with null for none yet",
+        title=f'0 to {rules.tricks_a_hand}, "blind" or null',
+    )
+    return create_model(
+        "Request",
+        __config__=ConfigDict(strict=True),
+        seed=one(int, "a whole number", 0),
+        dealer=one(*seat),
+        seat=one(*seat),
+        hand=one(list[Any] | None, cards),
+        bids=(list[bid] | None, bids),  # type: ignore[valid-type]
+        plays=one(list[Any], cards),
+        scores=by_side(*number(-MAX_COUNT, MAX_COUNT)),
+        bags=by_side(*number(0, rules.bag_limit - 1 if rules.bag_limit else MAX_COUNT)),
+        hand_number=one(*number(1, MAX_COUNT), default=0),
+        passed=one(list[Any], cards, []),
+        received=one(list[Any], cards, []),
+        must_pass=one(int, _must_pass_allows(rules), 0),
+    )
+
+
+def _explained(model: Any, error: ErrorDetails) -> BadRequest:
+    name, *within = error["loc"]
+    field = model.model_fields[name]
+    if within:
+        return _not_allowed(f"{name}[{within[0]}]", error["input"], field.title)
+    return _not_allowed(str(name), error["input"], field.description)
 
 
 def _not_allowed(field: str, value: object, allowed: str) -> BadRequest:
@@ -68,34 +111,9 @@ def _rules(value: object) -> Rules:
         raise BadRequest(f"rules: {error}") from None
 
 
-def _number(field: str, value: object, low: int, high: int) -> int:
-    if type(value) is not int or not low <= value <= high:
-        raise _not_allowed(field, value, f"a whole number from {low} to {high}")
-    return value
-
-
-def _by_side(field: str, value: object, rules: Rules, low: int, high: int) -> tuple[int, ...]:
-    if not isinstance(value, list) or len(value) != rules.sides:
-        raise _not_allowed(field, value, f"a list of {rules.sides} numbers, one for each side")
-    return tuple(_number(f"{field}[{side}]", n, low, high) for side, n in enumerate(value))
-
-
-def _bids(value: Any) -> tuple[BidValue | None, ...]:
-    if value is None:  # As `score_hand` has it for a hand that bids itself.
-        return (None,) * 4
-    if not isinstance(value, list) or len(value) != 4:
-        raise _not_allowed("bids", value, "a list of 4 bids by seat, with null for none yet")
-    for seat, bid in enumerate(value):
-        if bid not in (None, BLIND) and (type(bid) is not int or not 0 <= bid <= TRICKS_A_HAND):
-            raise _not_allowed(f"bids[{seat}]", bid, '0 to 13, "blind" or null')
-    return tuple(value)
-
-
-def _cards(field: str, value: object, rules: Rules) -> tuple[Card, ...]:
-    if not isinstance(value, list):
-        raise _not_allowed(field, value, 'a list of cards, such as ["AS", "TH"]')
+def _cards(field: str, codes: list[Any], rules: Rules) -> tuple[Card, ...]:
     cards: list[Card] = []
-    for code in value:
+    for code in codes:
         try:
             card = Card(code)
         except ValueError as error:
@@ -108,24 +126,26 @@ def _cards(field: str, value: object, rules: Rules) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _holding(field: str, value: object, rules: Rules) -> tuple[Card, ...]:
-    return rules.pack.sort(_cards(field, value, rules))
+def _holding(field: str, codes: list[Any], rules: Rules) -> tuple[Card, ...]:
+    return rules.pack.sort(_cards(field, codes, rules))
 
 
 def _tricks(plays: tuple[Card, ...], dealer: int, rules: Rules) -> tuple[Trick, ...]:
     tricks: tuple[Trick, ...] = ()
-    seat = (dealer + 1) % 4
+    seat = rules.next_seat(dealer)
     for card in plays:
-        tricks = add_card(rules.pack, tricks, seat, card)
-        seat = tricks[-1].winner if tricks[-1].complete else (seat + 1) % 4
+        tricks = add_card(rules, tricks, seat, card)
+        seat = tricks[-1].winner if tricks[-1].complete else rules.next_seat(seat)
     return tricks
 
 
-def _passes_made(view: View, must_pass: object) -> int:
-    count = view.rules.blind_exchange
-    if type(must_pass) is not int or must_pass not in (0, count):
-        allowed = str(count) if count else "nothing, unless the rules have blind_exchange"
-        raise _not_allowed("must_pass", must_pass, allowed)
+def _must_pass_allows(rules: Rules) -> str:
+    return str(rules.blind_exchange or "nothing, unless the rules have blind_exchange")
+
+
+def _passes_made(view: View, must_pass: int) -> int:
+    if must_pass not in (0, view.rules.blind_exchange):
+        raise _not_allowed("must_pass", must_pass, _must_pass_allows(view.rules))
     if not must_pass:
         return 0 if None in view.bids else len(view.passers)
     if None in view.bids or view.plays or view.seat not in view.passers:

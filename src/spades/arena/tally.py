@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
-from spades.rules import SEATS, FinishedHand
+from spades.rules import FinishedHand
 
 BAG_CHARGE = 10
 """A bag's share of the penalty to come."""
@@ -40,11 +40,11 @@ class Tally:
     def count_side(self, hand: FinishedHand, side: int) -> None:
         score, after = hand.sides[side], hand.after
         charge = BAG_CHARGE * score.new_bags if after.rules.bag_limit else 0
-        nils = [seat for seat in SEATS if after.rules.side_of(seat) == side and after.is_nil(seat)]
+        nils = [seat for seat in after.rules.seats_of(side) if after.is_nil(seat)]
         self.hands += 1
         self.points += score.points - score.bag_penalty - charge
         self.contracts += bool(score.contract)
         self.sets += not score.made
         self.nils += len(nils)
-        self.nils_made += sum(not after.tricks_won[seat] for seat in nils)
+        self.nils_made += sum(map(after.nil_is_alive, nils))
         self.bags += score.new_bags

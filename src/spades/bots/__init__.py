@@ -1,1 +1,1 @@
-"""The computer players. `levels.choose` is the way in."""
+"""The computer players. `choose.py` is the way in."""

@@ -11,8 +11,7 @@ import numpy as np
 from spades.bots.howlers import howlers_open_to
 from spades.bots.knowledge import Knowledge
 from spades.bots.odds import Floats, Integers
-from spades.bots.search import analyse
-from spades.bots.trials import (
+from spades.bots.rollouts import (
     WIN_CHANCE_A_POINT,
     Outlook,
     all_choices,
@@ -20,8 +19,9 @@ from spades.bots.trials import (
     gaps_from,
     outlook,
     play_out,
-    settle,
+    score_endings,
 )
+from spades.bots.search import analyse
 from spades.kernel.playouts import TO_THE_END
 from spades.rules import Card, Look, Move, Play, View, nil_stake
 
@@ -117,7 +117,7 @@ def _points_mislead(view: View, game: Outlook) -> bool:
     else:
         stakes = [_most_at_stake(view, side) for side in range(rules.sides)]
     reach = list(zip(view.scores, stakes, strict=True))
-    taken = [sum(view.tricks_won[s] for s in rules.seats_of(side)) for side in range(rules.sides)]
+    taken = [view.tricks_taken(side) for side in range(rules.sides)]
     return (
         (rules.target is not None and any(now + stake >= rules.target for now, stake in reach))
         or (rules.floor is not None and any(now - stake <= rules.floor for now, stake in reach))
@@ -130,9 +130,10 @@ def _points_mislead(view: View, game: Outlook) -> bool:
 def _most_at_stake(view: View, side: int) -> int:
     rules, contract = view.rules, view.contract(side)
     if view.bids_itself:
-        return 130
+        return 10 * rules.tricks_a_hand
     nils = sum(nil_stake(rules, view.bids[s]) for s in rules.seats_of(side) if view.is_nil(s))
-    return nils + (200 if rules.ten_for_200 and contract >= 10 else 10 * contract) + 13 - contract
+    bags = rules.tricks_a_hand - contract
+    return nils + (200 if rules.ten_for_200 and contract >= 10 else 10 * contract) + bags
 
 
 def _opinions(
@@ -163,7 +164,7 @@ def _run(race: _Race, known: Knowledge, choices: Integers, opinions: Floats, eff
         weights, leads = np.append(weights, more_weights), np.hstack([leads, more_leads])
         values = leads
         if race.for_the_game:
-            wins = np.hstack([wins, settle(known.view, ends).win_chances])
+            wins = np.hstack([wins, score_endings(known.view, ends).win_chances])
             values = _in_points(wins, leads)
         beliefs, errors = _weigh(race, opinions, values, weights, leader)
         if beliefs.argmax() != leader:

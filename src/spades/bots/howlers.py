@@ -6,12 +6,9 @@ from spades.rules import Card, View
 def howlers_open_to(view: View) -> tuple[Card, ...]:
     """For the last to play: the cards that sink a live nil of its side, where another saves it."""
     trick, rules = view.trick, view.rules
-    if trick is None or len(trick.cards) < 3:
+    if trick is None or trick.cards_to_come > 1:
         return ()
-    nils = [seat for seat in rules.seats_of(rules.side_of(view.seat)) if view.is_nil(seat)]
-    live = [seat for seat in nils if not view.tricks_won[seat]]
-    if rules.both_nil == "joint" and live != nils:
-        return ()
+    live = [seat for seat in rules.seats_of(rules.side_of(view.seat)) if view.nil_is_alive(seat)]
     sinking = tuple(
         card
         for card in view.legal_cards

@@ -8,21 +8,21 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.dealing import UNSEEN, Unseen, count_deals
-from spades.kernel.guessing import TELLS, Guesser, guess_deals
-from spades.kernel.inference import CLUE, replay, sample_deals
-from spades.kernel.network import Networks
-from spades.kernel.policy import open_choices, rate_choices
-from spades.kernel.position import TRUMP, TRUMPS, Positions
+from spades.kernel.game.position import TRUMP, TRUMPS, Positions
+from spades.kernel.game.translate import bit_of, start_of_hand, to_bits
+from spades.kernel.network.dense import Networks
+from spades.kernel.network.policy import open_choices, rate_choices
+from spades.kernel.sampling.dealing import UNSEEN, Unseen, count_deals
+from spades.kernel.sampling.guessing import SIGNALS, Guesser, guess_deals
+from spades.kernel.sampling.inference import OBSERVATION, replay, sample_deals
 from spades.kernel.scratch import new_scratch
-from spades.kernel.translate import bit_of, start_of_hand, to_bits
 from spades.kernel.weights import load_guesser, load_networks
-from spades.rules import BLIND, SEATS, TRICKS_A_HAND, Card, View, tricks_bid
+from spades.rules import BLIND, SUITS, Card, View, tricks_bid
 
 WEIGHTS = Path(__file__).with_name("weights")
 _ANY_NUMBER = 16
 _GUESSED_PLAYS = range(4, 32)
-"""Before these, testing deals against the few clues is cheap. After them, it is worth its cost."""
+"""Before these, weighing deals by the few moves is cheap. After them, it is worth its cost."""
 
 
 @cache
@@ -51,7 +51,7 @@ class Knowledge:
         self._now["blind"] = [bid == BLIND for bid in view.bids]
         bids = [view.bids[seat] for seat in view.bidding_order if view.bids[seat] is not None]
         moves = [*map(tricks_bid, bids), *map(bit_of(deck).__getitem__, view.plays)]
-        self._history = np.zeros(len(moves), CLUE)
+        self._history = np.zeros(len(moves), OBSERVATION)
         replay(self._now, np.array(moves, np.int64), self._history)
         self.hand = to_bits(deck, view.hand or ())
         self.position = self._now[0]
@@ -70,10 +70,14 @@ class Knowledge:
         """Whole deals and their weights, which are on one scale from call to call."""
         deals, weights = np.repeat(self._now, how_many), np.ones(how_many)
         if self._can_guess():
-            tells = np.zeros(1, TELLS)[0]
-            guess_deals(self._unseen, self._history, tells, shipped_guesser(), self.scratch, deals)
+            signals = np.zeros(1, SIGNALS)[0]
+            guess_deals(
+                self._unseen, self._history, signals, shipped_guesser(), self.scratch, deals
+            )
         else:
-            sample_deals(self._unseen, self._clues, self.networks, self.scratch, deals, weights)
+            sample_deals(
+                self._unseen, self._observations, self.networks, self.scratch, deals, weights
+            )
         return deals, weights
 
     def _can_guess(self) -> bool:
@@ -87,18 +91,22 @@ class Knowledge:
         )
 
     @cached_property
-    def _clues(self) -> NDArray[Any]:
+    def _observations(self) -> NDArray[Any]:
         """The others' moves, less bids made on cards that were unseen or have since changed."""
         view, before = self.view, self._history["before"]
-        silent = np.array([view.bids[seat] == BLIND or self._exchanged(seat) for seat in SEATS])
-        no_clue = (before["turn"] == view.seat) | (before["bids_due"] > 0) & silent[before["turn"]]
-        clues: NDArray[Any] = self._history[~no_clue]
-        return clues
+        silent = np.array(
+            [view.bids[seat] == BLIND or self._exchanged(seat) for seat in view.rules.seats]
+        )
+        no_observation = (before["turn"] == view.seat) | (before["bids_due"] > 0) & silent[
+            before["turn"]
+        ]
+        observations: NDArray[Any] = self._history[~no_observation]
+        return observations
 
     def _exchanged(self, seat: int) -> bool:
         view = self.view
         if view.phase == "passing":  # A playout makes the other side's exchange itself.
-            return seat == view.seat ^ 2 and bool(view.received)
+            return seat == view.rules.partner_of(view.seat) and bool(view.received)
         return view.phase == "playing" and seat in view.passers
 
     @cached_property
@@ -107,19 +115,20 @@ class Knowledge:
         unseen = np.zeros(1, UNSEEN)[0]
         if view.hand is None:
             return unseen
-        others = [(view.seat + step) % 4 for step in (1, 2, 3)]
+        others = list(view.rules.seats_from(view.seat)[1:])
+        opposite = others[len(others) // 2]
         with_partner = to_bits(view.rules.pack, view.passed) & int(position["live"]) & ~self.hand
-        unseen["placed"][[view.seat, view.seat ^ 2]] = self.hand, with_partner
+        unseen["placed"][[view.seat, opposite]] = self.hand, with_partner
         unseen["cards"] = cards = int(position["live"]) & ~self.hand & ~with_partner
         unseen["seats"] = others
-        played = dict.fromkeys(SEATS, 0)
+        played = dict.fromkeys(view.rules.seats, 0)
         for trick in view.tricks:
             for seat, card in trick.plays:
                 played[seat] |= 1 << bit_of(view.rules.pack)[card]
-        room = {seat: TRICKS_A_HAND - played[seat].bit_count() for seat in others}
-        room[view.seat ^ 2] += cards.bit_count() - sum(room.values())
+        room = {seat: view.rules.tricks_a_hand - played[seat].bit_count() for seat in others}
+        room[opposite] += cards.bit_count() - sum(room.values())
         unseen["room"] = list(room.values())
-        voids = position["voids"][others, None] >> np.arange(4) & 1
+        voids = position["voids"][others, None] >> np.arange(len(SUITS)) & 1
         # Trust the bids' counts of spades, then only the voids, then nothing: another program's
         # position can be one that no deal explains, and it still deserves a legal answer.
         for trust in (2, 1, 0):

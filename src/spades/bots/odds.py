@@ -6,20 +6,28 @@ rivals; a softmax makes chances of the ratings.
 
 from collections.abc import Sequence
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.kernel.game.position import SEATS
 from spades.kernel.playouts import BAGS, POINTS, TRICKS
-from spades.rules import TRICKS_A_HAND, Rules
+from spades.kernel.weights import load_arrays
+from spades.rules import Rules, parse_rules
 
 Integers: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 
 UNDECIDED = -1
 _SCALES = np.array([1 / 40, 1 / 120, 1 / 400])
+_HASHED_RULES = (
+    *("classic", "jokers", "solo", "whiz", "mirror", "suicide"),
+    "target=none,hands=8,floor=-200,bag_limit=5,nil_value=50,failed_nil=helps,set_penalty=short",
+    "bag_limit=none,set_penalty=zero",
+)
 
 
 class Standings(NamedTuple):
@@ -58,7 +66,7 @@ def after_hand(
     ended &= (scores == top[:, None]).sum(axis=1) == 1
     winners = np.where(ended, scores.argmax(axis=1), UNDECIDED)
     if rules.boston:
-        swept = results[..., TRICKS] == TRICKS_A_HAND
+        swept = results[..., TRICKS] == rules.tricks_a_hand
         winners = np.where(swept.any(axis=1), swept.argmax(axis=1), winners)
     return Standings(scores, bags, winners)
 
@@ -103,7 +111,7 @@ def describe(
         ],
         axis=3,
     ).reshape(games, sides, -1)
-    width = each.shape[2] // sides * 4
+    width = each.shape[2] // sides * SEATS
     house = _house(rules)
     inputs = np.zeros((games, sides, width + 2 + len(house)), np.float32)
     inputs[..., : each.shape[2]] = each
@@ -136,7 +144,17 @@ def _house(rules: Rules) -> list[float]:
     ]
 
 
+def features_hash() -> str:
+    """Of the inputs for some fixed standings, as `kernel/feature_hashes.py` has for the others."""
+    digest = sha256()
+    for rules in map(parse_rules, _HASHED_RULES):
+        scores = np.array([[-137, 41, 289, 463][: rules.sides]])
+        inputs = describe(rules, scores, scores % 5, 3)
+        digest.update(np.rint(100 * inputs).astype("<i4").tobytes())
+    return digest.hexdigest()[:16]
+
+
 @cache
 def _layers() -> list[tuple[NDArray[np.float32], NDArray[np.float32]]]:
-    with np.load(Path(__file__).with_name("weights") / "odds.npz") as file:
-        return [(file[name][:-1], file[name][-1]) for name in sorted(file)]
+    arrays = load_arrays(Path(__file__).with_name("weights") / "odds.npz", "odds", features_hash())
+    return [(layer[:-1], layer[-1]) for layer in arrays.values()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spades.rules import SEATS, SPADES, SUITS, Card, Suit, View
+from spades.rules import SPADES, SUITS, Card, Suit, View
 
 
 class Reading:
@@ -11,25 +11,18 @@ class Reading:
         self.view, self.deck, self.trick = view, rules.pack, view.trick
         self.side = rules.side_of(view.seat)
         self.partner = rules.partner_of(view.seat)
-        self.opponents = [seat for seat in SEATS if rules.side_of(seat) != self.side]
+        self.opponents = [seat for seat in rules.seats if rules.side_of(seat) != self.side]
         self.held = {suit: self.deck.only(suit, view.hand or ()) for suit in SUITS}
         """Each suit from low to high."""
         self.out = {suit: self.deck.only(suit, view.unseen) for suit in SUITS}
-        """The cards that the other three hold."""
-        played = len(self.trick.cards) if self.trick else 0
-        self.to_play = [(view.seat + i) % 4 for i in range(1, 4 - played)]
+        """The cards that the other players hold."""
+        to_come = self.trick.cards_to_come if self.trick else rules.players
+        self.to_play = rules.seats_from(view.seat)[1:to_come]
         """The seats that play to this trick after ours."""
         self.led = self.deck.suit_of(self.trick.cards[0]) if self.trick else None
 
     def live_nil(self, seat: int | None) -> bool:
-        """Whether the seat bid nil and can still score it."""
-        view = self.view
-        if seat is None or not view.is_nil(seat) or view.tricks_won[seat]:
-            return False
-        partner = view.rules.partner_of(seat)
-        if partner is None or view.rules.both_nil != "joint":
-            return True
-        return not (view.is_nil(partner) and view.tricks_won[partner])
+        return seat is not None and self.view.nil_is_alive(seat)
 
     def suit(self, card: Card) -> Suit:
         return self.deck.suit_of(card)

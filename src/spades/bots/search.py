@@ -7,22 +7,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.bots.knowledge import Knowledge
-from spades.bots.trials import (
+from spades.bots.rollouts import (
     WIN_CHANCE_A_POINT,
     all_choices,
     as_move,
     gaps_from,
+    nils_made,
     outlook,
     play_out,
-    settle,
+    score_endings,
 )
+from spades.kernel.game.translate import USUAL_BAG_COST, bit_of
 from spades.kernel.playouts import BAGS, MADE, POINTS, TO_THE_END
-from spades.kernel.translate import USUAL_BAG_COST, bit_of
-from spades.rules import SEATS, TRICKS_A_HAND, Move, Play, View
+from spades.rules import Move, Play, View
 
 
 @dataclass(frozen=True)
-class Choice:
+class Evaluation:
     """Means over the sampled deals. Each error is that of the gap from the best choice."""
 
     moves: tuple[Move, ...]
@@ -45,23 +46,23 @@ class Choice:
     nils_made: tuple[float | None, ...]
     """By seat; None for a seat that is not nil."""
     own_tricks: tuple[float, ...]
-    """The chance that this seat ends with 0 to 13 tricks."""
+    """The chance that this seat ends with each number of tricks."""
 
 
 @dataclass(frozen=True)
 class Analysis:
-    choices: tuple[Choice, ...]
+    choices: tuple[Evaluation, ...]
     """Best first: by the chance of winning, and then by points."""
 
     @property
-    def best(self) -> Choice:
+    def best(self) -> Evaluation:
         return self.choices[0]
 
     @property
     def forced(self) -> bool:
         return len(self.choices) == 1
 
-    def of(self, move: Move) -> Choice:
+    def of(self, move: Move) -> Evaluation:
         for choice in self.choices:
             if move in choice.moves:
                 return choice
@@ -77,7 +78,7 @@ def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
     choices = all_choices(known)
     deals, weights = known.sample(samples)
     ends, _ = play_out(known, deals, np.array(choices), TO_THE_END)
-    results, scores, wins = settle(view, ends)
+    results, scores, wins = score_endings(view, ends)
     shares = weights / weights.sum()
 
     ours = np.arange(rules.sides) == rules.side_of(view.seat)
@@ -94,12 +95,13 @@ def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
     def by_side(values: NDArray[Any]) -> tuple[float, ...]:
         return tuple(map(float, shares @ values))
 
-    def describe(index: int) -> Choice:
+    def describe(index: int) -> Evaluation:
         tricks, bids = ends["tricks"][index], ends["bids"][index]
         # A seat that has yet to bid is nil only on some deals.
         nil = (bids == 0).all(axis=0) & (rules.nil_value is not None)
-        own_tricks = np.bincount(tricks[:, view.seat], shares, TRICKS_A_HAND + 1)
-        return Choice(
+        made = nils_made(rules, bids, tricks)
+        own_tricks = np.bincount(tricks[:, view.seat], shares, rules.tricks_a_hand + 1)
+        return Evaluation(
             _equal_moves(view, choices, choices[index]),
             value=float(means["value"][index]),
             value_error=float(errors["value"][index]),
@@ -113,7 +115,7 @@ def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
             bags=by_side(results[index, ..., BAGS]),
             penalties=by_side(scored[index] < results[index, ..., POINTS]),
             nils_made=tuple(
-                float(shares @ (tricks[:, seat] == 0)) if nil[seat] else None for seat in SEATS
+                float(shares @ made[:, seat]) if nil[seat] else None for seat in rules.seats
             ),
             own_tricks=tuple(map(float, own_tricks)),
         )

@@ -14,10 +14,10 @@ import numpy as np
 from spades.bots import expert, strong
 from spades.bots.knowledge import shipped_networks
 from spades.bots.warm import warm_up
-from spades.kernel.duel import play_hands, random_playouts
-from spades.kernel.position import POSITION
+from spades.kernel.game.position import POSITION
+from spades.kernel.game.translate import start_of_hand
 from spades.kernel.scratch import new_scratch
-from spades.kernel.translate import start_of_hand
+from spades.kernel.selfplay.hands import play_hands, random_playouts
 from spades.rules import Deal, Game, Move, Rules, View
 
 _REPEATS = 5
@@ -72,12 +72,12 @@ def _peer_playouts(hands: int) -> None:
 
 def _time_level(choose: Callable[[View, int], Move], games: int, checksum: Any) -> dict[str, Any]:
     """Whole games, so that the slower search of the last hands has its share."""
-    times = []
+    times, cards = [], Rules().pack.cards
     for number in range(games):
-        game, chance = Game(Rules(), dealer=number % 4), Random(number)
+        game, chance = Game(Rules(), dealer=number % Rules().players), Random(number)
         while game.winner is None:
             if game.turn is None:
-                game = game.apply(Deal.of(chance.sample(game.rules.pack.cards, 52)))
+                game = game.apply(Deal.of(chance.sample(cards, len(cards))))
                 continue
             view = game.view(game.turn)
             began = process_time()

@@ -2,8 +2,8 @@
 
 from spades.bots.howlers import howlers_open_to
 from spades.bots.knowledge import Knowledge
-from spades.kernel.position import cards_to_pass
-from spades.kernel.translate import card_at, to_cards
+from spades.kernel.game.position import cards_to_pass
+from spades.kernel.game.translate import card_at, to_cards
 from spades.rules import BLIND, Bid, Look, Move, Pass, Play, View
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spades.bots.levels import LEVELS
 from spades.cli.errors import fail
+from spades.levels import LEVELS
 from spades.rules import BadRules, parse_rules
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from spades.bots.levels import LEVELS
 from spades.cli.errors import fail
+from spades.levels import LEVELS
 
 
 def engine(

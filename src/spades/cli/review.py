@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spades.cli.errors import fail
-from spades.rules import SEAT_NAMES, SEATS
+from spades.rules import SEAT_NAMES
 
 if TYPE_CHECKING:
+    from spades.coach.results import Decision, SeatReview
     from spades.records import RecordedHand
-    from spades.review.results import Decision, SeatReview
 
 Reviewed = tuple["RecordedHand", Sequence["SeatReview"]]
 _DECISION_FIELDS = (
@@ -33,8 +33,9 @@ def review(
 ) -> None:
     """Review a recorded hand or game: each mistake, and what it cost."""
     from spades.records import BadRecord, read_record
+    from spades.records.notation import PBN_TABLE
 
-    seats = list(SEATS) if seat is None else [_seat(seat)]
+    seats = list(PBN_TABLE.seats) if seat is None else [_seat(seat)]
     try:
         record = read_record(_contents(file))
     except BadRecord as error:
@@ -53,9 +54,9 @@ def review(
 
 
 def _seat(text: str) -> int:
-    from spades.records.notation import seat_named
+    from spades.records.notation import PBN_TABLE, seat_named
 
-    seat = int(text) if text in map(str, SEATS) else seat_named(text)
+    seat = int(text) if text in map(str, PBN_TABLE.seats) else seat_named(text)
     if seat is None:
         fail(f"--seat cannot be {text[:20]!r}: give N, E, S or W, or 0 to 3.", 2)
     return seat
@@ -76,8 +77,7 @@ def _review(hands: Sequence["RecordedHand"], seats: list[int]) -> list[Reviewed]
     from rich.console import Console
     from rich.progress import Progress
 
-    from spades.review.judge import review_moves
-    from spades.rules import Game
+    from spades.coach.judge import review_seat
 
     console = Console(stderr=True)
     reviewed: list[Reviewed] = []
@@ -86,7 +86,7 @@ def _review(hands: Sequence["RecordedHand"], seats: list[int]) -> list[Reviewed]
         for hand in hands:
             reviews = []
             for seat in seats:
-                reviews.append(review_moves(Game.at(hand.before), hand.deal, hand.moves, seat))
+                reviews.append(review_seat(hand, seat))
                 bar.advance(task)
             reviewed.append((hand, reviews))
     return reviewed

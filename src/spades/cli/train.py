@@ -30,6 +30,7 @@ def train(
     if not find_spec("torch"):
         fail("Training needs PyTorch: install the extra named train, or `pip install torch`.")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from spades.kernel.network.dense import BadWeights
     from spades.kernel.weights import load_networks
     from spades.training import trainer
     from spades.training.guesser import fit_guesser
@@ -46,7 +47,7 @@ def train(
         typer.echo(f"The guesser gains {nats:.2f} nats a deal on dealing evenly.")
         gap = fit_odds(networks, folder / "odds.npz", seed, max(rounds // 25, 2))
         typer.echo(f"The odds lie {gap:.3f} from simulated games, noise included.")
-    except (OSError, trainer.BadCheckpoint) as error:
+    except (OSError, BadWeights, trainer.BadCheckpoint) as error:
         fail(error)
     except KeyboardInterrupt:
         fail("Interrupted. The same command carries on from the last checkpoint.", 130)

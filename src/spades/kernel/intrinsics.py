@@ -18,7 +18,7 @@ _ZERO_IS_DEFINED = ir.Constant(ir.IntType(1), 0)
 
 
 @_intrinsic
-def count(_typing: Any, _cards: Any) -> Any:
+def popcount(_typing: Any, _cards: Any) -> Any:
     """How many bits are set."""
 
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:

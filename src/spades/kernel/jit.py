@@ -1,6 +1,5 @@
 """How the kernel is compiled, and where the machine code is kept between runs."""
 
-import hashlib
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,17 +9,16 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 
+from spades.fingerprint import fingerprint
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def _cache_folder() -> str:
     # Numba notices an edit only in a function's own file, not in what it calls. A folder named
     # after all of the kernel's source misses nothing, and suits a read-only install too.
-    digest = hashlib.sha256()
-    for source in sorted(Path(__file__).parent.glob("*.py")):
-        digest.update(source.read_bytes())
     root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("spades")
-    return str(Path(root, f"kernel-{digest.hexdigest()[:16]}"))
+    return str(Path(root, f"kernel-{fingerprint('kernel')[:16]}"))
 
 
 _CACHE_FOLDER = _cache_folder()

@@ -3,17 +3,18 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.kernel.game.position import Position, Positions, cards_to_pass, exchange_cards
+from spades.kernel.game.scoring import contract_and_tricks, points_and_bags
 from spades.kernel.jit import compiled, entry_point
-from spades.kernel.network import Networks
-from spades.kernel.policy import look_ahead, make_choice
-from spades.kernel.position import Position, Positions, cards_to_pass, exchange_cards
-from spades.kernel.scoring import contract_and_tricks, points_and_bags
+from spades.kernel.network.dense import Networks
+from spades.kernel.network.policy import look_ahead, make_choice
 from spades.kernel.scratch import Scratch
 
 TO_THE_END = 13
 LOOK, GO_BLIND = -1, -2
 """The two choices of a seat whose cards are face down."""
-POINTS, BAGS, TRICKS, MADE = range(4)
+RESULT_FIELDS = 4
+POINTS, BAGS, TRICKS, MADE = range(RESULT_FIELDS)
 
 
 @compiled

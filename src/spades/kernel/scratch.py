@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from spades.kernel.intrinsics import count, nth_lowest
+from spades.kernel.intrinsics import nth_lowest, popcount
 from spades.kernel.jit import compiled
 
 WIDEST_LAYER = 512
@@ -59,7 +59,7 @@ def random_fraction(scratch: Scratch) -> float:
 
 @compiled
 def random_card(scratch: Scratch, cards: int) -> int:
-    return nth_lowest(cards, random_below(scratch, count(cards)))
+    return nth_lowest(cards, random_below(scratch, popcount(cards)))
 
 
 @compiled

@@ -1,4 +1,4 @@
-"""The networks as a file: an `.npz` of bfloat16 layers, named `cards_0`, `cards_1` and so on."""
+"""Weights as files: an `.npz` of bfloat16 layers, with a hash of the features that they fit."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -7,25 +7,48 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.guessing import Guesser
-from spades.kernel.network import Networks, pack
+from spades.kernel.feature_hashes import feature_hashes
+from spades.kernel.network.dense import BadWeights, Networks, pack
+from spades.kernel.network.features import BID_INPUTS, CARD_INPUTS, CRITIC_INPUTS
+from spades.kernel.sampling.guessing import GUESS_INPUTS, Guesser
+
+Layers = Sequence[NDArray[np.uint16]]
+_INPUTS = {"cards": CARD_INPUTS, "bids": BID_INPUTS, "critic": CRITIC_INPUTS}
+# The first release's files name no features. These are the ones that they fit.
+_FIRST_FEATURES = {
+    "networks": "98e6afa94106cb61",
+    "guesser": "1387e15d6496ced7",
+    "odds": "9a6910f153284859",
+}
 
 
-def save_networks(path: Path, layers: Mapping[str, Sequence[NDArray[np.uint16]]]) -> None:
-    arrays: dict[str, Any] = {
-        f"{name}_{index}": layer for name in layers for index, layer in enumerate(layers[name])
-    }
+def save_arrays(path: Path, arrays: Mapping[str, Any], features: str) -> None:
     draft = path.with_suffix(".draft.npz")
-    np.savez_compressed(draft, **arrays)
+    np.savez_compressed(draft, features=features, **arrays)
     draft.replace(path)
 
 
-def load_layers(path: Path) -> dict[str, list[NDArray[np.uint16]]]:
+def load_arrays(path: Path, kind: str, features: str) -> dict[str, NDArray[Any]]:
+    """In the order of their names. Raises `BadWeights` unless they fit these features."""
     with np.load(path) as file:
-        return {
-            name: [file[key] for key in sorted(file) if key.startswith(f"{name}_")]
-            for name in Networks._fields
-        }
+        arrays = {name: file[name] for name in sorted(file)}
+    check_features(arrays.pop("features", None), kind, features, path)
+    return arrays
+
+
+def check_features(saved: object, kind: str, features: str, path: Path) -> None:
+    if str(saved or _FIRST_FEATURES[kind]) != features:
+        raise BadWeights(f"{path} was trained on other features than this code's: train again.")
+
+
+def save_networks(path: Path, layers: Mapping[str, Layers]) -> None:
+    arrays = {f"{name}_{i}": layer for name in layers for i, layer in enumerate(layers[name])}
+    save_arrays(path, arrays, feature_hashes().networks)
+
+
+def load_layers(path: Path) -> dict[str, list[NDArray[np.uint16]]]:
+    arrays = load_arrays(path, "networks", feature_hashes().networks)
+    return {name: _layers(arrays, name, inputs) for name, inputs in _INPUTS.items()}
 
 
 def load_networks(path: Path) -> Networks:
@@ -33,16 +56,19 @@ def load_networks(path: Path) -> Networks:
 
 
 def save_guesser(
-    path: Path,
-    layers: Sequence[NDArray[np.uint16]],
-    writes: NDArray[np.float32],
-    reads: NDArray[np.float32],
+    path: Path, layers: Layers, writes: NDArray[np.float32], reads: NDArray[np.float32]
 ) -> None:
-    arrays: dict[str, Any] = {f"layer_{index}": layer for index, layer in enumerate(layers)}
-    np.savez_compressed(path, writes=writes, reads=reads, **arrays)
+    arrays = {f"layer_{index}": layer for index, layer in enumerate(layers)}
+    save_arrays(path, {"writes": writes, "reads": reads, **arrays}, feature_hashes().guesser)
 
 
 def load_guesser(path: Path) -> Guesser:
-    with np.load(path) as file:
-        layers = [file[key] for key in sorted(file) if key.startswith("layer_")]
-        return Guesser(pack(layers), file["writes"], file["reads"])
+    arrays = load_arrays(path, "guesser", feature_hashes().guesser)
+    return Guesser(pack(_layers(arrays, "layer", GUESS_INPUTS)), arrays["writes"], arrays["reads"])
+
+
+def _layers(arrays: Mapping[str, NDArray[Any]], name: str, inputs: int) -> list[NDArray[Any]]:
+    layers = [layer for key, layer in arrays.items() if key.startswith(f"{name}_")]
+    if not layers or len(layers[0]) != inputs:
+        raise BadWeights(f"{name}_0 must have a row for each of {inputs} inputs.")
+    return layers

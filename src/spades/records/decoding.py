@@ -1,19 +1,14 @@
 """From a file's bytes to plain text, undoing what editors and mail programs do to it."""
 
-import codecs
 import email
 import html
-import quopri
 import re
+
+from charset_normalizer import from_bytes
 
 from spades.records.record import MAX_BYTES, BadRecord
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _PLAIN = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033\uff02", '"')
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -21,8 +16,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\r\x85\u2028\u2029", "\n")
     | dict.fromkeys("\x00\x1a\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
 )
-_MIME = re.compile(rb"^content-transfer-encoding: *(quoted-printable|base64)", re.I | re.M)
-_SOFT_BREAKS = re.compile(rb"=\r?\n")
+_SAVED_MESSAGE = re.compile(r"^content-(type|transfer-encoding): *\w", re.I | re.M)
 _MARKUP = re.compile(r'^[^"\n]*\[deal &quot;|(?<!\\)"\] ?<(?:br|/p|/div)', re.I | re.M)
 _LINE_BREAKS = re.compile(r"<br ?/?>|</(?:p|div)>", re.I)
 
@@ -33,7 +27,9 @@ def plain_text(source: bytes | str) -> str:
         source = source[: MAX_BYTES + 1].encode(errors="replace")
     if len(source) > MAX_BYTES:
         raise BadRecord("That is too large for a record: the limit is 1 MB.")
-    text = _mail_text(source) if _MIME.search(source) else _decoded(source)
+    text = _decoded(source)
+    if headers := _SAVED_MESSAGE.search(text):
+        text = _part_with_a_deal(text[headers.start() :]) or text
     if _MARKUP.search(text):
         text = html.unescape(re.sub(r"<[^<>]*>", "", _LINE_BREAKS.sub("\n", _bounded(text))))
     return re.sub(r"\r{1,2}\n", "\n", text).translate(_PLAIN)
@@ -45,30 +41,16 @@ def _bounded(markup: str) -> str:
 
 
 def _decoded(source: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if source.startswith(mark):
-            return source.decode(encoding, "replace")
-    if source.count(0) > len(source) // 4:
-        high_byte_first = source[::2].count(0) > source[1::2].count(0)
-        return source.decode("utf-16-be" if high_byte_first else "utf-16-le", "replace")
-    # Line by line, as a reply may quote text that is in the other encoding.
-    return "".join(map(_decoded_line, source.splitlines(keepends=True)))
+    # A record is mostly punctuation, which the usual threshold would take for noise.
+    match = from_bytes(source, cp_isolation=_ENCODINGS, threshold=10).best()
+    return str(match or "")
 
 
-def _decoded_line(line: bytes) -> str:
+def _part_with_a_deal(message: str) -> str | None:
     try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
-
-
-def _mail_text(source: bytes) -> str:
-    """The first part of a saved email that holds a deal."""
-    try:
-        parts = [part.get_payload(decode=True) for part in email.message_from_bytes(source).walk()]
+        parts = email.message_from_bytes(message.encode()).walk()
+        bodies = [part.get_payload(decode=True) for part in parts]
     except (RecursionError, ValueError):
-        parts = []
-    texts = [_decoded(part) for part in parts if isinstance(part, bytes) and part != source]
-    # Pasted below other text, the headers are no longer headers.
-    texts.append(_decoded(quopri.decodestring(source) if _SOFT_BREAKS.search(source) else source))
-    return next((text for text in texts if "[deal" in text.lower()), texts[-1])
+        return None
+    texts = (_decoded(body) for body in bodies if isinstance(body, bytes))
+    return next((text for text in texts if "[deal" in text.lower()), None)

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 
 from spades.records.record import BadRecord
 from spades.records.tags import Tag
-from spades.rules import RANKS, SEAT_NAMES, SEATS, TRICKS_A_HAND, Card, Deal
+from spades.rules import RANKS, SEAT_NAMES, Card, Deal, Rules
 
+PBN_TABLE = Rules()
+"""PBN is written for the standard game's seats, and its number of cards in a hand."""
+SEATS, HAND_SIZE = PBN_TABLE.seats, PBN_TABLE.tricks_a_hand
 SEAT_LETTERS = "NESW"
 JOKERS = {"H": Card("BJ"), "L": Card("LJ")}
 _JOKER_LETTERS = {card: letter for letter, card in JOKERS.items()}
@@ -62,8 +65,8 @@ def read_deal(tag: Tag) -> Deal:
         words = text.split() if len(text.split()) == len(SEATS) else text.replace("\n", "").split()
         hands = [_hand_by_dots(word, tag.line) for word in words]
     if len(hands) != len(SEATS):
-        raise BadRecord(f"A deal has 4 hands, and this one has {len(hands)}.", tag.line)
-    deal = Deal(tuple(tuple(hands[(each - seat) % 4]) for each in SEATS))
+        raise BadRecord(f"A deal has {len(SEATS)} hands, and this one has {len(hands)}.", tag.line)
+    deal = Deal(tuple(tuple(hands[PBN_TABLE.next_seat(each, -seat)]) for each in SEATS))
     _check_deal(deal, tag.line)
     return deal
 
@@ -76,7 +79,9 @@ def read_by_seat(tag: Tag) -> tuple[int, ...]:
     """`S:162 527 162 527` goes clockwise from South. The answer has North first."""
     first, _, text = tag.value.partition(":")
     words = re.split(r"[\s,]+", text.strip())
-    if len(words) not in (2, 4) or not all(re.fullmatch(r"[-+]?[0-9]{1,6}", w) for w in words):
+    if len(words) not in (PBN_TABLE.sides, len(SEATS)) or not all(
+        re.fullmatch(r"[-+]?[0-9]{1,6}", w) for w in words
+    ):
         raise BadRecord('Write a seat and then four numbers, as in "N:120 85 120 85".', tag.line)
     seat = read_seat(first, tag.line)
     return tuple(int(words[(each - seat) % len(words)]) for each in SEATS)
@@ -118,7 +123,7 @@ def _hands_by_symbol(text: str, line: int) -> list[list[Card]]:
         suit = _SYMBOLS[letter]
     cards = [card for hand in hands for card in hand]
     # Where a void has no symbol, two hands can run together.
-    if len(hands) < len(SEATS) and len(cards) == len(SEATS) * TRICKS_A_HAND:
+    if len(hands) < len(SEATS) and len(cards) == len(SEATS) * HAND_SIZE:
         return [list(hand) for hand in Deal.of(cards).hands]
     return hands
 
@@ -137,7 +142,9 @@ def _check_deal(deal: Deal, line: int) -> None:
             holders = " and ".join(SEAT_NAMES[s] for s in SEATS if card in deal.hands[s])
             raise BadRecord(f"The {card.name.lower()} is dealt twice, to {holders}.", line)
     for seat, hand in sorted(enumerate(deal.hands), key=lambda pair: len(pair[1])):
-        if len(hand) != TRICKS_A_HAND:
-            fault = "short" if len(hand) < TRICKS_A_HAND else "long"
-            reason = f"{SEAT_NAMES[seat]}'s hand is {fault}: it has {len(hand)} cards, not 13."
+        if len(hand) != HAND_SIZE:
+            fault = "short" if len(hand) < HAND_SIZE else "long"
+            reason = (
+                f"{SEAT_NAMES[seat]}'s hand is {fault}: it has {len(hand)} cards, not {HAND_SIZE}."
+            )
             raise BadRecord(reason, line)

@@ -10,7 +10,6 @@ from spades.records.tags import Tag
 from spades.rules import (
     BLIND,
     SEAT_NAMES,
-    SEATS,
     SUIT_NAMES,
     Bid,
     Card,
@@ -76,7 +75,7 @@ class Script:
 
     def _tricks(self, game: Game, warn: Warn) -> Game:
         for number, row in enumerate(self.rows, 1):
-            for made in range(len(SEATS)):
+            for made in game.rules.seats:
                 assert game.turn is not None
                 if (card := row.cards.get(game.turn)) is None:
                     if number < len(self.rows):
@@ -107,10 +106,10 @@ def _fault(game: Game, seat: int, card: Card, trick: int) -> str:
     name = SEAT_NAMES[seat]
     plays = f"{name} plays {the(card)} in trick {trick}"
     if card in game.plays:
-        first = game.plays.index(card) // len(SEATS) + 1
+        first = game.plays.index(card) // game.rules.players + 1
         return f"{plays}, so it is played twice: it was already played in trick {first}."
     if card not in game.held[seat]:
-        holder = next((SEAT_NAMES[s] for s in SEATS if card in game.held[s]), None)
+        holder = next((SEAT_NAMES[s] for s in game.rules.seats if card in game.held[s]), None)
         return f"{plays} but does not hold it: " + (f"{holder} does." if holder else "nobody does.")
     if game.trick is None:
         return f"{name} leads {the(card)} in trick {trick}, before spades are broken."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from spades.records.decoding import plain_text
 from spades.records.house import read_rules
-from spades.records.notation import read_by_seat, read_deal, read_seat, the
+from spades.records.notation import PBN_TABLE, read_by_seat, read_deal, read_seat, the
 from spades.records.playing import Script
 from spades.records.record import MAX_HANDS, BadRecord, Record, RecordedHand
 from spades.records.sections import Warn, read_bids, read_rows
@@ -32,7 +32,7 @@ def read_record(source: bytes | str, most_hands: int = MAX_HANDS) -> Record:
         lasting = {name: tags[name] for name in (*_RULE_TAGS, *_LASTING_TAGS) if name in tags}
         hands.append(_read_hand(tags, hands[-1].game if hands else None, warnings.append))
         if (game := hands[-1].game).in_play:
-            where = f"{len(game.plays)} of its 52 cards"
+            where = f"{len(game.plays)} of its {len(game.rules.pack.cards)} cards"
             warnings.append(f"Hand {len(hands)} breaks off after {where}, so it is not scored.")
     if not hands:
         raise BadRecord('There is no record here: no line such as [Deal "N:..."] was found.')
@@ -114,13 +114,13 @@ def _dealer(tags: Tags, script: Script, warn: Warn) -> int:
     first_bidder = next(iter(script.bids), None)
     if "dealer" in tags and tags["dealer"].value not in ("", "?"):
         dealer = read_seat(tags["dealer"].value, tags["dealer"].line)
-        if first_bidder not in (None, (dealer + 1) % 4):
+        if first_bidder not in (None, PBN_TABLE.next_seat(dealer)):
             warn("The bids do not begin on the dealer's left, but are reviewed as if they did.")
         return dealer
     if first_bidder is not None:
-        return (first_bidder - 1) % 4
+        return PBN_TABLE.next_seat(first_bidder, -1)
     if script.rows:
-        return (read_seat(tags["play"].value, tags["play"].line) - 1) % 4
+        return PBN_TABLE.next_seat(read_seat(tags["play"].value, tags["play"].line), -1)
     raise BadRecord("This hand names no dealer.", tags["deal"].line)
 
 

@@ -1,10 +1,10 @@
 """What a record holds, whatever it was written in."""
 
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from datetime import date
 from typing import Self
 
-from spades.rules import SEAT_NAMES, Deal, FinishedHand, Game, Move, Position
+from spades.rules import SEAT_NAMES, Game, PlayedHand, Position
 
 MAX_BYTES = 1024 * 1024
 MAX_HANDS = 500
@@ -19,38 +19,25 @@ class BadRecord(ValueError):
 
 
 @dataclass(frozen=True)
-class RecordedHand:
-    """Like a `FinishedHand`, but it may have been broken off."""
+class RecordedHand(PlayedHand):
+    """A hand with its players' names."""
 
-    before: Position
-    deal: Deal
-    moves: tuple[Move, ...]
     names: tuple[str, ...] = SEAT_NAMES
+    day: date | None = None
 
     @classmethod
-    def of(cls, hand: FinishedHand, names: tuple[str, ...] = SEAT_NAMES) -> Self:
-        return cls(hand.before, hand.deal, hand.moves, names)
+    def of(
+        cls, hand: PlayedHand, names: tuple[str, ...] = SEAT_NAMES, day: date | None = None
+    ) -> Self:
+        return cls(hand.before, hand.deal, hand.moves, names, day)
 
     @classmethod
-    def so_far(cls, game: Game, before: Position, names: tuple[str, ...] = SEAT_NAMES) -> Self:
+    def so_far(cls, game: Game, before: Position, names: tuple[str, ...]) -> Self:
         """The hand that `game` is playing or has just finished."""
         assert game.deal is not None
         hand = cls(before, game.deal, game.moves, names)
         vars(hand)["game"] = game  # Spares playing it all again.
         return hand
-
-    @property
-    def dealt(self) -> Game:
-        return Game.at(self.before).apply(self.deal)
-
-    @cached_property
-    def game(self) -> Game:
-        """After the last move."""
-        return reduce(Game.apply, self.moves, self.dealt)
-
-    @property
-    def finished(self) -> FinishedHand | None:
-        return None if self.game.in_play else self.game.history[-1]
 
 
 @dataclass(frozen=True)

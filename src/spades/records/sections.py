@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from spades.records.notation import card_named, read_seat
+from spades.records.notation import HAND_SIZE, PBN_TABLE, SEATS, card_named, read_seat
 from spades.records.record import BadRecord
 from spades.records.tags import Tag
-from spades.rules import BLIND, SEAT_NAMES, SEATS, TRICKS_A_HAND, BidValue, Card, Deal
+from spades.rules import BLIND, SEAT_NAMES, BidValue, Card, Deal
 
 Warn = Callable[[str], None]
 _REMARKS = re.compile(r"\$[0-9]+|=[0-9]+=|[!?*]")
@@ -47,7 +47,7 @@ def read_bids(tag: Tag | None, warn: Warn) -> dict[int, WrittenBid]:
                 if seat in bids:
                     raise BadRecord("There are more than four bids.", line)
                 bids[seat] = WrittenBid(line, _bid(word, seat, line, warn))
-            seat = (seat + 1) % 4
+            seat = PBN_TABLE.next_seat(seat)
     return bids
 
 
@@ -58,7 +58,7 @@ def read_rows(tag: Tag | None, deal: Deal, warn: Warn) -> list[Row]:
     holders = {card: seat for seat in SEATS for card in deal.hands[seat]}
     rows: list[Row] = []
     skipped: int | None = None
-    section = tag.section
+    section, size = tag.section, len(SEATS)
     for line, text in section:
         words = _words(text)
         if line == section[-1][0] and words and words[-1].upper() in _HALF_CARDS:
@@ -67,10 +67,14 @@ def read_rows(tag: Tag | None, deal: Deal, warn: Warn) -> list[Row]:
             words = [word.upper().replace("J♥", "JH") for word in words]  # Every H was replaced.
         cards = [card_named(word, "BJ" in holders) for word in words]
         fits = [card is not None or _is_gap(w) for card, w in zip(cards, words, strict=True)]
-        if len(fits) > len(SEATS) and all(fits[:4]) and not any(cards[4:6]):
-            words, cards, fits = words[:4], cards[:4], fits[:4]  # A remark follows the trick.
+        if len(fits) > size and all(fits[:size]) and not any(cards[size : size + 2]):
+            words, cards, fits = (
+                words[:size],
+                cards[:size],
+                fits[:size],
+            )  # A remark follows the trick.
         # Words such as "ha" and "as" are cards too, so it takes more to resume after a letter.
-        least = 3 if skipped or len(rows) >= TRICKS_A_HAND else 1
+        least = 3 if skipped or len(rows) >= HAND_SIZE else 1
         if not any(cards) or sum(fits) < max(least, len(words) / 2):
             skipped = skipped or (line if not all(fits) else None)
             continue
@@ -79,12 +83,12 @@ def read_rows(tag: Tag | None, deal: Deal, warn: Warn) -> list[Row]:
             skipped = None
         if not all(fits):
             raise BadRecord(f"{words[fits.index(False)][:20]!r} is not a card.", line)
-        if len(cards) > len(SEATS) and len(cards) % len(SEATS):
-            raise BadRecord(f"A trick has 4 cards, and this one has {len(cards)}.", line)
-        for start in range(0, len(cards), len(SEATS)):
-            if len(rows) == TRICKS_A_HAND:
-                raise BadRecord("There are more than 13 tricks.", line)
-            rows.append(Row(line, _by_seat(cards[start : start + 4], first, holders)))
+        if len(cards) > size and len(cards) % size:
+            raise BadRecord(f"A trick has {size} cards, and this one has {len(cards)}.", line)
+        for start in range(0, len(cards), size):
+            if len(rows) == HAND_SIZE:
+                raise BadRecord(f"There are more than {HAND_SIZE} tricks.", line)
+            rows.append(Row(line, _by_seat(cards[start : start + size], first, holders)))
     return rows
 
 
@@ -98,8 +102,9 @@ def _is_gap(word: str) -> bool:
 
 def _bid(word: str, seat: int, line: int, warn: Warn) -> BidValue:
     found = _BID.fullmatch(word)
-    if not found or ((found[2] or "").isdecimal() and int(found[2]) > TRICKS_A_HAND):
-        raise BadRecord(f"{word[:20]!r} is not a bid in Spades: write 0 to 13, or Nil.", line)
+    if not found or ((found[2] or "").isdecimal() and int(found[2]) > HAND_SIZE):
+        reason = f"{word[:20]!r} is not a bid in Spades: write 0 to {HAND_SIZE}, or Nil."
+        raise BadRecord(reason, line)
     tricks = int(found[2]) if (found[2] or "").isdecimal() else 0
     if word == "bn" or (found[1] and not tricks):
         return BLIND
@@ -110,7 +115,7 @@ def _bid(word: str, seat: int, line: int, warn: Warn) -> BidValue:
 
 
 def _by_seat(cards: list[Card | None], first: int, holders: dict[Card, int]) -> dict[int, Card]:
-    columns = {(first + i) % 4: card for i, card in enumerate(cards) if card}
+    columns = {PBN_TABLE.next_seat(first, i): card for i, card in enumerate(cards) if card}
     if len(cards) == len(SEATS):
         return columns
     # A trick that was broken off may have lost its dashes, and so its columns.

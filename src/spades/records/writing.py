@@ -1,7 +1,6 @@
 """Writes hands as PBN, in the dialect that Trickster Cards uses, with our rules in a tag."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
 
 from spades.records.house import write_rules
 from spades.records.notation import SEAT_LETTERS, write_by_seat, write_card, write_deal
@@ -11,34 +10,19 @@ from spades.rules import BLIND, SEAT_NAMES, Bid, Look, Move, Pass, Position
 _HEADER = "% PBN 2.1\n"
 
 
-def write_record(hands: Iterable[RecordedHand], day: date | None = None) -> str:
-    return bound(write_hand(hand, day) for hand in hands)
-
-
-def write_hand(hand: RecordedHand, day: date | None = None) -> str:
-    return "".join(_lines(hand, day))
-
-
-def bound(written_hands: Iterable[str]) -> str:
-    return _HEADER + "\n".join(written_hands)
-
-
-def renamed(written_hand: str, names: Sequence[str]) -> str:
-    """Far quicker than reading the hand and writing it again."""
-    tags = {f"[{seat}": _name_tag(seat, name) for seat, name in zip(SEAT_NAMES, names, strict=True)}
-    lines = written_hand.splitlines(keepends=True)
-    return "".join(tags.get(line.partition(" ")[0], line) for line in lines)
+def write_record(hands: Iterable[RecordedHand]) -> str:
+    return _HEADER + "\n".join("".join(_lines(hand)) for hand in hands)
 
 
 def _name_tag(seat: str, name: str) -> str:
     return _tag(seat, " ".join(name.split()))
 
 
-def _lines(hand: RecordedHand, day: date | None) -> Iterator[str]:
+def _lines(hand: RecordedHand) -> Iterator[str]:
     before, game = hand.before, hand.game
     yield _tag("Event", "Spades")
-    if day:
-        yield _tag("Date", f"{day:%Y.%m.%d}")
+    if hand.day:
+        yield _tag("Date", f"{hand.day:%Y.%m.%d}")
     if before.hand_number:
         yield _tag("Board", str(before.hand_number))
     for seat in (3, 0, 1, 2):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spades.rules.house import TRICKS_A_HAND, Rules
+from spades.rules.house import Rules
 from spades.rules.moves import BidValue
 from spades.rules.scoring import is_nil, tricks_bid
 
@@ -16,7 +16,7 @@ def open_bids(
     """The legal bids of a seat that sees its cards, and what has narrowed them."""
 
     def at_least(low: int) -> tuple[int, ...]:
-        return tuple(range(low, TRICKS_A_HAND + 1))
+        return tuple(range(low, rules.tricks_a_hand + 1))
 
     if rules.bidding == "mirror":
         return (spades_held,), f"Mirror: you bid your number of spades, {spades_held}."

@@ -1,10 +1,10 @@
 """A whole game, hidden cards included."""
 
 from dataclasses import dataclass, fields, replace
+from functools import cached_property, lru_cache, reduce
 from typing import Self, TypeVar
 
 from spades.rules.cards import Card
-from spades.rules.house import SEATS, TRICKS_A_HAND
 from spades.rules.moves import Bid, Deal, IllegalMove, Look, Move, Pass, Play
 from spades.rules.position import Position
 from spades.rules.scoring import SideScore, score_hand, winner_after
@@ -16,19 +16,37 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class FinishedHand:
-    """All of one hand: `start()`, then `deal`, then `moves` play it again."""
+class PlayedHand:
+    """One hand, as far as it was played."""
 
     before: Position
     """The rules, dealer, number, scores and bags that it was dealt to."""
     deal: Deal
     moves: tuple[Move, ...]
+
+    @property
+    def dealt(self) -> "Game":
+        """Before the first move."""
+        return Game.at(self.before).apply(self.deal)
+
+    @cached_property
+    def game(self) -> "Game":
+        """After the last move."""
+        return _replayed(PlayedHand(self.before, self.deal, self.moves))
+
+    @property
+    def finished(self) -> "FinishedHand | None":
+        """None for a hand that was broken off."""
+        return None if self.game.in_play else self.game.history[-1]
+
+
+@dataclass(frozen=True)
+class FinishedHand(PlayedHand):
+    """A hand played to its last card, with its score."""
+
     after: Position
     """Its bids and tricks, and the scores and bags that it left."""
     sides: tuple[SideScore, ...]
-
-    def start(self) -> "Game":
-        return Game.at(self.before)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,10 +54,15 @@ class Game(Position):
     """A frozen game: `apply` returns the next one. Give players a `view`, never this."""
 
     deal: Deal | None = None
-    held: tuple[tuple[Card, ...], ...] = ((),) * 4
+    held: tuple[tuple[Card, ...], ...] = ()
     moves: tuple[Move, ...] = ()
     """Since the deal."""
     history: tuple[FinishedHand, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.held:
+            object.__setattr__(self, "held", ((),) * self.rules.players)
 
     @classmethod
     def at(cls, position: Position) -> Self:
@@ -58,8 +81,8 @@ class Game(Position):
         return Position(**{name: getattr(self, name) for name in _PUBLIC})
 
     def view(self, seat: int) -> View:
-        if type(seat) is not int or seat not in SEATS:
-            raise IllegalMove(f"There is no seat {seat!r}: they are 0 to 3.")
+        if type(seat) is not int or seat not in self.rules.seats:
+            raise IllegalMove(f"There is no seat {seat!r}: they are 0 to {self.rules.seats[-1]}.")
         face_down = self.may_go_blind(seat) and Look(seat) not in self.moves
         exchange = self.moves if self.passes_made else ()
         passes = {m.seat: m.cards for m in exchange if isinstance(m, Pass)}
@@ -68,7 +91,7 @@ class Game(Position):
             seat=seat,
             hand=None if face_down else self.held[seat],
             passed=passes.get(seat, ()),
-            received=passes.get((seat + 2) % 4, ()),
+            received=passes.get(self.pass_target(seat), ()) if passes else (),
         )
 
     def apply(self, move: Move | Deal) -> Self:
@@ -85,7 +108,7 @@ class Game(Position):
                     self, moves=(*self.moves, move), bids=_with(self.bids, seat, move.bid)
                 )
             case Pass():
-                cards, partner = deck.sort(map(Card, move.cards)), (seat + 2) % 4
+                cards, partner = deck.sort(map(Card, move.cards)), self.pass_target(seat)
                 held = _with(
                     self._without(seat, cards), partner, deck.sort(self.held[partner] + cards)
                 )
@@ -97,7 +120,7 @@ class Game(Position):
                     self,
                     moves=(*self.moves, Play(seat, card)),
                     held=self._without(seat, (card,)),
-                    tricks=add_card(deck, self.tricks, seat, card),
+                    tricks=add_card(self.rules, self.tricks, seat, card),
                 )
                 return game if any(game.held) else game._scored()
 
@@ -107,16 +130,18 @@ class Game(Position):
     def _dealt(self, deal: Deal) -> Self:
         if self.phase != "dealing":
             raise IllegalMove("The game is over." if self.phase == "over" else "A hand is in play.")
-        deck = self.rules.pack
+        rules, deck, size = self.rules, self.rules.pack, self.rules.tricks_a_hand
         sizes = [len(hand) for hand in deal.hands]
         cards = {card for hand in deal.hands for card in hand}
-        if sizes != [TRICKS_A_HAND] * 4 or cards != set(deck.cards):
-            raise IllegalMove("A deal gives each seat 13 cards, and each card of the deck once.")
+        if sizes != [size] * rules.players or cards != set(deck.cards):
+            raise IllegalMove(
+                f"A deal gives each seat {size} cards, and each card of the deck once."
+            )
         held = tuple(deck.sort(map(Card, hand)) for hand in deal.hands)
         later = self.deal is not None
         return replace(
             self.at(self),
-            dealer=(self.dealer + later) % 4,
+            dealer=rules.next_seat(self.dealer, later),
             hand_number=self.hand_number + later,
             in_play=True,
             deal=Deal(held),
@@ -138,6 +163,11 @@ class Game(Position):
         )
         hand = FinishedHand(self.at(self).public, self.deal, self.moves, game.public, sides)
         return replace(game, history=(*self.history, hand))
+
+
+@lru_cache(maxsize=256)  # A page asks for one hand several times: its outline, replay and review.
+def _replayed(hand: PlayedHand) -> Game:
+    return reduce(Game.apply, hand.moves, hand.dealt)
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

@@ -9,7 +9,7 @@ from spades.rules.options import (
     PLAY,
     SCORING,
     TABLE,
-    Choice,
+    Allowed,
     Option,
 )
 
@@ -33,7 +33,7 @@ _OPENINGS = {
 }
 
 
-def _in_force(rules: Rules) -> list[tuple[Option, Choice]]:
+def _in_force(rules: Rules) -> list[tuple[Option, Allowed]]:
     """Each rule's words, less those of rules that another has made moot."""
     moot = set()
     if rules.nil_value is None:
@@ -75,8 +75,8 @@ def _advice(rules: Rules) -> list[str]:
         "Bid what you can take: aces, guarded kings, high spades, and cuts in a short suit.": (
             chooses_bid
         ),
-        "Read the other bids. Near 13 in all, every trick is a fight; far below, some will fall "
-        "to you unasked.": True,
+        f"Read the other bids. Near {rules.tricks_a_hand} in all, every trick is a fight; far "
+        "below, some will fall to you unasked.": True,
         "Count the spades as they fall, and notice who is out of a suit.": True,
         "Cover your partner's nil: play high, so that they can slip their cards under yours.": (
             has_nil and rules.partnerships

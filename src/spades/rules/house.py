@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from spades.rules.cards import Deck, DeckName, deck_named
 from spades.rules.options import CONFLICTS, OPTION_NAMED, OPTIONS, PRESETS, Value
 
-SEATS = range(4)
 SEAT_NAMES = ("North", "East", "South", "West")
-TRICKS_A_HAND = 13
 
 
 class BadRules(ValueError):
@@ -83,14 +82,36 @@ class Rules:
         return deck_named(self.deck)
 
     @property
+    def players(self) -> int:
+        return 4
+
+    @cached_property
+    def seats(self) -> range:
+        """Numbered clockwise."""
+        return range(self.players)
+
+    @cached_property
+    def tricks_a_hand(self) -> int:
+        """Also the cards that each player is dealt."""
+        return len(self.pack.cards) // self.players
+
+    def next_seat(self, seat: int, steps: int = 1) -> int:
+        """The seat so many places to the left."""
+        return (seat + steps) % self.players
+
+    def seats_from(self, first: int) -> tuple[int, ...]:
+        """Every seat, clockwise from `first`."""
+        return tuple(self.next_seat(first, steps) for steps in self.seats)
+
+    @cached_property
     def sides(self) -> int:
-        return 2 if self.partnerships else 4
+        return 2 if self.partnerships else self.players
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides
 
     def seats_of(self, side: int) -> range:
-        return range(side, 4, self.sides)
+        return range(side, self.players, self.sides)
 
     def partner_of(self, seat: int) -> int | None:
-        return (seat + 2) % 4 if self.partnerships else None
+        return self.next_seat(seat, 2) if self.partnerships else None

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Final, Literal, Self
 
 from spades.rules.cards import Card
-from spades.rules.house import SEATS, TRICKS_A_HAND, Rules
+from spades.rules.house import Rules
 
 BLIND: Final = "blind"
 BidValue = int | Literal["blind"]
+_STANDARD = Rules()
 
 
 class IllegalMove(ValueError):
@@ -18,21 +19,21 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """Thirteen cards for each seat, North first."""
+    """The cards of each seat, North first."""
 
     hands: tuple[tuple[Card, ...], ...]
 
     @classmethod
-    def of(cls, cards: Sequence[Card]) -> Self:
-        """The first 13 cards to North, the next 13 to East, and so on."""
-        size = TRICKS_A_HAND
-        return cls(tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in SEATS))
+    def of(cls, cards: Sequence[Card], rules: Rules = _STANDARD) -> Self:
+        """The first hand's worth of cards to North, the next to East, and so on."""
+        size = rules.tricks_a_hand
+        return cls(tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in rules.seats))
 
     @classmethod
     def shuffled(cls, rules: Rules) -> Self:
         """From the operating system's secure random source."""
         cards = rules.pack.cards
-        return cls.of(secrets.SystemRandom().sample(cards, len(cards)))
+        return cls.of(secrets.SystemRandom().sample(cards, len(cards)), rules)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ Value = int | str | bool | None
 
 
 @dataclass(frozen=True)
-class Choice:
+class Allowed:
     value: Value
     label: str
     """Short, for the form."""
@@ -33,10 +33,10 @@ class Option:
     name: str
     group: str
     label: str
-    choices: tuple[Choice, ...]
+    choices: tuple[Allowed, ...]
     span: Span | None = None
 
-    def choice(self, value: object) -> Choice | None:
+    def choice(self, value: object) -> Allowed | None:
         """The words for `value`, or None where it is not allowed."""
         for choice in self.choices:
             # Compare types too, as True == 1 and 100.0 == 100.
@@ -45,7 +45,7 @@ class Option:
         span = self.span
         if span and type(value) is int and span.low <= value <= span.high:
             number = str(value).replace("-", "−")
-            return Choice(value, number, span.tag.format(number), span.sentence.format(number))
+            return Allowed(value, number, span.tag.format(number), span.sentence.format(number))
         return None
 
     @property
@@ -61,114 +61,114 @@ _JOKERS = "The 2 of clubs and 2 of hearts make way for two jokers. The top trump
 # fmt: off
 OPTIONS: tuple[Option, ...] = (
     Option("partnerships", TABLE, "Partners", (
-        Choice(True, "Two teams", "partners",
+        Allowed(True, "Two teams", "partners",
                "You and the player opposite are a side: your bids and your tricks are added up."),
-        Choice(False, "Solo", "solo", "There are no partners: each player bids and scores alone."),
+        Allowed(False, "Solo", "solo", "There are no partners: each player bids and scores alone."),
     )),
     Option("deck", TABLE, "Deck", (
-        Choice("ace_high", "No jokers", "no jokers",
+        Allowed("ace_high", "No jokers", "no jokers",
                "Everyone gets 13 cards. Aces are high, and spades are always trump."),
-        Choice("joker_joker_ace", "Joker, joker, ace", "joker-joker-ace",
+        Allowed("joker_joker_ace", "Joker, joker, ace", "joker-joker-ace",
                _JOKERS + "big joker, little joker, ace of spades. Jokers count as spades."),
-        Choice("joker_joker_deuce", "Joker, joker, deuce", "joker-joker-deuce",
+        Allowed("joker_joker_deuce", "Joker, joker, deuce", "joker-joker-deuce",
                _JOKERS + "big joker, little joker, 2 of spades, ace. Jokers count as spades."),
-        Choice("joker_joker_deuce_deuce", "Joker, joker, deuce, deuce", "joker-joker-deuce-deuce",
+        Allowed("joker_joker_deuce_deuce", "Joker, joker, deuce, deuce", "joker-joker-deuce-deuce",
                _JOKERS + "big joker, little joker, 2 of diamonds, 2 of spades, ace. "
                "The jokers and the 2 of diamonds count as spades."),
     )),
     Option("bidding", BIDDING, "Bidding", (
-        Choice("free", "Bid what you like", "free bidding",
+        Allowed("free", "Bid what you like", "free bidding",
                "Starting left of the dealer, each player bids once: the tricks (or books) that "
                "they expect to take."),
-        Choice("whiz", "Whiz", "Whiz", "Each player bids either nil or their number of spades."),
-        Choice("mirror", "Mirror", "Mirror", "Each player bids exactly their number of spades."),
-        Choice("suicide", "Suicide", "Suicide",
+        Allowed("whiz", "Whiz", "Whiz", "Each player bids either nil or their number of spades."),
+        Allowed("mirror", "Mirror", "Mirror", "Each player bids exactly their number of spades."),
+        Allowed("suicide", "Suicide", "Suicide",
                "On each side the first to bid says nil or at least 4, and their partner must do "
                "the other."),
     )),
     Option("min_team_bid", BIDDING, "Board", (
-        Choice(0, "No minimum", "no board", ""),
-        Choice(4, "A side bids at least 4", "board",
+        Allowed(0, "No minimum", "no board", ""),
+        Allowed(4, "A side bids at least 4", "board",
                "A side's bids must add up to at least 4 (board). Nil counts as 0."),
     )),
     Option("first_hand_bids_itself", BIDDING, "First hand", (
-        Choice(False, "Bid as usual", "first hand is bid", ""),
-        Choice(True, "Bids itself", "first hand bids itself",
+        Allowed(False, "Bid as usual", "first hand is bid", ""),
+        Allowed(True, "Bids itself", "first hand bids itself",
                "Nobody bids in the first hand: each trick scores 10, and there are no bags."),
     )),
     Option("nil_value", NIL, "Nil", (
-        Choice(100, "Worth 100", "nil 100",
+        Allowed(100, "Worth 100", "nil 100",
                "Nil is a promise to take no trick: 100 points if you keep it, −100 if not."),
-        Choice(50, "Worth 50", "nil 50",
+        Allowed(50, "Worth 50", "nil 50",
                "Nil is a promise to take no trick: 50 points if you keep it, −50 if not."),
-        Choice(None, "No nil", "no nil", "There is no nil: 0 is a bid like any other."),
+        Allowed(None, "No nil", "no nil", "There is no nil: 0 is a bid like any other."),
     )),
     Option("blind_nil", NIL, "Blind nil", (
-        Choice("always", "Any time", "blind nil",
+        Allowed("always", "Any time", "blind nil",
                "Blind nil is bid before you look at your cards, for twice the stake."),
-        Choice("behind", "When 100 behind", "blind nil when behind",
+        Allowed("behind", "When 100 behind", "blind nil when behind",
                "When you are 100 or more behind the leader you may bid blind nil, before you "
                "look at your cards, for twice the stake."),
-        Choice("off", "Never", "no blind nil", ""),
+        Allowed("off", "Never", "no blind nil", ""),
     )),
     Option("blind_exchange", NIL, "After a blind nil", (
-        Choice(0, "No passing", "no passing", ""),
-        Choice(2, "Pass two cards", "blind nil passes two",
+        Allowed(0, "No passing", "no passing", ""),
+        Allowed(2, "Pass two cards", "blind nil passes two",
                "After the bidding a blind nil passes two cards to their partner, who looks at "
                "them and passes any two back."),
     )),
     Option("failed_nil", NIL, "A failed nil's tricks", (
-        Choice("ignored", "Count for nothing", "failed nil's tricks ignored",
+        Allowed("ignored", "Count for nothing", "failed nil's tricks ignored",
                "Tricks taken by a failed nil count for nothing: no help, no points, no bags."),
-        Choice("bags", "Are bags", "failed nil's tricks are bags",
+        Allowed("bags", "Are bags", "failed nil's tricks are bags",
                "Tricks taken by a failed nil are bags, and do not help to make the contract."),
-        Choice("helps", "Count for the side", "failed nil's tricks help",
+        Allowed("helps", "Count for the side", "failed nil's tricks help",
                "Tricks taken by a failed nil count for the side like any others."),
     )),
     Option("both_nil", NIL, "Both partners nil", (
-        Choice("separate", "Each scores alone", "nils score alone", ""),
-        Choice("joint", "Win or lose together", "two nils stand together",
+        Allowed("separate", "Each scores alone", "nils score alone", ""),
+        Allowed("joint", "Win or lose together", "two nils stand together",
                "When both partners bid nil they win both stakes, or lose both if either fails."),
-        Choice("barred", "Not allowed", "one nil a side", "Only one partner may bid nil."),
+        Allowed("barred", "Not allowed", "one nil a side", "Only one partner may bid nil."),
     )),
     Option("lead_spades", PLAY, "Leading spades", (
-        Choice("broken", "Once broken", "spades must be broken",
+        Allowed("broken", "Once broken", "spades must be broken",
                "You may lead a spade only after one has been played (spades are broken), or when "
                "you hold nothing else."),
-        Choice("anytime", "Any time", "lead spades any time", "You may lead spades at any time."),
+        Allowed("anytime", "Any time", "lead spades any time", "You may lead spades at any time."),
     )),
     Option("set_penalty", SCORING, "Missing the contract", (
-        Choice("bid", "−10 a trick bid", "set costs the bid",
+        Allowed("bid", "−10 a trick bid", "set costs the bid",
                "A side that falls short is set, and loses 10 for each trick that it bid."),
-        Choice("short", "−10 a trick short", "set costs the shortfall",
+        Allowed("short", "−10 a trick short", "set costs the shortfall",
                "A side that falls short is set, and loses 10 for each trick that it is short."),
-        Choice("zero", "Scores nothing", "set scores 0",
+        Allowed("zero", "Scores nothing", "set scores 0",
                "A side that falls short is set, and scores nothing for its contract."),
     )),
     Option("bag_limit", SCORING, "Bags", (
-        Choice(10, "10 cost 100", "10 bags", "Bags add up from hand to hand, and 10 cost 100."),
-        Choice(5, "5 cost 50", "5 bags", "Bags add up from hand to hand, and 5 cost 50."),
-        Choice(None, "No penalty", "bags are free", "There is no penalty for bags."),
+        Allowed(10, "10 cost 100", "10 bags", "Bags add up from hand to hand, and 10 cost 100."),
+        Allowed(5, "5 cost 50", "5 bags", "Bags add up from hand to hand, and 5 cost 50."),
+        Allowed(None, "No penalty", "bags are free", "There is no penalty for bags."),
     )),
     Option("bag_overflow", SCORING, "Bags past the limit", (
-        Choice("reset", "Start again at 0", "bags reset",
+        Allowed("reset", "Start again at 0", "bags reset",
                "After the penalty the side's bags start again at 0."),
-        Choice("carry", "Carry over", "bags carry over",
+        Allowed("carry", "Carry over", "bags carry over",
                "Bags past the limit carry over towards the next penalty."),
     )),
     Option("ten_for_200", SCORING, "Ten for 200", (
-        Choice(False, "Off", "no ten for 200", ""),
-        Choice(True, "On", "ten for 200", "A contract of 10 or more scores 200 when it is made."),
+        Allowed(False, "Off", "no ten for 200", ""),
+        Allowed(True, "On", "ten for 200", "A contract of 10 or more scores 200 when it is made."),
     )),
-    Option("target", ENDING, "Play to", (Choice(None, "No target", "no target", ""),),
+    Option("target", ENDING, "Play to", (Allowed(None, "No target", "no target", ""),),
            Span(100, 2000, 50, 500, "to {}", "The game ends when a side has {} or more.")),
-    Option("hands", ENDING, "Number of hands", (Choice(None, "No limit", "no hand limit", ""),),
+    Option("hands", ENDING, "Number of hands", (Allowed(None, "No limit", "no hand limit", ""),),
            Span(1, 50, 1, 8, "{}-hand game", "The game ends after hand {}.")),
-    Option("floor", ENDING, "Mercy rule", (Choice(None, "Off", "no mercy rule", ""),),
+    Option("floor", ENDING, "Mercy rule", (Allowed(None, "Off", "no mercy rule", ""),),
            Span(-1000, -100, 50, -200, "out at {}", "The game ends when a side sinks to {}.")),
     Option("boston", ENDING, "Boston", (
-        Choice(False, "Off", "no Boston", ""),
-        Choice(True, "All 13 tricks win", "Boston",
+        Allowed(False, "Off", "no Boston", ""),
+        Allowed(True, "All 13 tricks win", "Boston",
                "A side that takes all 13 tricks (a Boston) wins the game on the spot."),
     )),
 )

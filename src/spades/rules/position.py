@@ -7,12 +7,14 @@ from typing import Literal
 
 from spades.rules.bidding import blind_nil_is_open
 from spades.rules.cards import SPADES, SUITS, Card, Suit
-from spades.rules.house import SEATS, TRICKS_A_HAND, Rules
+from spades.rules.house import Rules
 from spades.rules.moves import BLIND, BidValue
-from spades.rules.scoring import counting_tricks, is_nil, tricks_bid
+from spades.rules.scoring import counting_tricks, is_nil, nil_has_failed, tricks_bid, tricks_taken
 from spades.rules.tricks import Trick
 
 Phase = Literal["dealing", "bidding", "passing", "playing", "over"]
+NilState = Literal["alive", "failed"]
+ContractState = Literal["open", "made", "set"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Position:
     """From 1; 0 for some hand that is neither the first nor the last."""
     in_play: bool = field(default=False, kw_only=True)
     """From the deal to the last card."""
-    bids: tuple[BidValue | None, ...] = field(default=(None,) * 4, kw_only=True)
+    bids: tuple[BidValue | None, ...] = field(default=(), kw_only=True)
     passes_made: int = field(default=0, kw_only=True)
     tricks: tuple[Trick, ...] = field(default=(), kw_only=True)
     """This hand's; the last may be unfinished."""
@@ -42,8 +44,11 @@ class Position:
             if len(values) != sides:
                 raise ValueError(f"{name} must have a number for each of the {sides} sides.")
             object.__setattr__(self, name, values)
-        if self.dealer not in SEATS:
-            raise ValueError(f"dealer must be a seat from 0 to 3, not {self.dealer!r}.")
+        if not self.bids:
+            object.__setattr__(self, "bids", (None,) * self.rules.players)
+        if self.dealer not in self.rules.seats:
+            last = self.rules.seats[-1]
+            raise ValueError(f"dealer must be a seat from 0 to {last}, not {self.dealer!r}.")
 
     @cached_property
     def phase(self) -> Phase:
@@ -61,7 +66,7 @@ class Position:
             case "passing":
                 return self.passers[self.passes_made]
             case "playing" if self.trick:
-                return (self.trick.leader + len(self.trick.cards)) % 4
+                return self.rules.next_seat(self.trick.leader, len(self.trick.cards))
             case "playing":
                 return self.tricks[-1].winner if self.tricks else self.bidding_order[0]
         return None
@@ -72,7 +77,7 @@ class Position:
 
     @property
     def bidding_order(self) -> tuple[int, ...]:
-        return tuple((self.dealer + i) % 4 for i in range(1, 5))
+        return self.rules.seats_from(self.rules.next_seat(self.dealer))
 
     @property
     def passers(self) -> tuple[int, ...]:
@@ -83,7 +88,7 @@ class Position:
             passer
             for seat in self.bidding_order
             if self.bids[seat] == BLIND and self.partner_bid(seat) != BLIND
-            for passer in (seat, (seat + 2) % 4)
+            for passer in (seat, self.pass_target(seat))
         )
 
     @property
@@ -98,12 +103,17 @@ class Position:
     @cached_property
     def tricks_won(self) -> tuple[int, ...]:
         winners = [trick.winner for trick in self.tricks if trick.complete]
-        return tuple(winners.count(seat) for seat in SEATS)
+        return tuple(winners.count(seat) for seat in self.rules.seats)
 
     @property
     def tricks_left(self) -> int:
         """The one in progress included."""
-        return TRICKS_A_HAND - len(self.plays) // 4
+        return self.rules.tricks_a_hand - len(self.plays) // self.rules.players
+
+    @property
+    def trick_number(self) -> int | None:
+        """Of the next card, from 1; None unless cards are being played."""
+        return len(self.plays) // self.rules.players + 1 if self.phase == "playing" else None
 
     @cached_property
     def spades_broken(self) -> bool:
@@ -113,7 +123,7 @@ class Position:
     def voids(self) -> tuple[frozenset[Suit], ...]:
         """By seat, the suits that its plays show it to be out of."""
         suit_of = self.rules.pack.suit_of
-        voids: list[set[Suit]] = [set() for _ in SEATS]
+        voids: list[set[Suit]] = [set() for _ in self.rules.seats]
         may_lead_spades = self.rules.lead_spades == "anytime"
         for trick in self.tricks:
             led = suit_of(trick.cards[0])
@@ -129,8 +139,36 @@ class Position:
         partner = self.rules.partner_of(seat)
         return None if partner is None else self.bids[partner]
 
+    def pass_target(self, seat: int) -> int:
+        """Who gets the cards that the seat passes."""
+        partner = self.rules.partner_of(seat)
+        assert partner is not None, "The rules allow passing only between partners."
+        return partner
+
+    def cards_held(self, seat: int) -> int:
+        if self.phase == "passing":
+            passed = self.passers[: self.passes_made]
+            gained = passed.count(self.pass_target(seat)) - passed.count(seat)
+            return self.rules.tricks_a_hand + self.rules.blind_exchange * gained
+        has_played = self.trick is not None and seat in dict(self.trick.plays)
+        return self.tricks_left - has_played if self.in_play else 0
+
+    def tricks_taken(self, side: int) -> int:
+        """All of them, whether or not they count towards the contract."""
+        return tricks_taken(self.rules, self.tricks_won, side)
+
     def is_nil(self, seat: int) -> bool:
         return is_nil(self.rules, self.bids[seat])
+
+    def nil_state(self, seat: int) -> NilState | None:
+        """None unless the seat bid nil. A nil that is alive after the last trick is made."""
+        if not self.is_nil(seat):
+            return None
+        failed = nil_has_failed(self.rules, self.bids, self.tricks_won, seat)
+        return "failed" if failed else "alive"
+
+    def nil_is_alive(self, seat: int) -> bool:
+        return self.nil_state(seat) == "alive"
 
     def contract(self, side: int) -> int:
         return sum(tricks_bid(self.bids[seat]) for seat in self.rules.seats_of(side))
@@ -138,6 +176,13 @@ class Position:
     def needs(self, side: int) -> int:
         """Tricks that the side still needs for its contract; below zero, its overtricks."""
         return self.contract(side) - counting_tricks(self.rules, self.bids, self.tricks_won, side)
+
+    def contract_state(self, side: int) -> ContractState:
+        """Of the tricks bid so far. A side is set once too few tricks are left for it."""
+        needs = self.needs(side)
+        if needs > self.tricks_left:
+            return "set"
+        return "open" if needs > 0 or self.phase == "bidding" else "made"
 
     def may_go_blind(self, seat: int) -> bool:
         """Whether blind nil is open to the seat, provided that it has not looked."""

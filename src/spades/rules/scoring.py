@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spades.rules.house import TRICKS_A_HAND, Rules
+from spades.rules.house import Rules
 from spades.rules.moves import BLIND, BidValue
 
 
@@ -44,6 +44,18 @@ def nil_stake(rules: Rules, bid: BidValue | None) -> int:
     return (rules.nil_value or 0) * (2 if bid == BLIND else 1)
 
 
+def nil_has_failed(
+    rules: Rules, bids: Sequence[BidValue | None], tricks: Sequence[int], seat: int
+) -> bool:
+    """For a nil bidder. Where two nils stand together, a trick to either loses both."""
+    together = rules.seats_of(rules.side_of(seat)) if rules.both_nil == "joint" else (seat,)
+    return any(tricks[other] for other in together if is_nil(rules, bids[other]))
+
+
+def tricks_taken(rules: Rules, tricks: Sequence[int], side: int) -> int:
+    return sum(tricks[seat] for seat in rules.seats_of(side))
+
+
 def counting_tricks(
     rules: Rules, bids: Sequence[BidValue | None], tricks: Sequence[int], side: int
 ) -> int:
@@ -68,18 +80,18 @@ def score_hand(
     bags = [0] * rules.sides if bags is None else bags
     _check(rules, bids, tricks, bags)
     if bids is None:
-        taken = [sum(tricks[seat] for seat in rules.seats_of(side)) for side in range(rules.sides)]
+        taken = [tricks_taken(rules, tricks, side) for side in range(rules.sides)]
         return tuple(SideScore(held, None, n, 10 * n) for held, n in zip(bags, taken, strict=True))
     return tuple(_score_side(rules, bids, tricks, side, held) for side, held in enumerate(bags))
 
 
 def winner_after(
-    rules: Rules, scores: Sequence[int], hand_number: int, tricks: Sequence[int] = (0, 0, 0, 0)
+    rules: Rules, scores: Sequence[int], hand_number: int, tricks: Sequence[int] = ()
 ) -> int | None:
     """The side that has won, given the `scores` after a hand and its `tricks` by seat."""
-    if rules.boston:
+    if rules.boston and tricks:
         for side in range(rules.sides):
-            if sum(tricks[seat] for seat in rules.seats_of(side)) == TRICKS_A_HAND:
+            if tricks_taken(rules, tricks, side) == rules.tricks_a_hand:
                 return side
     top = max(scores)
     ended = (
@@ -100,7 +112,7 @@ def _score_side(
     nil_tricks = sum(tricks[seat] for seat in nils)
 
     def nil_points(seat: int) -> int:
-        failed = nil_tricks if rules.both_nil == "joint" else tricks[seat]
+        failed = nil_has_failed(rules, bids, tricks, seat)
         return nil_stake(rules, bids[seat]) * (-1 if failed else 1)
 
     new_bags = max(counted - contract, 0) + (nil_tricks if rules.failed_nil == "bags" else 0)
@@ -140,13 +152,15 @@ def _check(
     def is_bid(bid: BidValue) -> bool:
         if bid == BLIND:
             return rules.nil_value is not None
-        return is_count(bid) and tricks_bid(bid) <= TRICKS_A_HAND
+        return is_count(bid) and tricks_bid(bid) <= rules.tricks_a_hand
 
-    if len(tricks) != 4 or not all(map(is_count, tricks)) or sum(tricks) != TRICKS_A_HAND:
-        raise ValueError(f"tricks must be four counts that add up to 13, not {tricks!r}.")
+    players, total = rules.players, rules.tricks_a_hand
+    if len(tricks) != players or not all(map(is_count, tricks)) or sum(tricks) != total:
+        raise ValueError(f"tricks must be {players} counts that add up to {total}, not {tricks!r}.")
     if len(bags) != rules.sides or not all(map(is_count, bags)):
         raise ValueError(f"bags must be a count for each of {rules.sides} sides, not {bags!r}.")
-    if bids is not None and (len(bids) != 4 or not all(map(is_bid, bids))):
+    if bids is not None and (len(bids) != players or not all(map(is_bid, bids))):
         raise ValueError(
-            f"bids must be four of 0 to 13 (or 'blind', where there is nil), not {bids!r}."
+            f"bids must be {players} of 0 to {total} (or 'blind', where there is nil), "
+            f"not {bids!r}."
         )

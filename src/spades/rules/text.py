@@ -33,6 +33,11 @@ def nearest_preset(rules: Rules) -> tuple[str, dict[str, Value]]:
     return min(((name, changes_from(name)) for name in PRESETS), key=lambda pair: len(pair[1]))
 
 
+def rules_label(rules: Rules) -> str:
+    preset, changes = nearest_preset(rules)
+    return "House rules" if changes else PRESETS[preset].label
+
+
 def format_rules(rules: Rules) -> str:
     preset, changes = nearest_preset(rules)
     return ",".join([preset, *(f"{name}={value}".lower() for name, value in changes.items())])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from spades.rules.cards import SPADES, SUIT_NAMES, Card, Deck
+from spades.rules.house import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,27 +13,32 @@ class Trick:
     """In the order played; never empty."""
     winner: int
     """The seat whose card is the best so far."""
+    players: int
 
     @property
     def complete(self) -> bool:
-        return len(self.cards) == 4
+        return len(self.cards) == self.players
+
+    @property
+    def cards_to_come(self) -> int:
+        return self.players - len(self.cards)
 
     @property
     def best(self) -> Card:
-        return self.cards[(self.winner - self.leader) % 4]
+        return self.cards[(self.winner - self.leader) % self.players]
 
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:
         """(seat, card), in the order played."""
-        return tuple(((self.leader + i) % 4, card) for i, card in enumerate(self.cards))
+        return tuple(((self.leader + i) % self.players, card) for i, card in enumerate(self.cards))
 
 
-def add_card(deck: Deck, tricks: tuple[Trick, ...], seat: int, card: Card) -> tuple[Trick, ...]:
+def add_card(rules: Rules, tricks: tuple[Trick, ...], seat: int, card: Card) -> tuple[Trick, ...]:
     if not tricks or tricks[-1].complete:
-        return (*tricks, Trick(seat, (card,), seat))
+        return (*tricks, Trick(seat, (card,), seat, rules.players))
     trick = tricks[-1]
-    winner = seat if deck.beats(card, trick.best) else trick.winner
-    return (*tricks[:-1], Trick(trick.leader, (*trick.cards, card), winner))
+    winner = seat if rules.pack.beats(card, trick.best) else trick.winner
+    return (*tricks[:-1], Trick(trick.leader, (*trick.cards, card), winner, rules.players))
 
 
 def playable(

@@ -72,7 +72,7 @@ class View(Position):
         if trick is None:
             return self._unbeatable(self.hand)
         # Playing last, the card only has to top the trick; the rest must then hold as leads.
-        last = len(trick.cards) == 3
+        last = trick.cards_to_come == 1
         return all(
             deck.beats(card, trick.best)
             and self._unbeatable(other for other in self.hand if other != card or not last)
@@ -110,9 +110,10 @@ class View(Position):
                 raise IllegalMove(f"It is time to {action[phase]}.")
 
     def _check_bid(self, bid: BidValue) -> None:
-        if bid != BLIND and (type(bid) is not int or not 0 <= bid <= 13):
+        most = self.rules.tricks_a_hand
+        if bid != BLIND and (type(bid) is not int or not 0 <= bid <= most):
             nil = ", or nil" if is_nil(self.rules, 0) else ", or 0"
-            raise IllegalMove(f"A bid is 1 to 13 tricks{nil}.")
+            raise IllegalMove(f"A bid is 1 to {most} tricks{nil}.")
         if bid in self.legal_bids:
             return
         if self.hand is None:

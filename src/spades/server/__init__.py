@@ -1,1 +1,1 @@
-"""HTTP, WebSockets and the bots' workers. Its routes and messages are internal to the page."""
+"""The server: `http/` answers requests, `live/` holds the open tables, `jobs/` runs the bots."""

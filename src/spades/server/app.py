@@ -8,15 +8,13 @@ from contextlib import asynccontextmanager
 from fastapi import Depends, FastAPI
 
 from spades.server.config import Config
-from spades.server.gate import Gate
-from spades.server.hub import Hub
+from spades.server.http import histories, lobby, operations, socket, statistics
+from spades.server.http.dependencies import count_request
+from spades.server.http.errors import add_error_handlers
+from spades.server.http.middleware import Middleware
+from spades.server.http.page import page_files
+from spades.server.http.state import State
 from spades.server.logs import start_logging
-from spades.server.problems import explain_problems
-from spades.server.rounds import Rounds
-from spades.server.routes import lobby, operations, page, socket
-from spades.server.routes.context import count_request
-from spades.server.study import record
-from spades.server.study import routes as study
 from spades.store.database import Database
 from spades.store.location import locate
 from spades.store.store import Store
@@ -28,10 +26,8 @@ def create_app(config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         database = await Database.open(locate(config.db))
-        hub = app.state.hub = Hub(config, Store(database))
-        app.state.desk = study.Desk(hub)
-        Rounds(hub).start()
-        hub.thinking.live.start()
+        state = app.state.spades = State.of(config, Store(database))
+        state.start()
         # A full collection stops every table: keep the libraries out of it, and make it rare.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
@@ -39,18 +35,18 @@ def create_app(config: Config) -> FastAPI:
         try:
             yield
         finally:
-            await hub.stop()
+            await state.stop()
             await database.close()
             logger.info("stopped")
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.add_middleware(Gate, config=config)
-    explain_problems(app)
-    for router in (lobby.router, study.router, record.router):
+    app.add_middleware(Middleware, config=config)
+    add_error_handlers(app)
+    for router in (lobby.router, histories.router, statistics.router):
         app.include_router(router, prefix="/api", dependencies=[Depends(count_request)])
     app.include_router(socket.router)
     app.include_router(operations.router)
-    app.include_router(page.router)
+    app.mount("/", page_files())
     return app
 
 

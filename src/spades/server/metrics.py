@@ -22,7 +22,7 @@ CONFLICTS = Counter("spades_conflicts", "Writes that lost a race and were decide
 REFUSALS = Counter("spades_refusals", "Commands refused")
 LIMITS = Counter("spades_limits_hit", "Refusals by a limit", ["limit"])
 OUTAGES = Counter("spades_database_errors", "Times that the database did not answer")
-WORKERS_REPLACED = Counter("spades_workers_replaced", "Thinking processes that died or hung")
+WORKERS_REPLACED = Counter("spades_workers_replaced", "Worker processes that died or hung")
 COMMAND_SECONDS = Histogram("spades_command_seconds", "Command to answer", buckets=_SECONDS)
 BOT_SECONDS = Histogram(
     "spades_bot_seconds", "A bot's choice, by the level that made it", ["level"], buckets=_SECONDS

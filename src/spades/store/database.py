@@ -16,6 +16,7 @@ from spades.store.migrate import migrate
 
 POOL_SIZE = 5
 TIMEOUT_S = 10
+_WAL_TRIES = 200
 _UNIQUE_VIOLATION = "23505"
 
 
@@ -61,11 +62,22 @@ class Database:
             if database.shared:
                 database._drivers = await database._driver_pool()
             else:
-                await database.rows(sa.text("PRAGMA journal_mode=WAL"))
+                await database._use_wal()
         except (Unavailable, BadDatabase, OSError, ValueError) as error:
             await database.close()
             raise BadDatabase(f"Cannot use the database {describe(url)}: {error}.") from None
         return database
+
+    async def _use_wal(self) -> None:
+        """SQLite does not wait for this lock, which another process that is starting may hold."""
+        for tries_left in reversed(range(_WAL_TRIES)):
+            try:
+                await self.rows(sa.text("PRAGMA journal_mode=WAL"))
+                return
+            except Unavailable as error:
+                if not tries_left or "locked" not in str(error):
+                    raise
+            await asyncio.sleep(TIMEOUT_S / _WAL_TRIES)
 
     async def close(self) -> None:
         if self._drivers:
@@ -83,7 +95,7 @@ class Database:
             result = await connection.execute(statement, parameters)
             return result.all() if result.returns_rows else ()
 
-    async def hot_rows(self, sql: str, *values: object) -> Sequence[Any]:
+    async def raw_rows(self, sql: str, *values: object) -> Sequence[Any]:
         """`rows` for what every move runs, in SQL with `$1`, `$2`... for its values.
 
         On PostgreSQL it goes straight to the driver: SQLAlchemy would be a third of a move's cost.

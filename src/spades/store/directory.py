@@ -20,6 +20,16 @@ class Directory:
         seats = sa.select(members.c.table_id).where(members.c.player_id == player, members.c.seated)
         return await self._ids(_OPEN & tables.c.id.in_(seats), most)
 
+    async def played_by(self, player: str) -> list[str]:
+        """Every game begun at which the player has sat, latest first."""
+        query = (
+            sa.select(tables.c.id)
+            .join_from(members, tables, tables.c.id == members.c.table_id)
+            .where(members.c.player_id == player, tables.c.status != "waiting")
+            .order_by(tables.c.opened_at.desc())
+        )
+        return [table_id for (table_id,) in await self._database.rows(query)]
+
     async def listed(self, most: int) -> list[str]:
         """Public tables with a free seat, and someone there."""
         attended = sa.exists().where(presence.c.table_id == tables.c.id)

@@ -8,17 +8,17 @@ from spades.store.database import Database
 from spades.store.schema import (
     chat,
     guests,
+    histories,
     members,
     presence,
     reviews,
     seat_links,
-    studies,
     tables,
 )
 
 
 @dataclass(frozen=True)
-class Traces:
+class TouchedTables:
     """Ids of tables."""
 
     alone: list[str]
@@ -29,7 +29,7 @@ class Traces:
     """With others, where their name may be on show."""
 
 
-async def traces_of(database: Database, player: str) -> Traces:
+async def tables_touched_by(database: Database, player: str) -> TouchedTables:
     other = members.alias()
     company = sa.exists().where(other.c.table_id == tables.c.id, other.c.player_id != player)
     query = (
@@ -37,18 +37,18 @@ async def traces_of(database: Database, player: str) -> Traces:
         .join_from(members, tables, tables.c.id == members.c.table_id)
         .where(members.c.player_id == player)
     )
-    traces = Traces([], [], [])
+    found = TouchedTables([], [], [])
     for table_id, kind, status, seated, with_others in await database.rows(query):
         if not with_others or (kind == "bots" and seated):
-            traces.alone.append(table_id)
+            found.alone.append(table_id)
             continue
-        traces.touched.append(table_id)
+        found.touched.append(table_id)
         if seated and status in ("waiting", "playing"):
-            traces.seated.append(table_id)
+            found.seated.append(table_id)
     spoken_at = sa.select(chat.c.table_id).where(chat.c.player_id == player).distinct()
-    known = {*traces.alone, *traces.touched}
-    traces.touched.extend(each for (each,) in await database.rows(spoken_at) if each not in known)
-    return traces
+    known = {*found.alone, *found.touched}
+    found.touched.extend(each for (each,) in await database.rows(spoken_at) if each not in known)
+    return found
 
 
 async def chat_of(database: Database, player: str) -> list[tuple[int, str]]:
@@ -59,11 +59,13 @@ async def chat_of(database: Database, player: str) -> list[tuple[int, str]]:
 
 async def forget(database: Database, player: str) -> None:
     """Leaves only the opaque id in the logs of games with others."""
-    owned = sa.select(studies.c.id).where(studies.c.owner == player)
+    owned = sa.select(histories.c.id).where(histories.c.owner == player)
     async with database.transaction() as connection:
         for statement in (
-            reviews.delete().where((reviews.c.asked_by == player) | reviews.c.study_id.in_(owned)),
-            studies.delete().where(studies.c.owner == player),
+            reviews.delete().where(
+                (reviews.c.asked_by == player) | reviews.c.history_id.in_(owned)
+            ),
+            histories.delete().where(histories.c.owner == player),
             *(
                 t.delete().where(t.c.player_id == player)
                 for t in (chat, seat_links, members, presence)

@@ -1,11 +1,30 @@
-"""Events as JSON. The names here, and the events' fields, are the stored format."""
+"""Events, hands and reviews as JSON. The names here, and their fields, are the stored format."""
 
 import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
+from spades.coach.results import SeatReview
+from spades.history.history import HistoryHand, Lineup, Summary
+from spades.rules import (
+    Bid,
+    BidValue,
+    Card,
+    Deal,
+    Look,
+    Move,
+    Pass,
+    Play,
+    PlayedHand,
+    Position,
+    Rules,
+)
 from spades.tables import events as ev
 
 KINDS: dict[str, type[ev.Event]] = {
@@ -32,6 +51,8 @@ KINDS: dict[str, type[ev.Event]] = {
     "rematched": ev.Rematched,
 }
 _NAMES = {kind: name for name, kind in KINDS.items()}
+# pydantic's words for an unknown field, an unknown word, and a value that `Rules` refuses.
+_UNKNOWN = ("unexpected_keyword_argument", "literal_error", "value_error")
 
 
 class NewerFormat(Exception):
@@ -55,5 +76,112 @@ def decode(body: str) -> ev.Event:
     name = fields.pop("type")
     if name not in KINDS or fields.get("version", 0) > ev.FORMAT_VERSION:
         raise NewerFormat
-    event: ev.Event = _adapter(name).validate_python(fields)
+    with _refusing_the_unknown():
+        event: ev.Event = _adapter(name).validate_python(fields, extra="forbid")
     return event
+
+
+@contextmanager
+def _refusing_the_unknown() -> Iterator[None]:
+    """Reading on without a rule or a field that we don't know would replay some other game."""
+    try:
+        yield
+    except ValidationError as error:
+        if any(problem["type"] in _UNKNOWN for problem in error.errors()):
+            raise NewerFormat from None
+        raise
+
+
+_Move = (
+    tuple[int, Literal["look"]]
+    | tuple[int, Literal["bid"], BidValue]
+    | tuple[int, Literal["pass"], tuple[str, ...]]
+    | tuple[int, Literal["play"], str]
+)
+
+
+@dataclass(frozen=True)
+class _Hand:
+    rules: Rules
+    dealer: int
+    hand_number: int
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    deal: tuple[tuple[str, ...], ...]
+    moves: tuple[_Move, ...]
+    lineup: Lineup
+    by_others: tuple[int, ...]
+    day: date | None
+
+
+_HANDS = TypeAdapter(tuple[_Hand, ...])
+_SUMMARY = TypeAdapter(Summary)
+_REVIEW = TypeAdapter(SeatReview)
+
+
+def encode_hands(hands: Sequence[HistoryHand]) -> str:
+    return _HANDS.dump_json(tuple(map(_stored_hand, hands))).decode()
+
+
+def decode_hands(text: str) -> tuple[HistoryHand, ...]:
+    with _refusing_the_unknown():
+        return tuple(map(_hand, _HANDS.validate_json(text, extra="forbid")))
+
+
+def encode_summary(summary: Summary) -> str:
+    return _SUMMARY.dump_json(summary).decode()
+
+
+def decode_summary(text: str) -> Summary:
+    return _SUMMARY.validate_json(text)
+
+
+def encode_review(review: SeatReview) -> str:
+    return _REVIEW.dump_json(review).decode()
+
+
+def decode_review(text: str) -> SeatReview:
+    return _REVIEW.validate_json(text)
+
+
+def _stored_hand(hand: HistoryHand) -> _Hand:
+    before = hand.played.before
+    start = before.rules, before.dealer, before.hand_number, before.scores, before.bags
+    moves = tuple(map(_stored_move, hand.played.moves))
+    return _Hand(*start, hand.played.deal.hands, moves, hand.lineup, hand.by_others, hand.day)
+
+
+def _hand(stored: _Hand) -> HistoryHand:
+    before = Position(
+        stored.rules,
+        dealer=stored.dealer,
+        hand_number=stored.hand_number,
+        scores=stored.scores,
+        bags=stored.bags,
+    )
+    deal = Deal(tuple(tuple(map(Card, cards)) for cards in stored.deal))
+    played = PlayedHand(before, deal, tuple(map(_move, stored.moves)))
+    return HistoryHand(played, stored.lineup, stored.by_others, stored.day)
+
+
+def _stored_move(move: Move) -> _Move:
+    match move:
+        case Look():
+            return move.seat, "look"
+        case Bid():
+            return move.seat, "bid", move.bid
+        case Pass():
+            return move.seat, "pass", move.cards
+        case Play():
+            return move.seat, "play", move.card
+
+
+def _move(stored: tuple[Any, ...]) -> Move:
+    match stored:
+        case seat, "play", card:
+            return Play(seat, Card(card))
+        case seat, "bid", bid:
+            return Bid(seat, bid)
+        case seat, "pass", cards:
+            return Pass(seat, tuple(map(Card, cards)))
+    return Look(stored[0])

@@ -6,9 +6,9 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from spades.store.appending import Append, Appender, append_within
 from spades.store.database import Database, in_batches
 from spades.store.format import decode, encode
+from spades.store.group_commit import Append, GroupCommit, append_within
 from spades.store.schema import events, members, tables
 from spades.tables.events import Entry, Seated
 from spades.tables.fold import table_from
@@ -24,10 +24,10 @@ _READ = "SELECT at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY 
 class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._appender = Appender(database)
+        self._group_commit = GroupCommit(database)
 
     async def read(self, table_id: str, start: int = 0) -> list[Entry]:
-        rows = await self._database.hot_rows(_READ, table_id, start)
+        rows = await self._database.raw_rows(_READ, table_id, start)
         return [Entry(at, decode(body)) for at, body in rows]
 
     async def load(self, table_id: str) -> Table | None:
@@ -52,7 +52,7 @@ class Log:
         summary = _summary(after)
         append = Append(after.id, _rows(after, entries), summary, summary != _summary(before))
         if before.players == after.players:
-            await self._appender.append(append)
+            await self._group_commit.append(append)
             return
         async with self._database.transaction() as connection:
             await append_within(connection, [append])

@@ -1,13 +1,13 @@
 """What is known of people, kept out of the log so that it can be erased."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from hashlib import sha256
 
 import sqlalchemy as sa
 
 from spades.store.database import Database, in_batches
 from spades.store.schema import chat, guests, seat_links
+from spades.tables.chat import ChatMessage
 
 CHAT_BACKLOG = 50
 
@@ -37,14 +37,6 @@ class Guests:
         )
 
 
-@dataclass(frozen=True)
-class Said:
-    id: int
-    player: str
-    name: str
-    text: str
-
-
 class Chats:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -53,7 +45,7 @@ class Chats:
         row = {"table_id": table_id, "player_id": player, "text": text, "at": at}
         await self._database.rows(chat.insert(), row)
 
-    async def recent(self, table_id: str) -> list[Said]:
+    async def recent(self, table_id: str) -> list[ChatMessage]:
         query = (
             sa.select(chat.c.id, chat.c.player_id, guests.c.name, chat.c.text)
             .join_from(chat, guests, guests.c.id == chat.c.player_id)
@@ -61,7 +53,7 @@ class Chats:
             .order_by(chat.c.id.desc())
             .limit(CHAT_BACKLOG)
         )
-        return [Said(*row) for row in reversed(await self._database.rows(query))]
+        return [ChatMessage(*row) for row in reversed(await self._database.rows(query))]
 
     async def latest(self, table_ids: Sequence[str]) -> dict[str, int]:
         query = sa.select(chat.c.table_id, sa.func.max(chat.c.id)).group_by(chat.c.table_id)

@@ -19,18 +19,18 @@ _QUEUED = reviews.c.turn.is_not(None)
 class Subject:
     """Whose play is reviewed, and by which version of the coach."""
 
-    study_id: str
+    history_id: str
     seat: int
     version: int
 
     def id_for(self, hand: int) -> str:
-        return f"{self.study_id}:{hand}:{self.seat}:{self.version}"
+        return f"{self.history_id}:{hand}:{self.seat}:{self.version}"
 
 
 @dataclass(frozen=True)
 class Job:
     id: str
-    study_id: str
+    history_id: str
     hand: int
     seat: int
 
@@ -62,15 +62,22 @@ class Reviews:
         wanted = query.where(_of(subject), reviews.c.hand.in_(hands), ~_QUEUED)
         return dict(await self._database.rows(wanted))
 
-    async def points_lost(self, study_ids: Sequence[str]) -> dict[tuple[str, int, int], float]:
-        """By study, hand and seat: what the latest coach to review each has found."""
-        columns = (reviews.c.study_id, reviews.c.hand, reviews.c.seat, reviews.c.points_lost)
-        query = sa.select(*columns).where(~_QUEUED).order_by(reviews.c.version)
+    async def earlier_bodies(self, subject: Subject, hands: Sequence[int]) -> dict[int, str]:
+        """By other versions of the coach. Each is kept until this version has replaced it."""
+        others = _same_play(subject.history_id, subject.seat), reviews.c.version != subject.version
+        query = sa.select(reviews.c.hand, reviews.c.body)
+        wanted = query.where(*others, reviews.c.hand.in_(hands), ~_QUEUED)
+        return dict(await self._database.rows(wanted))
+
+    async def points_lost(self, history_ids: Sequence[str]) -> dict[tuple[str, int, int], float]:
+        """By history, hand and seat."""
+        columns = (reviews.c.history_id, reviews.c.hand, reviews.c.seat, reviews.c.points_lost)
+        query = sa.select(*columns).where(~_QUEUED)
         return {
-            (study_id, hand, seat): lost
-            for batch in in_batches(study_ids)
-            for study_id, hand, seat, lost in await self._database.rows(
-                query.where(reviews.c.study_id.in_(batch))
+            (history_id, hand, seat): lost
+            for batch in in_batches(history_ids)
+            for history_id, hand, seat, lost in await self._database.rows(
+                query.where(reviews.c.history_id.in_(batch))
             )
         }
 
@@ -111,24 +118,31 @@ class Reviews:
             reviews.update()
             .where(reviews.c.id == first.scalar_subquery())
             .values(leased_until=now + LEASE_MS, attempts=reviews.c.attempts + 1)
-            .returning(reviews.c.id, reviews.c.study_id, reviews.c.hand, reviews.c.seat)
+            .returning(reviews.c.id, reviews.c.history_id, reviews.c.hand, reviews.c.seat)
         )
         return next((Job(*row) for row in await self._database.rows(taken)), None)
 
     async def lease(self, job: Job, until: int) -> None:
-        await self._update(job, leased_until=until)
+        leased = reviews.update().where(reviews.c.id == job.id).values(leased_until=until)
+        await self._database.rows(leased)
 
     async def finish(self, job: Job, body: str, points_lost: float) -> None:
         """An update, so that a review erased meanwhile does not come back."""
-        await self._update(job, body=body, points_lost=points_lost, turn=None)
+        done = reviews.update().where(reviews.c.id == job.id)
+        replaced = _same_play(job.history_id, job.seat), reviews.c.hand == job.hand
+        async with self._database.transaction() as connection:
+            result = {"body": body, "points_lost": points_lost, "turn": None}
+            if (await connection.execute(done.values(result))).rowcount:
+                await connection.execute(reviews.delete().where(*replaced, reviews.c.id != job.id))
 
     async def withdraw(self, subject: Subject, hands: Sequence[int]) -> None:
         await self._database.rows(
             reviews.delete().where(_of(subject), reviews.c.hand.in_(hands), _QUEUED)
         )
 
-    async def _update(self, job: Job, **values: object) -> None:
-        await self._database.rows(reviews.update().where(reviews.c.id == job.id).values(values))
+
+def _same_play(history_id: str, seat: int) -> sa.ColumnElement[bool]:
+    return (reviews.c.history_id == history_id) & (reviews.c.seat == seat)
 
 
 def _of(subject: Subject) -> sa.ColumnElement[bool]:

@@ -86,10 +86,10 @@ presence = sa.Table(
     sa.Column("process_id", sa.Text, primary_key=True),
 )
 
-# Finished hands, as PBN. A table's study is a cache of its log, and has the table's id.
+# Finished hands. A table's history is a cache of its log, and has the table's id.
 # An import or a share has an owner, and is stored nowhere else.
-studies = sa.Table(
-    "studies",
+histories = sa.Table(
+    "histories",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("table_id", sa.Text, index=True),
@@ -103,7 +103,7 @@ reviews = sa.Table(
     "reviews",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("study_id", sa.Text, nullable=False, index=True),
+    sa.Column("history_id", sa.Text, nullable=False, index=True),
     sa.Column("table_id", sa.Text, index=True),
     sa.Column("hand", sa.Integer, nullable=False),
     sa.Column("seat", sa.Integer, nullable=False),

@@ -2,14 +2,15 @@
 
 import secrets
 
-from spades.store.bell import Bell
+from spades.store.archive import Archive
 from spades.store.database import Database
 from spades.store.directory import Directory
+from spades.store.histories import Histories
 from spades.store.log import Log
+from spades.store.notifier import Notifier
 from spades.store.people import Chats, Guests, SeatLinks
 from spades.store.presence import Presence
 from spades.store.reviews import Reviews
-from spades.store.studies import Studies
 
 
 class Store:
@@ -21,7 +22,8 @@ class Store:
         self.guests = Guests(database)
         self.chats = Chats(database)
         self.seat_links = SeatLinks(database)
-        self.studies = Studies(database)
+        self.histories = Histories(database)
+        self.archive = Archive(self.histories, self.log, self.directory)
         self.reviews = Reviews(database)
         self.presence = Presence(database, process_id)
-        self.bell = Bell(database, process_id)
+        self.notifier = Notifier(database, process_id)

@@ -25,7 +25,10 @@ def table_from(table_id: str, entries: Sequence[ev.Entry]) -> Table:
         bags=opened.bags,
         hand_number=opened.hand_number,
     )
-    table = Table(table_id, opened.kind, opened.settings, game, at, at, practice=opened.practice)
+    nobody = (None,) * game.rules.players
+    table = Table(
+        table_id, opened.kind, opened.settings, game, at, at, nobody, practice=opened.practice
+    )
     return reduce(advance, entries[1:], table)
 
 
@@ -53,7 +56,7 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
         case ev.Dealt():
             return _dealt(table, event) | {"turn_began": at}
         case ev.Sealed(secret):
-            return {"next_seal": Seal(secret)}
+            return {"next_seal": Seal(secret, ("",) * len(table.players))}
         case ev.EntropyAdded(seat, value):
             assert table.next_seal is not None
             return {"next_seal": table.next_seal.with_entropy(seat, value)}
@@ -104,7 +107,7 @@ def _dealt(table: Table, event: ev.Dealt) -> Changes:
 def _hand_ended(table: Table) -> Changes:
     return {
         "lineups": (*table.lineups, table.players),
-        "broken_seal": table.current_seal,
+        "revealed_seal": table.current_seal,
         "current_seal": None,
     }
 

@@ -95,19 +95,19 @@ def view_for_hint(table: Table, player: str, seat: int, decision: int) -> View:
     return table.game.view(seat)
 
 
-def bot_move(table: Table, thought_at: Table, chosen: Move) -> list[ev.Event]:
-    """Nothing, if the seat's position or its keeper has changed since the bot began thinking."""
+def bot_move(table: Table, asked_at: Table, chosen: Move) -> list[ev.Event]:
+    """Nothing, if the seat's position or its player has changed since the bot began thinking."""
     seat = chosen.seat
     same = (
-        table.decision == thought_at.decision
+        table.decision == asked_at.decision
         and table.bot_on_turn == seat
-        and table.players[seat] == thought_at.players[seat]
-        and (Look(seat) in table.game.moves) == (Look(seat) in thought_at.game.moves)
+        and table.players[seat] == asked_at.players[seat]
+        and (Look(seat) in table.game.moves) == (Look(seat) in asked_at.game.moves)
     )
     return [ev.event_of(chosen, None)] if same else []
 
 
-def thinking_seed(table: Table, seat: int) -> int:
+def bot_seed(table: Table, seat: int) -> int:
     """From public facts alone, never from the shuffle."""
     facts = f"{table.id}:{table.game.hand_number}:{seat}:{len(table.game.plays)}"
     return int.from_bytes(sha256(facts.encode()).digest()[:4]) >> 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from spades.rules import SEATS, Position
+from spades.rules import Position
 from spades.tables import events as ev
 from spades.tables.settings import CLOCK_SECONDS, Kind, Settings
 from spades.tables.table import Refusal, Table
@@ -32,7 +32,7 @@ def opening(
 
 
 def open_seats(table: Table, player: str) -> list[int]:
-    return [seat for seat in SEATS if _why_not_sit(table, player, seat) is None]
+    return [seat for seat in table.game.rules.seats if _why_not_sit(table, player, seat) is None]
 
 
 def sit(table: Table, player: str, seat: int) -> list[ev.Event]:

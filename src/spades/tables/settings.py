@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from spades.levels import Level
 from spades.rules import Rules
 
 Kind = Literal["bots", "friends"]
 Status = Literal["waiting", "playing", "over", "abandoned"]
-Level = Literal["beginner", "casual", "strong", "expert"]
 
 CLOCK_SECONDS = range(10, 301)
 

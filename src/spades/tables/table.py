@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from spades.rules import SEATS, Game
+from spades.rules import Game
 from spades.tables.events import Absence, Answer
 from spades.tables.settings import Kind, Settings, Status
 from spades.tables.shuffle import Seal
@@ -14,7 +14,12 @@ PACING_MS = 3000
 
 
 class Refusal(Exception):
-    """A command that cannot be obeyed. The message is a sentence for the player."""
+    """A command that cannot be carried out. The message is a sentence for the player."""
+
+
+class NoTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no such table. Check the link: it may have expired.")
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,7 @@ class Table:
     game: Game
     opened_at: int
     updated_at: int
+    players: tuple[str | None, ...]
     seq: int = 1
     """How many events the log holds."""
     practice: bool = False
@@ -33,7 +39,6 @@ class Table:
     rematch: str | None = None
 
     host: str | None = None
-    players: tuple[str | None, ...] = (None,) * 4
     stand_ins: Mapping[int, Absence] = field(default_factory=dict)
     seats_held: Mapping[str, int] = field(default_factory=dict)
     """Everyone who has had a seat since the deal, and so may have seen its cards."""
@@ -49,7 +54,7 @@ class Table:
 
     next_seal: Seal | None = None
     current_seal: Seal | None = None
-    broken_seal: Seal | None = None
+    revealed_seal: Seal | None = None
     """The last finished hand's, which may be shown."""
 
     @property
@@ -71,7 +76,7 @@ class Table:
     @cached_property
     def active_seats(self) -> list[int]:
         """Those that a person is playing."""
-        return [seat for seat in SEATS if self.players[seat] and seat not in self.stand_ins]
+        return [s for s, player in enumerate(self.players) if player and s not in self.stand_ins]
 
     @property
     def running(self) -> bool:

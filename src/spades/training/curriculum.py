@@ -5,9 +5,9 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.features import BAG_COSTS
-from spades.kernel.position import Positions
-from spades.kernel.translate import start_of_hand
+from spades.kernel.game.position import SEATS, Positions
+from spades.kernel.game.translate import start_of_hand
+from spades.kernel.network.features import BAG_COSTS
 from spades.rules import BadRules, Rules
 from spades.rules.options import OPTION_NAMED
 
@@ -27,7 +27,7 @@ _RULES_THAT_CHANGE_PLAY = (
 _SHARE_WITH_HOUSE_RULES = 0.12
 _SHARE_WITH_UNUSUAL_BAG_COSTS = 0.2
 _SHARE_OF_SEATS_BLIND = 0.008
-# (sharpness, share of seats). Erratic bidders keep nils and long shots in the lessons; erratic
+# (sharpness, share of seats). Erratic bidders keep nils and long shots in the examples; erratic
 # players keep the networks from trusting that everyone else is their twin.
 _BIDDERS = ((2.0, 0.72), (0.7, 0.22), (0.15, 0.06))
 _PLAYERS = ((3.0, 0.80), (1.0, 0.16), (0.3, 0.04))
@@ -41,7 +41,7 @@ def random_starts(seed: int, how_many: int) -> Positions:
 def random_sharpness(generator: np.random.Generator, hands: int) -> NDArray[np.float64]:
     """By hand and seat: how closely it follows the network in bidding, and in play."""
     columns = [
-        generator.choice([kind[0] for kind in kinds], (hands, 4), p=[kind[1] for kind in kinds])
+        generator.choice([kind[0] for kind in kinds], (hands, SEATS), p=[kind[1] for kind in kinds])
         for kinds in (_BIDDERS, _PLAYERS)
     ]
     return np.stack(columns, axis=-1)
@@ -54,12 +54,14 @@ def _random_start(chance: random.Random) -> Positions:
     if rules.bag_limit and not no_bids and chance.random() < _SHARE_WITH_UNUSUAL_BAG_COSTS:
         bag_costs = chance.choices(BAG_COSTS, k=2)
         if not rules.partnerships:  # The networks see two prices, and solo's rivals share one.
-            bag_costs = bag_costs[:1] * 4
-    start = start_of_hand(rules, chance.randrange(4), no_bids=no_bids, bag_costs=bag_costs)
+            bag_costs = bag_costs[:1] * rules.sides
+    start = start_of_hand(
+        rules, chance.randrange(rules.players), no_bids=no_bids, bag_costs=bag_costs
+    )
     any_seat_may_nil = rules.bidding != "suicide" and rules.both_nil != "barred"
     if rules.blind_nil != "off" and any_seat_may_nil and not rules.min_team_bid and not no_bids:
         share = _SHARE_OF_SEATS_BLIND * (5 if rules.blind_exchange else 1)
-        start["blind"] = [chance.random() < share for _ in range(4)]
+        start["blind"] = [chance.random() < share for _ in rules.seats]
     return start
 
 

@@ -7,12 +7,12 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.kernel.features import RANKS
-from spades.kernel.guessing import GUESS_INPUTS, GUESS_OUTPUTS, MEMORY, TELLS
-from spades.kernel.network import Networks
-from spades.kernel.position import MIRROR, WHIZ
-from spades.kernel.quizzes import GUESS_LESSON, play_quizzes
+from spades.kernel.game.position import MIRROR, SEATS, TRICKS_A_HAND, WHIZ
+from spades.kernel.network.dense import Networks
+from spades.kernel.network.features import RANKS
+from spades.kernel.sampling.guessing import GUESS_INPUTS, GUESS_OUTPUTS, MEMORY, SIGNALS
 from spades.kernel.scratch import new_scratch
+from spades.kernel.selfplay.guesser_data import GUESS_EXAMPLE, play_for_guesser
 from spades.kernel.weights import save_guesser
 from spades.training.curriculum import random_starts
 from spades.training.model import Learner
@@ -34,10 +34,10 @@ def fit_guesser(networks: Networks, path: Path, seed: int, rounds: int) -> float
     starts = starts[~np.isin(starts["bidding"], (WHIZ, MIRROR))]
     earlier = torch.ones(RANKS, RANKS).tril(-1)
 
-    def judge(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
-        # Laid out by rank and then by lesson, so that each step is one matrix product.
+    def loss_of(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
+        # Laid out by rank and then by example, so that each step is one matrix product.
         outputs.requires_grad_()
-        given = torch.eye(4)[:, :3][torch.from_numpy(part["holders"].T.astype(np.int64))]
+        given = torch.eye(SEATS)[:, :3][torch.from_numpy(part["holders"].T.astype(np.int64))]
         room = torch.from_numpy(part["room"].swapaxes(0, 1).astype(np.float32)) + 1e-9
         written = earlier.bfloat16() @ (given.bfloat16() @ writes.bfloat16()).flatten(1)
         memory = written.view(RANKS, -1, MEMORY) + outputs[:, 3 * RANKS :].bfloat16()
@@ -50,17 +50,17 @@ def fit_guesser(networks: Networks, path: Path, seed: int, rounds: int) -> float
 
     gains = []
     for number in range(rounds):
-        lessons = np.zeros(52 * _HANDS_A_ROUND, GUESS_LESSON)
-        shape = (_HANDS_A_ROUND, 4)
-        written = play_quizzes(
+        examples = np.zeros(SEATS * TRICKS_A_HAND * _HANDS_A_ROUND, GUESS_EXAMPLE)
+        shape = (_HANDS_A_ROUND, SEATS)
+        written = play_for_guesser(
             generator.choice(starts, _HANDS_A_ROUND),
             np.stack([generator.choice(kinds, shape) for kinds in (_BIDDERS, _PLAYERS)], axis=-1),
-            np.zeros(_HANDS_A_ROUND, TELLS),
+            np.zeros(_HANDS_A_ROUND, SIGNALS),
             networks,
             new_scratch(int(generator.integers(2**63))),
-            lessons,
+            examples,
         )
         rate = 6e-3 * min((number + 1) / 20, 1 - number / rounds)
-        gains.append(learner.learn(lessons[:written], rate, judge))
+        gains.append(learner.learn(examples[:written], rate, loss_of))
     save_guesser(path, learner.layers(), writes.detach().numpy(), reads.detach().numpy())
     return float(np.mean(gains[-20:]))

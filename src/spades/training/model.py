@@ -1,4 +1,4 @@
-"""The networks in PyTorch, and what they learn from a lesson."""
+"""The networks in PyTorch, and what they learn from an example."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -12,9 +12,9 @@ from torch.nn import functional
 from spades.kernel.scratch import MOST_CHOICES, OUTPUTS_A_CHOICE
 
 _FIRST_LAYER_SPREAD = 0.12
-_SECOND_THOUGHTS = 3.0
+_FLATTER = 3.0
 _SLICE = 1024
-_Judge = Callable[[NDArray[Any], Any], tuple[Any, Any]]
+_Loss = Callable[[NDArray[Any], Any], tuple[Any, Any]]
 
 
 class Learner:
@@ -31,7 +31,7 @@ class Learner:
         self.biases = [
             torch.zeros(width, device=device, requires_grad=True) for width in widths[2:]
         ]
-        self.taxes = [0.05] * len(self.biases)
+        self.l1_weights = [0.05] * len(self.biases)
         self.optimisers = [
             torch.optim.Muon(
                 self.weights[:-1], weight_decay=0.02, momentum=0.9, adjust_lr_fn="match_rms_adamw"
@@ -39,23 +39,23 @@ class Learner:
             torch.optim.AdamW([self.weights[-1], *self.biases], betas=(0.9, 0.99), weight_decay=0),
         ]
 
-    def learn_values(self, lessons: NDArray[Any], rate: float) -> float:
+    def learn_values(self, examples: NDArray[Any], rate: float) -> float:
         """Returns the root mean square error, in the critic's units."""
 
-        def judge(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
+        def loss_of(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
             errors = outputs - self._tensor(part["target"], np.float32)
             return errors / 4, errors[:, 0].square().sum()
 
-        return float(self.learn(lessons, rate, judge) ** 0.5)
+        return float(self.learn(examples, rate, loss_of) ** 0.5)
 
-    def learn_choices(self, lessons: NDArray[Any], rate: float, temperature: float) -> float:
-        """Raise the expected points, plus `temperature` points for each nat of doubt.
+    def learn_choices(self, examples: NDArray[Any], rate: float, temperature: float) -> float:
+        """Raise the expected points, plus `temperature` points for each nat of entropy.
 
         At the optimum a logit is a choice's value over the temperature. Returns the points by
         which the first choice falls short of the best in hindsight.
         """
 
-        def judge(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
+        def loss_of(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
             absent = self._tensor(np.arange(MOST_CHOICES) >= part["count"][:, None], np.bool_)
             columns = self._tensor(part["outputs"], np.int64)
             logits = outputs.gather(1, columns).view(-1, MOST_CHOICES, OUTPUTS_A_CHOICE).sum(2)
@@ -65,7 +65,7 @@ class Learner:
             pull = torch.zeros_like(logits)
             # The second, flatter copy of the gradient has the same optimum, and still pulls up a
             # good choice that the network has all but ruled out.
-            for flatness, weight in ((1.0, 0.1), (_SECOND_THOUGHTS, 0.01)):
+            for flatness, weight in ((1.0, 0.1), (_FLATTER, 0.01)):
                 chances = functional.softmax(offered / flatness, 1)
                 pull += weight * chances * (surplus - (chances * surplus).sum(1, keepdim=True))
             slopes = torch.zeros_like(outputs)
@@ -73,21 +73,21 @@ class Learner:
             first = points.gather(1, offered.argmax(1, keepdim=True))[:, 0]
             return slopes, (points.masked_fill(absent, -1e4).amax(1) - first).sum()
 
-        return self.learn(lessons, rate, judge)
+        return self.learn(examples, rate, loss_of)
 
     def _tensor(self, numbers: NDArray[Any], kind: type) -> Any:
         return torch.from_numpy(numbers.astype(kind)).to(self.device)
 
-    def learn(self, lessons: NDArray[Any], rate: float, judge: _Judge) -> float:
-        """One step. `judge` gives the loss's slope at each output, and an error to report."""
+    def learn(self, examples: NDArray[Any], rate: float, loss_of: _Loss) -> float:
+        """One step. `loss_of` gives the loss's slope at each output, and an error to report."""
         weights = [weight.bfloat16() for weight in self.weights]
         biases = [bias.bfloat16() for bias in self.biases]
         error = 0.0
         # On a processor, a slice whose activations stay in the cache is much the faster.
-        size = _SLICE if self.device == "cpu" else len(lessons)
-        lessons = lessons[: len(lessons) // 128 * 128]  # Each new shape is compiled anew.
-        for start in range(0, len(lessons), size):
-            part = lessons[start : start + size]
+        size = _SLICE if self.device == "cpu" else len(examples)
+        examples = examples[: len(examples) // 128 * 128]  # Each new shape is compiled anew.
+        for start in range(0, len(examples), size):
+            part = examples[start : start + size]
             flags = self._tensor(part["flags"], np.int64)
             inputs = torch.zeros(
                 len(part), len(weights[0]), dtype=torch.bfloat16, device=self.device
@@ -97,29 +97,31 @@ class Learner:
             for weight, bias in zip(weights[1:], biases, strict=True):
                 hidden.append(units.relu_())
                 units = torch.addmm(bias, units, weight)
-            slopes, part_error = judge(part, units.detach().float())
-            loss = (units.float() * slopes).sum() / len(lessons)
+            slopes, part_error = loss_of(part, units.detach().float())
+            loss = (units.float() * slopes).sum() / len(examples)
             if start == 0:
-                loss = loss + self._cost_of_firing(hidden)
+                loss = loss + self._l1_penalty(hidden)
             loss.backward(retain_graph=True)
             error += float(part_error)
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
             optimiser.zero_grad()
-        return error / len(lessons)
+        return error / len(examples)
 
-    def _cost_of_firing(self, hidden: list[Any]) -> Any:
-        """The kernel pays for each unit that fires, so a tax, steered by layer, keeps them few."""
+    def _l1_penalty(self, hidden: list[Any]) -> Any:
+        """The kernel pays for each unit that fires, so an L1 penalty keeps them few."""
         cost = 0
         for index, units in enumerate(hidden):
             too_many = float((units > 0).float().mean()) > self.share_firing
-            self.taxes[index] = max(self.taxes[index] * (1.02 if too_many else 0.98), 1e-5)
-            cost += self.taxes[index] * units.float().mean()
+            self.l1_weights[index] = max(
+                self.l1_weights[index] * (1.02 if too_many else 0.98), 1e-5
+            )
+            cost += self.l1_weights[index] * units.float().mean()
         return cost
 
     def layers(self) -> list[NDArray[np.uint16]]:
-        """As `kernel.network.pack` takes them."""
+        """As `kernel.network.dense.pack` takes them."""
         biased = [
             torch.cat([w, b[None]]) for w, b in zip(self.weights[1:], self.biases, strict=True)
         ]
@@ -140,12 +142,12 @@ class Learner:
     def state(self) -> dict[str, Any]:
         return {
             "parameters": [*self.weights, *self.biases],
-            "taxes": self.taxes,
+            "l1_weights": self.l1_weights,
             "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
         }
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.taxes = state["taxes"]
+        self.l1_weights = state.get("l1_weights") or state["taxes"]  # The first release's name.
         with torch.no_grad():
             for mine, saved in zip([*self.weights, *self.biases], state["parameters"], strict=True):
                 mine.copy_(saved)

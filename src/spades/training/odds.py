@@ -9,9 +9,11 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.bots.odds import UNDECIDED, Floats, Integers, after_hand, describe
-from spades.kernel.network import Networks
-from spades.kernel.playouts import POINTS, score_hands
+from spades.bots.odds import UNDECIDED, Floats, Integers, after_hand, describe, features_hash
+from spades.kernel.game.position import SEATS
+from spades.kernel.network.dense import Networks
+from spades.kernel.playouts import POINTS, RESULT_FIELDS, score_hands
+from spades.kernel.weights import save_arrays
 from spades.rules import Rules
 from spades.training.curriculum import random_rules
 from spades.training.progress import play_deals
@@ -28,7 +30,7 @@ def fit_odds(networks: Networks, path: Path, seed: int, houses: int = 500) -> fl
     """Write the model to `path`. Returns its root mean square gap from the simulated shares."""
     chance, generator = random.Random(seed), np.random.default_rng(seed)
     played: dict[Rules, Integers] = {}
-    examples: dict[int, list[tuple[NDArray[np.float32], Floats]]] = {2: [], 4: []}
+    examples: dict[int, list[tuple[NDArray[np.float32], Floats]]] = {2: [], SEATS: []}
     for _ in range(houses):
         rules = random_rules(chance, house_rules=0.45)
         # Every house with the same play adds to one pool, so the common ones are known best.
@@ -47,12 +49,12 @@ def fit_odds(networks: Networks, path: Path, seed: int, houses: int = 500) -> fl
         f"layer_{index}": torch.cat([layer.weight.T, layer.bias[None]]).detach().numpy()
         for index, layer in enumerate(layers)
     }
-    np.savez_compressed(path, **arrays)
+    save_arrays(path, arrays, features_hash())
     return error
 
 
 def _results(networks: Networks, rules: Rules, seed: int) -> Integers:
-    results = np.zeros((_HANDS_A_HOUSE, rules.sides, 4), np.int64)
+    results = np.zeros((_HANDS_A_HOUSE, rules.sides, RESULT_FIELDS), np.int64)
     score_hands(play_deals(networks, networks, _HANDS_A_HOUSE, seed, rules), results)
     # Each hand from every side's chair, so that no side is the luckier.
     return np.concatenate([np.roll(results, turn, axis=1) for turn in range(rules.sides)])

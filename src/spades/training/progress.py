@@ -3,11 +3,11 @@
 import numpy as np
 
 from spades.bots.knowledge import shipped_networks
-from spades.kernel.duel import leads_in_points, play_hands
-from spades.kernel.network import Networks
-from spades.kernel.position import Positions
+from spades.kernel.game.position import Positions
+from spades.kernel.game.translate import start_of_hand
+from spades.kernel.network.dense import Networks
 from spades.kernel.scratch import new_scratch
-from spades.kernel.translate import start_of_hand
+from spades.kernel.selfplay.hands import leads_in_points, play_hands
 from spades.rules import Rules
 
 _DEALS = 4000
@@ -15,7 +15,7 @@ _DEALS = 4000
 
 def play_deals(even: Networks, odd: Networks, deals: int, seed: int, rules: Rules) -> Positions:
     hands = np.repeat(start_of_hand(rules, dealer=0), deals)
-    hands["turn"] = np.arange(deals) % 4
+    hands["turn"] = np.arange(deals) % rules.players
     play_hands(hands, even, odd, new_scratch(seed))
     return hands
 

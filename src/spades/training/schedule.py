@@ -19,7 +19,7 @@ class Plan:
 class Settings:
     rate: float
     card_temperature: float
-    """Points that a nat of doubt is worth. High at first, so that nothing is ruled out early."""
+    """Points that a nat of entropy is worth. High at first, so that nothing is ruled out early."""
     bid_temperature: float
     depth: float
     """Whole tricks played after the one in progress, before the critic is asked."""

@@ -14,13 +14,19 @@ import torch
 from numpy.typing import NDArray
 
 from spades.bots.knowledge import WEIGHTS
-from spades.kernel import features
-from spades.kernel.network import Networks, pack
-from spades.kernel.policy import POINTS_A_UNIT
-from spades.kernel.position import POSITION, Positions
+from spades.kernel.feature_hashes import feature_hashes
+from spades.kernel.game.position import POSITION, SEATS, TRICKS_A_HAND, Positions
+from spades.kernel.network import features
+from spades.kernel.network.dense import Networks, pack
+from spades.kernel.network.policy import POINTS_A_UNIT
 from spades.kernel.scratch import new_scratch
-from spades.kernel.selfplay import CHOICE_LESSON, CRITIC_LESSON, CRITIC_OUTPUTS, play_lessons
-from spades.kernel.weights import load_layers, save_networks
+from spades.kernel.selfplay.network_data import (
+    CHOICE_EXAMPLE,
+    CRITIC_EXAMPLE,
+    CRITIC_OUTPUTS,
+    play_for_networks,
+)
+from spades.kernel.weights import check_features, load_layers, save_networks
 from spades.training.curriculum import random_sharpness, random_starts
 from spades.training.model import Learner
 from spades.training.progress import measure
@@ -34,7 +40,7 @@ _WIDTHS = {
 _SHARES = 8
 _ROUNDS_A_CHECKPOINT = 250
 _STARTS = 50_000
-_Lessons = tuple[NDArray[Any], NDArray[Any]]
+_Examples = tuple[NDArray[Any], NDArray[Any]]
 
 
 class BadCheckpoint(ValueError):
@@ -78,16 +84,17 @@ def _networks(learners: dict[str, Learner]) -> Networks:
 
 def _self_play(
     plan: Plan, number: int, networks: Networks, starts: Positions, pool: Executor
-) -> Iterator[_Lessons]:
+) -> Iterator[_Examples]:
     """Start one round's hands in the background."""
     depth = schedule(plan, number).depth
 
-    def play_share(share: int) -> _Lessons:
+    def play_share(share: int) -> _Examples:
         # Seeded by round and share, so neither a resumption nor a thread changes the hands.
         generator = np.random.default_rng([plan.seed, number, share])
         hands = HANDS_A_ROUND // _SHARES
-        choices, tables = np.zeros(52 * hands, CHOICE_LESSON), np.zeros(13 * hands, CRITIC_LESSON)
-        written = play_lessons(
+        choices = np.zeros(SEATS * TRICKS_A_HAND * hands, CHOICE_EXAMPLE)
+        tables = np.zeros(TRICKS_A_HAND * hands, CRITIC_EXAMPLE)
+        written = play_for_networks(
             generator.choice(starts, hands),
             random_sharpness(generator, hands),
             int(depth + generator.random()),
@@ -130,6 +137,7 @@ def _resume(folder: Path, plan: Plan, learners: dict[str, Learner]) -> _Totals:
     if (begun.seed, begun.refining) != (plan.seed, plan.refining):
         options = f"seed {begun.seed}, {'with' if begun.refining else 'without'} --refine"
         raise BadCheckpoint(f"{folder} holds a run with {options}. Give that, or a new folder.")
+    check_features(saved.get("features"), "networks", feature_hashes().networks, folder)
     for name, learner in learners.items():
         learner.restore(saved[name])
     return _Totals(**saved["totals"])
@@ -140,7 +148,8 @@ def _save(
 ) -> None:
     save_networks(folder / "networks.npz", {name: it.layers() for name, it in learners.items()})
     state = {name: learner.state() for name, learner in learners.items()}
-    torch.save(state | {"plan": asdict(plan), "totals": asdict(totals)}, folder / "checkpoint.new")
+    about = {"plan": asdict(plan), "totals": asdict(totals), "features": feature_hashes().networks}
+    torch.save(state | about, folder / "checkpoint.new")
     (folder / "checkpoint.new").replace(folder / "checkpoint.pt")
     with (folder / "curve.csv").open("a", newline="") as file:
         writer = csv.DictWriter(file, list(row))

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { ClientMessage, PlayState, RoomState } from "../net/messages";
+import { useCommands } from "../net/useCommands";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { isolated, partnerOf, SEAT_NAMES } from "./seats";
-import { Refusal, useCommands } from "./useCommands";
+import { isolated } from "../ui/format";
+import { Refusal } from "../ui/Refusal";
+import { SEAT_NAMES } from "../ui/seats";
 
 interface Props {
   connection: Connection;
@@ -63,7 +65,7 @@ export function ManageSeat({ connection, room, play, seat, onClose }: Props) {
 }
 
 function NewPartner({ room, from, to }: { room: RoomState; from: number; to: number }) {
-  const across = partnerOf(to, room);
+  const across = room.seats[to]?.partner ?? null;
   if (across === null) return null;
   const seat = across === from ? to : across;
   const who = room.seats[seat];

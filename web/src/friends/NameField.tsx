@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import { Refusal, useCommands } from "./useCommands";
+import { useCommands } from "../net/useCommands";
+import { Refusal } from "../ui/Refusal";
 
 const TYPING_PAUSE = 600;
 

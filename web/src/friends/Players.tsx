@@ -1,20 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { counted } from "../table/seating";
-import type { SlotProps } from "../table/slots";
-import { Tool } from "../table/Tools";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { counted } from "../ui/format";
+import { Portal } from "../ui/Portal";
+import { Tool } from "../ui/Tool";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
-import { OffTheFelt } from "./OffTheFelt";
 import { SeatMap } from "./SeatMap";
-import { TableSettings } from "./TableSettings";
+import { type SettingsProps, TableSettings } from "./TableSettings";
 import "./friends.css";
 
 type Opened = "players" | "join" | "unseated" | null;
 
 /** The waiting room's controls, during the game. It also offers a latecomer a bot's seat. */
-export function PlayersTool({ connection, snapshot: shown }: SlotProps) {
+export function PlayersTool({ connection, snapshot: shown, rules }: SettingsProps) {
   // Seats are not paced: what is offered here must be what the server has now.
   const snapshot = connection.snapshot ?? shown;
   const { room } = snapshot;
@@ -22,7 +21,7 @@ export function PlayersTool({ connection, snapshot: shown }: SlotProps) {
   const [opened, open] = useState<Opened>(maySit ? "join" : null);
   const hadSeat = useRef(room.you !== null);
   const close = () => open(null);
-  const props = { connection, snapshot };
+  const props = { connection, snapshot, rules };
 
   useEffect(() => {
     const seated = room.you !== null;
@@ -36,7 +35,7 @@ export function PlayersTool({ connection, snapshot: shown }: SlotProps) {
       <Tool icon={maySit ? "plus" : "people"} onClick={() => open(maySit ? "join" : "players")}>
         {maySit ? "Join" : "Players"}
       </Tool>
-      <OffTheFelt>
+      <Portal>
         {opened === "unseated" && (
           <Dialog title="You are now watching" actions={watch} onClose={close}>
             <p>Your seat has moved to another device, or been given up or freed by the host.</p>
@@ -58,12 +57,12 @@ export function PlayersTool({ connection, snapshot: shown }: SlotProps) {
           </Dialog>
         )}
         {opened === "players" && <Players {...props} onClose={close} />}
-      </OffTheFelt>
+      </Portal>
     </>
   );
 }
 
-function Players({ onClose, ...props }: SlotProps & { onClose(): void }) {
+function Players({ onClose, ...props }: SettingsProps & { onClose(): void }) {
   const { room } = props.snapshot;
   const others = room.seats.some((who, seat) => who.occupant === "person" && seat !== room.you);
   return (

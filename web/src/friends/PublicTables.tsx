@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import type { LobbySlotProps } from "../lobby/slots";
 import { request } from "../net/api";
 import type { Home } from "../net/messages";
-import { counted } from "../table/seating";
+import { counted } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import "./public-tables.css";
 
 const REFRESH_EVERY = 15_000;
 
 /** On the first page: the listed tables that have a free seat. */
-export function PublicTables({ home }: LobbySlotProps) {
+export function PublicTables({ home }: { home: Home }) {
   const [tables, setTables] = useState(home.listed);
   useEffect(() => {
     const refresh = () =>

@@ -1,19 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { post } from "../net/api";
-import type { Connection, Reply } from "../net/connection";
-import type { TableId } from "../net/messages";
-import { navigate } from "../router";
-import type { SlotProps } from "../table/slots";
+import type { Reply, TableProps } from "../net/connection";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
-import { Problem, Screen } from "../ui/Screen";
+import { Refusal } from "../ui/Refusal";
 import { OnlyHere, useInvite } from "./Invitation";
-import { Refusal } from "./useCommands";
 import "./friends.css";
 
 /** Offers the private link that moves this seat to another device. */
-export function SeatLinkButton({ connection, snapshot, kind }: SlotProps & { kind?: "quiet" }) {
+export function SeatLinkButton({ connection, snapshot, kind }: TableProps & { kind?: "quiet" }) {
   const [opened, open] = useState(false);
   const seated = snapshot.room.you !== null && snapshot.room.status !== "over";
   useEffect(() => open(false), [seated]);
@@ -23,14 +18,14 @@ export function SeatLinkButton({ connection, snapshot, kind }: SlotProps & { kin
       <Button kind={kind} icon="phone" onClick={() => open(true)}>
         Change device
       </Button>
-      {opened && <SeatLinkDialog connection={connection} onClose={() => open(false)} />}
+      {opened && <SeatLinkDialog {...{ connection, snapshot }} onClose={() => open(false)} />}
     </>
   );
 }
 
-function SeatLinkDialog({ connection, onClose }: { connection: Connection; onClose(): void }) {
+function SeatLinkDialog({ connection, snapshot, onClose }: TableProps & { onClose(): void }) {
   const [reply, setReply] = useState<Reply>();
-  const { value: invite } = useInvite(connection.tableId);
+  const { value: invite } = useInvite(snapshot.room.id);
   useEffect(() => void connection.send({ type: "seat_link" }).then(setReply), [connection]);
   return (
     <Dialog title="Move your seat" onClose={onClose}>
@@ -50,41 +45,5 @@ function SeatLinkDialog({ connection, onClose }: { connection: Connection; onClo
         <Refusal reason={reply?.type === "refused" ? reply.reason : undefined} />
       </div>
     </Dialog>
-  );
-}
-
-/** `/seat#TOKEN`. It waits for a press, so that merely opening the link spends nothing. */
-export function SeatLinkPage() {
-  const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
-  if (location.hash.length < 2) {
-    return <Problem title="Move your seat">Part of this link is missing. Copy it again.</Problem>;
-  }
-
-  async function take() {
-    if (busy) return;
-    setBusy(true);
-    try {
-      const { id } = await post<TableId>("/api/seat-links", { token: location.hash.slice(1) });
-      navigate(`/t/${id}`, { replace: true });
-    } catch (problem) {
-      setRefusal((problem as Error).message);
-      setBusy(false);
-    }
-  }
-
-  return (
-    <Screen title="Move your seat">
-      <div class="panel stack seat-link">
-        <p>
-          This link brings your seat, with your cards, to this device. The one that you were playing
-          on can still watch.
-        </p>
-        <Button kind="primary" icon="phone" onClick={take}>
-          Play on this device
-        </Button>
-        <Refusal reason={refusal} />
-      </div>
-    </Screen>
   );
 }

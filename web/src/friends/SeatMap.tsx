@@ -1,19 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { TableProps } from "../net/connection";
 import type { RoomState, SeatInfo } from "../net/messages";
-import type { SlotProps } from "../table/slots";
+import { useCommands } from "../net/useCommands";
 import { classes } from "../ui/classes";
+import { initialOf, isolated } from "../ui/format";
 import { Icon } from "../ui/Icon";
+import { Portal } from "../ui/Portal";
+import { Refusal } from "../ui/Refusal";
+import { PLACES, SEAT_NAMES, SIDE_COLOURS, SOUTH, seatsFrom } from "../ui/seats";
 import { ManageSeat } from "./ManageSeat";
-import { OffTheFelt } from "./OffTheFelt";
-import { initialOf, isolated, partnerOf, SEAT_NAMES } from "./seats";
-import { Refusal, useCommands } from "./useCommands";
 import "./seats.css";
 
-const SIDE_COLOURS = ["var(--us)", "var(--them)", "var(--third)", "var(--fourth)"];
-const SOUTH = 2;
-
 /** The four seats around a small table. Anyone can take a free one; the host can manage the rest. */
-export function SeatMap({ connection, snapshot }: SlotProps) {
+export function SeatMap({ connection, snapshot }: TableProps) {
   const { room, play } = snapshot;
   const [send, refusal] = useCommands(connection);
   const [managed, manage] = useState<number | null>(null);
@@ -41,11 +40,11 @@ export function SeatMap({ connection, snapshot }: SlotProps) {
     <>
       <div class="seat-map on-felt">
         <p class="seat-map-cloth">
-          {room.rules.sides === 2 ? "Partners sit opposite" : "Solo: no partners"}
+          {room.rules.partnerships ? "Partners sit opposite" : "Solo: no partners"}
         </p>
         <ul ref={chairs} aria-label="Seats">
           {room.seats.map((who, seat) => {
-            const steps = (seat - bottom + 4) % 4;
+            const steps = seatsFrom(bottom, room.seats).indexOf(seat);
             const open = room.open_seats.includes(seat);
             const manageable = mayManage(seat);
             const press = open ? () => sit(seat) : manageable ? () => manage(seat) : undefined;
@@ -55,7 +54,7 @@ export function SeatMap({ connection, snapshot }: SlotProps) {
                 key={SEAT_NAMES[seat]}
                 tabIndex={-1}
                 style={{
-                  gridArea: ["bottom", "left", "top", "right"][steps],
+                  gridArea: PLACES[steps],
                   "--side": SIDE_COLOURS[steps % room.rules.sides],
                 }}
               >
@@ -72,11 +71,11 @@ export function SeatMap({ connection, snapshot }: SlotProps) {
         </ul>
       </div>
       <Refusal reason={refusal} />
-      <OffTheFelt>
+      <Portal>
         {managing && (
           <ManageSeat {...{ connection, room, play }} seat={managed} onClose={() => manage(null)} />
         )}
-      </OffTheFelt>
+      </Portal>
     </>
   );
 }
@@ -90,7 +89,7 @@ interface OccupantProps {
 
 function Occupant({ who, seat, room, manageable }: OccupantProps) {
   const open = room.open_seats.includes(seat);
-  const across = partnerOf(seat, room);
+  const across = who.partner;
   const partner = across === null ? undefined : room.seats[across];
   const person = who.occupant === "person";
   // Moving to the seat opposite your own leaves that one empty.

@@ -1,42 +1,35 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { SendSettings } from "../net/messages";
-import { HowToPlay } from "../rules/HowToPlay";
-import { RuleLine } from "../rules/RuleLine";
-import { RulesChooser } from "../rules/RulesChooser";
-import type { SlotProps } from "../table/slots";
-import { Button } from "../ui/Button";
+import type { TableProps } from "../net/connection";
+import { LEVELS, type Level } from "../net/messages";
+import { useCommands } from "../net/useCommands";
 import { Choice } from "../ui/Choice";
-import { Dialog } from "../ui/Dialog";
+import { Refusal } from "../ui/Refusal";
 import { Switch } from "../ui/Switch";
-import { Refusal, useCommands } from "./useCommands";
 
-type Level = NonNullable<SendSettings["level"]>;
 type Changes = Partial<{ level: Level; clock: number; hints: boolean; listed: boolean }>;
 
-const LEVELS: Record<Level, string> = {
-  beginner: "Beginner",
-  casual: "Casual",
-  strong: "Strong",
-  expert: "Expert",
-};
+const levelLabel = (level: Level) => level.charAt(0).toUpperCase() + level.slice(1);
 const CLOCKS = [0, 15, 30, 60, 120];
 
 const clockLabel = (seconds: number) =>
   seconds === 0 ? "Off" : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
 
+export interface SettingsProps extends TableProps {
+  /** The row that shows the rules. */
+  rules: ComponentChildren;
+}
+
 /** What the host has chosen: as controls for the host, and as facts for everyone else. */
-export function TableSettings({ connection, snapshot: { room } }: SlotProps) {
+export function TableSettings({ connection, snapshot: { room }, rules }: SettingsProps) {
   const [send, refusal] = useCommands(connection);
-  const [opened, open] = useState<"rules" | "guide" | null>(null);
   // A control moves when pressed, and goes back only if the server refuses.
   const [asked, setAsked] = useState<Changes[]>([]);
   const { level, clock, hints, listed }: Required<Changes> = Object.assign(
     { ...room, level: room.seats[0]?.level },
     ...asked,
   );
-  const close = () => open(null);
   const hosting = room.you_host && room.status !== "over";
-  const rulesOpen = hosting && room.status === "waiting";
   const clocks = [...new Set([...CLOCKS, room.clock])].sort((a, b) => a - b);
 
   async function change(changes: Changes) {
@@ -47,25 +40,13 @@ export function TableSettings({ connection, snapshot: { room } }: SlotProps) {
 
   return (
     <div class="stack">
-      <div class="rules-row">
-        <div>
-          <b>Rules</b>
-          <RuleLine rules={room.rules} />
-        </div>
-        {rulesOpen ? (
-          <Button aria-label="Change rules" onClick={() => open("rules")}>
-            Change
-          </Button>
-        ) : (
-          <Button icon="help" aria-label="How to play" onClick={() => open("guide")} />
-        )}
-      </div>
+      {rules}
       {hosting ? (
         <>
           <Choice<Level>
             label="Bots"
             value={level}
-            options={Object.entries(LEVELS) as [Level, string][]}
+            options={LEVELS.map((each) => [each, levelLabel(each)])}
             onChange={(chosen) => change({ level: chosen })}
           />
           <Choice
@@ -90,7 +71,7 @@ export function TableSettings({ connection, snapshot: { room } }: SlotProps) {
       ) : (
         <dl class="table-facts">
           {[
-            ["Bots", LEVELS[level]],
+            ["Bots", levelLabel(level)],
             ["Turn clock", clockLabel(room.clock)],
             ["Hints", room.hints ? "On" : "Off"],
             ["Table", room.listed ? "Public" : "Private"],
@@ -103,24 +84,6 @@ export function TableSettings({ connection, snapshot: { room } }: SlotProps) {
         </dl>
       )}
       <Refusal reason={refusal} />
-      {opened === "guide" && <HowToPlay rules={room.rules} onClose={close} />}
-      {opened === "rules" && rulesOpen && (
-        <Dialog
-          title="Rules"
-          wide
-          onClose={close}
-          actions={
-            <Button kind="primary" onClick={close}>
-              Done
-            </Button>
-          }
-        >
-          <RulesChooser
-            rules={room.rules}
-            onChange={({ text }) => send({ type: "settings", rules: text })}
-          />
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -1,24 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import type { RoomState } from "../net/messages";
-import { navigate } from "../router";
-import { counted } from "../table/seating";
-import type { SlotProps } from "../table/slots";
+import { useCommands } from "../net/useCommands";
 import { Button } from "../ui/Button";
+import { counted, isolated } from "../ui/format";
 import { Icon } from "../ui/Icon";
+import { Refusal } from "../ui/Refusal";
 import { useTitle } from "../ui/Screen";
-import { ChatButton } from "./chat/Chat";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
 import { SeatLinkButton } from "./SeatLink";
 import { SeatMap } from "./SeatMap";
-import { isolated } from "./seats";
-import { TableSettings } from "./TableSettings";
-import { Refusal, useCommands } from "./useCommands";
+import { type SettingsProps, TableSettings } from "./TableSettings";
 import "./friends.css";
 import "./waiting.css";
 
 /** A table of friends, until its host starts the game. */
-export function WaitingRoom(props: SlotProps) {
+export function WaitingRoom({ chat, ...props }: SettingsProps & { chat: ComponentChildren }) {
+  const { route } = useLocation();
   const { connection, snapshot } = props;
   const { room } = snapshot;
   const [send, refusal] = useCommands(connection);
@@ -26,7 +26,7 @@ export function WaitingRoom(props: SlotProps) {
   useTitle("Waiting to start");
 
   async function leave() {
-    if (await send({ type: "leave" })) navigate("/");
+    if (await send({ type: "leave" })) route("/");
   }
 
   return (
@@ -37,7 +37,7 @@ export function WaitingRoom(props: SlotProps) {
             <Icon name="back" />
           </a>
           <h1>{room.you === null && room.open_seats.length ? "Pick a seat" : "Your table"}</h1>
-          <ChatButton {...props} />
+          {chat}
         </header>
         <div class="gathering-seats on-felt">
           <SeatMap {...props} />

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { describeRules } from "../net/api";
 import type { RulesInfo } from "../net/messages";
-import { navigate } from "../router";
 import { remembered } from "../ui/remembered";
 
 /** An empty level leaves the choice to the server. */
@@ -12,7 +11,7 @@ export const lastChoice = remembered("spades.choice", {
 });
 
 /** The rules of the next game: those of the link that led here, else the last ones chosen. */
-export function useChosenRules(linked: string | null) {
+export function useChosenRules(linked: string | null, dropLink: () => void) {
   const [rules, setRules] = useState<RulesInfo>();
   const [linkProblem, setLinkProblem] = useState<string>();
 
@@ -37,7 +36,7 @@ export function useChosenRules(linked: string | null) {
     setRules(chosen);
     setLinkProblem(undefined);
     lastChoice.set({ rules: chosen.text });
-    if (linked !== null) navigate("/", { replace: true });
+    if (linked !== null) dropLink();
   }
 
   return { rules, text: rules?.text ?? linked ?? lastChoice.get().rules, linkProblem, choose };

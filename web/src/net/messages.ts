@@ -1,223 +1,150 @@
 // Written by scripts/write_message_types.py: edit the Python models instead.
 
 export const PROTOCOL = 1;
+export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
 
-export type ClientMessage = SendBid | SendPass | SendPlay | SendClaim | SendTakeBack | AskHint | SendLook | SendNextHand | SendEntropy | SendSit | SendRename | SendChat | SendSettings | SendSwap | SendVacate | SendPlain;
-
+export type ClientMessage =
+  | SendBid
+  | SendPass
+  | SendPlay
+  | SendClaim
+  | SendTakeBack
+  | AskHint
+  | SendLook
+  | SendNextHand
+  | SendEntropy
+  | SendSit
+  | SendRename
+  | SendChat
+  | SendSettings
+  | SendSwap
+  | SendVacate
+  | SendPlain;
 export type ServerMessage = State | Ack | Refused | Pong | SeatLink | Chat | Hint | Goodbye;
 
-/** The command is done, and on disk. */
+export interface Messages {}
+/**
+ * The command is done, and on disk.
+ */
 export interface Ack {
   type: "ack";
   ref: number | null;
 }
-
-/** Answered by `hint`. */
+/**
+ * Answered by `hint`.
+ */
 export interface AskHint {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   seat: number;
   decision: number;
   type: "hint";
 }
-
-/** `POST /api/studies/{id}/reviews`, answered by `ReviewState`. Repeat it until that is done. */
+/**
+ * `POST /api/histories/{id}/reviews`, answered by `ReviewState`. Repeat it until done.
+ */
 export interface AskReview {
   seat: number;
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
   hands: number[];
 }
-
-/** `GET /api/rules`: all that the form needs. */
+/**
+ * `GET /api/rules`: all that the form needs.
+ */
 export interface Catalogue {
   presets: RulePreset[];
   options: RuleOption[];
   conflicts: RuleConflict[];
 }
-
-/** New lines, or with `backlog` the recent ones, which replace those that the page has. */
+export interface RulePreset {
+  name: string;
+  label: string;
+  line: string;
+  fields: {
+    [k: string]: number | string | boolean | null;
+  };
+}
+export interface RuleOption {
+  name: string;
+  group: string;
+  label: string;
+  choices: OptionChoice[];
+  span: OptionSpan | null;
+}
+export interface OptionChoice {
+  value: number | string | boolean | null;
+  label: string;
+}
+/**
+ * Any whole number in this range is allowed, besides the choices.
+ */
+export interface OptionSpan {
+  low: number;
+  high: number;
+  step: number;
+  usual: number;
+}
+/**
+ * `first` may not have one of `first_values` while `second` has one of `second_values`.
+ */
+export interface RuleConflict {
+  first: string;
+  first_values: (number | string | boolean | null)[];
+  second: string;
+  second_values: (number | string | boolean | null)[];
+  reason: string;
+}
+/**
+ * New lines, or with `backlog` the recent ones, which replace those that the page has.
+ */
 export interface Chat {
   type: "chat";
   backlog: boolean;
   lines: ChatLine[];
 }
-
 export interface ChatLine {
   id: number;
-  /** Opaque, and to you the same for all of one person's lines: for muting. */
+  /**
+   * Opaque, and to you the same for all of one person's lines: for muting.
+   */
   speaker: string;
   name: string;
   seat: number | null;
   yours: boolean;
   text: string;
 }
-
 export interface Command {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
 }
-
 export interface CostlyMoment {
   hand: number;
   judgement: Judgement;
-  /** Empty while face down. */
+  /**
+   * Empty while face down.
+   */
   held: string[];
   promoted: string[];
-  /** In which the seats bid, or play to this trick. */
+  /**
+   * In which the seats bid, or play to this trick.
+   */
   order: number[];
   bids: (string | null)[];
   tricks: number[];
   trick: PlayedCard[];
-  /** Those played or passed. */
+  /**
+   * Those played or passed.
+   */
   cards: string[];
 }
-
-export interface Counter {
-  gone: string[];
-  /** By seat. */
-  voids: (("C" | "D" | "H" | "S")[])[];
-}
-
-/** All that docs/deals.md needs to redo a finished hand's deal. */
-export interface DealProof {
-  hand_number: number;
-  hash: string;
-  secret: string;
-  /** By seat; empty where a seat added none. */
-  entropy: string[];
-  /** Before the shuffle. */
-  deck: string[];
-  hands: string[][];
-}
-
-export interface DealState {
-  /** For the hand about to be dealt. */
-  next: Seal | null;
-  /** For the hand in play. */
-  current: Seal | null;
-  /** For the last hand finished. None where the cards were given rather than shuffled. */
-  proof: DealProof | null;
-}
-
-/** Names the `play.decision` that it answers, so sent twice it plays once, with two acks. */
-export interface Decide {
-  /** Any number; the answer repeats it. */
-  ref?: number | null;
-  seat: number;
-  decision: number;
-}
-
-/** Counts, for the page to divide. */
-export interface Figures {
-  games: number;
-  wins: number;
-  left: number;
-  hands: number;
-  contracts: number;
-  contracts_made: number;
-  /** Of tricks: nils apart. */
-  bids: number;
-  bids_exact: number;
-  bids_within_one: number;
-  /** Taken less bid, over all those bids. */
-  tricks_over: number;
-  nils: number;
-  nils_made: number;
-  /** The side's. */
-  bags: number;
-  reviewed: number;
-  points_lost: number;
-}
-
-/** The socket closes next, and the page should not reconnect by itself. */
-export interface Goodbye {
-  type: "goodbye";
-  /** `no_guest`: fetch `/api/home` for a cookie, and try once more. */
-  cause: "reload" | "no_table" | "no_guest" | "limit";
-  reason: string;
-}
-
-export interface GuideSection {
-  heading: string;
-  sentences: string[];
-}
-
-export interface HandOutline {
-  seats: StudySeat[];
-  /** None for a hand broken off. */
-  result: HandResult | null;
-}
-
-export interface HandResult {
-  number: number;
-  bids: (number | "blind" | null)[];
-  tricks: number[];
-  sides: SideResult[];
-}
-
-export interface HandReview {
-  hand: number;
-  judgements: Judgement[];
-  points_lost: number;
-  win_before: number;
-  win_after: number;
-}
-
-/** What a `state` is news of, for the animations and the live region. */
-export interface Happening {
-  kind: "dealt" | "looked" | "bid" | "passed" | "played" | "took_back" | "stood_in" | "timed_out" | "returned" | "other";
-  seat: number | null;
-  bid: number | "blind" | null;
-  card: string | null;
-  /** Set on each card that a claim plays out. */
-  claimed_by: number | null;
-}
-
-export interface Hint {
-  type: "hint";
-  ref: number | null;
-  decision: number;
-  reason: string;
-  /** Best first. */
-  choices: HintChoice[];
-  /** For a bid: the chance of taking 0, 1, ... 13 tricks. */
-  trick_chances: number[] | null;
-  nil_chance: number | null;
-}
-
-export interface HintChoice {
-  /** Such as "Bid 3", "Look at the cards" or "King of spades". */
-  label: string;
-  bid: number | "blind" | null;
-  /** Cards that come to the same thing, or those to pass. */
-  cards: string[];
-  /** Points behind the best choice. */
-  cost: number;
-  win_chance: number;
-  /** Within the search's noise of the best. */
-  close: boolean;
-}
-
-/** `GET /api/home`. */
-export interface Home {
-  name: string;
-  /** Yours, latest first. */
-  unfinished: TableCard[];
-  /** Public, with a free seat and someone there. */
-  listed: TableCard[];
-  levels: LevelInfo[];
-  partner: "beginner" | "casual" | "strong" | "expert";
-  /** The defaults. */
-  opponents: "beginner" | "casual" | "strong" | "expert";
-}
-
-/** `GET /api/tables/{id}/invite`. */
-export interface Invite {
-  url: string;
-  /** A `data:` address for an image. */
-  qr: string;
-  reach: "anyone" | "home_network" | "this_computer";
-}
-
 export interface Judgement {
   move: number;
   kind: "blind" | "bid" | "pass" | "card";
@@ -231,93 +158,383 @@ export interface Judgement {
   win_cost: number;
   win_chance: number | null;
   choices: HintChoice[];
-  /** Someone else made this move for the seat. */
+  /**
+   * Someone else made this move for the seat.
+   */
   stand_in: boolean;
 }
-
-/** An import or a share. `DELETE /api/studies/{id}` removes it. */
-export interface Kept {
+export interface HintChoice {
+  /**
+   * Such as "Bid 3", "Look at the cards" or "King of spades".
+   */
+  label: string;
+  bid: number | "blind" | null;
+  /**
+   * Cards that come to the same thing, or those to pass.
+   */
+  cards: string[];
+  /**
+   * Points behind the best choice.
+   */
+  cost: number;
+  win_chance: number;
+  /**
+   * Within the search's noise of the best.
+   */
+  close: boolean;
+}
+export interface PlayedCard {
+  seat: number;
+  card: string;
+}
+export interface Counter {
+  gone: string[];
+  /**
+   * By seat.
+   */
+  voids: ("C" | "D" | "H" | "S")[][];
+}
+/**
+ * All that docs/deals.md needs to redo a finished hand's deal.
+ */
+export interface DealProof {
+  hand_number: number;
+  hash: string;
+  secret: string;
+  /**
+   * By seat; empty where a seat added none.
+   */
+  entropy: string[];
+  /**
+   * Before the shuffle.
+   */
+  deck: string[];
+  hands: string[][];
+}
+export interface DealState {
+  /**
+   * For the hand about to be dealt.
+   */
+  next: Seal | null;
+  /**
+   * For the hand in play.
+   */
+  current: Seal | null;
+  /**
+   * For the last hand finished. None where the cards were given rather than shuffled.
+   */
+  proof: DealProof | null;
+}
+export interface Seal {
+  hand_number: number;
+  hash: string;
+  /**
+   * The seats whose randomness is in.
+   */
+  added: number[];
+}
+/**
+ * Names the `play.decision` that it answers, so sent twice it plays once, with two acks.
+ */
+export interface Decide {
+  /**
+   * Any number; the answer repeats it.
+   */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+}
+/**
+ * Counts, for the page to divide.
+ */
+export interface Figures {
+  games: number;
+  wins: number;
+  left: number;
+  hands: number;
+  contracts: number;
+  contracts_made: number;
+  /**
+   * Of tricks: nils apart.
+   */
+  bids: number;
+  bids_exact: number;
+  bids_within_one: number;
+  /**
+   * Taken less bid, over all those bids.
+   */
+  tricks_over: number;
+  nils: number;
+  nils_made: number;
+  /**
+   * The side's.
+   */
+  bags: number;
+  reviewed: number;
+  points_lost: number;
+}
+/**
+ * The socket closes next, and the page should not reconnect by itself.
+ */
+export interface Goodbye {
+  type: "goodbye";
+  /**
+   * `no_guest`: fetch `/api/home` for a cookie, and try once more.
+   */
+  cause: "reload" | "no_table" | "no_guest" | "limit";
+  reason: string;
+}
+export interface GuideSection {
+  heading: string;
+  sentences: string[];
+}
+export interface HandOutline {
+  seats: HandSeat[];
+  /**
+   * None for a hand broken off.
+   */
+  result: HandResult | null;
+}
+export interface HandSeat {
+  name: string;
+  you: boolean;
+  bot: ("beginner" | "casual" | "strong" | "expert") | null;
+  side: number;
+  /**
+   * Such as "3" or "blind nil".
+   */
+  bid: string | null;
+  tricks: number;
+}
+export interface HandResult {
+  number: number;
+  bids: (number | "blind" | null)[];
+  tricks: number[];
+  sides: SideResult[];
+}
+export interface SideResult {
+  lines: ScoreLine[];
+  points: number;
+  score: number;
+  bags: number;
+}
+export interface ScoreLine {
+  kind: "contract" | "set" | "tricks" | "nil" | "bags" | "penalty";
+  /**
+   * Such as "Bid 5, took 7" or "Blind nil failed".
+   */
+  text: string;
+  /**
+   * Whose nil.
+   */
+  seat: number | null;
+  points: number;
+}
+export interface HandReview {
+  hand: number;
+  judgements: Judgement[];
+  points_lost: number;
+  win_before: number;
+  win_after: number;
+}
+/**
+ * What a `state` is news of, for the animations and the live region.
+ */
+export interface Happening {
+  kind:
+    "dealt" | "looked" | "bid" | "passed" | "played" | "took_back" | "stood_in" | "timed_out" | "returned" | "other";
+  seat: number | null;
+  bid: number | "blind" | null;
+  card: string | null;
+  /**
+   * Set on each card that a claim plays out.
+   */
+  claimed_by: number | null;
+}
+export interface Hint {
+  type: "hint";
+  ref: number | null;
+  decision: number;
+  reason: string;
+  /**
+   * Best first.
+   */
+  choices: HintChoice[];
+  /**
+   * For a bid: the chance of taking each number of tricks, from 0.
+   */
+  trick_chances: number[] | null;
+  nil_chance: number | null;
+}
+/**
+ * Answers `POST /api/imports`, whose body is the record itself.
+ */
+export interface HistoryId {
+  id: string;
+}
+/**
+ * `GET /api/histories/{id}`. Its `/export`, with or without `?hand=`, is PBN.
+ */
+export interface HistoryOutline {
   id: string;
   kind: "table" | "import" | "share";
-  at: number;
-  names: string[];
-  hands: number;
+  rules: RulesInfo;
+  hands: HandOutline[];
+  warnings: string[];
+  /**
+   * The table is still being played at.
+   */
+  in_progress: boolean;
 }
-
+/**
+ * `GET /api/rules/describe?rules=TEXT`; bad rules get a 400 whose `error` says why.
+ */
+export interface RulesInfo {
+  /**
+   * For links (`/?rules=TEXT`, URL-encoded) and new tables.
+   */
+  text: string;
+  /**
+   * The nearest.
+   */
+  preset: string;
+  label: string;
+  fields: {
+    [k: string]: number | string | boolean | null;
+  };
+  line: RuleTag[];
+  /**
+   * How to play.
+   */
+  guide: GuideSection[];
+  /**
+   * Clubs, diamonds, hearts, spades, each low to high.
+   */
+  deck: string[];
+  /**
+   * Trumps above the ace of spades, low to high. They are spades, whatever is printed.
+   */
+  promoted: string[];
+  sides: number;
+  partnerships: boolean;
+  /**
+   * In a hand.
+   */
+  tricks: number;
+  /**
+   * None where 0 is a plain bid.
+   */
+  nil_stake: number | null;
+  blind_nil_stake: number | null;
+  bag_limit: number | null;
+  target: number | null;
+}
+export interface RuleTag {
+  text: string;
+  /**
+   * From the standard game.
+   */
+  differs: boolean;
+}
+/**
+ * `GET /api/home`.
+ */
+export interface Home {
+  name: string;
+  /**
+   * Yours, latest first.
+   */
+  unfinished: TableCard[];
+  /**
+   * Public, with a free seat and someone there.
+   */
+  listed: TableCard[];
+  levels: LevelInfo[];
+  partner: "beginner" | "casual" | "strong" | "expert";
+  /**
+   * The defaults.
+   */
+  opponents: "beginner" | "casual" | "strong" | "expert";
+}
+export interface TableCard {
+  id: string;
+  kind: "bots" | "friends";
+  status: "waiting" | "playing" | "over" | "abandoned";
+  /**
+   * The line of rules.
+   */
+  rules: string;
+  host: string;
+  free_seats: number;
+  hand_number: number;
+  /**
+   * By side; yours first, if you have a seat.
+   */
+  scores: number[];
+}
 export interface LevelInfo {
   name: "beginner" | "casual" | "strong" | "expert";
   label: string;
   line: string;
 }
-
+/**
+ * `GET /api/tables/{id}/invite`.
+ */
+export interface Invite {
+  url: string;
+  /**
+   * A `data:` address for an image.
+   */
+  qr: string;
+  reach: "anyone" | "home_network" | "this_computer";
+}
 export interface Luck {
   dealt: number;
   expected: number;
-  /** The standard deviation of fair deals. */
+  /**
+   * The standard deviation of fair deals.
+   */
   spread: number;
 }
-
-/** `POST /api/tables`, answered by `TableId`. It seats you; the page is then `/t/ID`. */
+/**
+ * `POST /api/tables`, answered by `TableId`. It seats you; the page is then `/t/ID`.
+ */
 export interface NewTable {
   kind: "bots" | "friends";
   rules?: string;
-  partner?: "beginner" | "casual" | "strong" | "expert" | null;
-  opponents?: "beginner" | "casual" | "strong" | "expert" | null;
+  partner?: ("beginner" | "casual" | "strong" | "expert") | null;
+  opponents?: ("beginner" | "casual" | "strong" | "expert") | null;
 }
-
-export interface OptionChoice {
-  value: number | string | boolean | null;
-  label: string;
-}
-
-/** Any whole number in this range is allowed, besides the choices. */
-export interface OptionSpan {
-  low: number;
-  high: number;
-  step: number;
-  usual: number;
-}
-
-export interface OwnPlay {
-  /** Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching. */
-  hand: string[] | null;
-  legal_bids: (number | "blind")[];
-  legal_cards: string[];
-  /** Why the other bids or cards are not legal. */
-  restriction: string | null;
-  must_pass: number;
-  passed: string[];
-  received: string[];
-  can_claim: boolean;
-  can_take_back: boolean;
-}
-
 export interface PastGame {
   id: string;
   at: number;
   rules: string;
   partner: string | null;
   opponents: string[];
-  /** Your side's first. */
+  /**
+   * Your side's first.
+   */
   scores: number[];
   hands: number;
   outcome: "won" | "lost" | "left" | "playing";
   practice: boolean;
   hands_by_others: number;
 }
-
 export interface Period {
   until: number;
   figures: Figures;
 }
-
-/** `POST /api/studies/{id}/hands/{hand}/tables`, answered by `TableId`. */
+/**
+ * `POST /api/histories/{id}/hands/{hand}/tables`, answered by `TableId`.
+ */
 export interface PlayFrom {
   move: number;
   seat: number;
 }
-
-/** After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and the scores are the new ones. The seats have no cards before the first deal. */
+/**
+ * After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and
+ * the scores are the new ones. The seats have no cards before the first deal.
+ */
 export interface PlayState {
   decision: number;
   phase: "dealing" | "bidding" | "passing" | "playing" | "over";
@@ -329,18 +546,28 @@ export interface PlayState {
   seats: SeatPlay[];
   sides: SideState[];
   spades_broken: boolean;
-  /** In progress. A trick's fourth card moves it to `last_trick` at once. */
+  /**
+   * In progress. A trick's fourth card moves it to `last_trick` at once.
+   */
   trick: TrickState | null;
   last_trick: TrickState | null;
-  /** A side. */
+  /**
+   * A side.
+   */
   winner: number | null;
-  /** Where hints are allowed. */
+  /**
+   * Where hints are allowed.
+   */
   counter: Counter | null;
-  /** Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching. */
+  /**
+   * Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching.
+   */
   hand: string[] | null;
   legal_bids: (number | "blind")[];
   legal_cards: string[];
-  /** Why the other bids or cards are not legal. */
+  /**
+   * Why the other bids or cards are not legal.
+   */
   restriction: string | null;
   must_pass: number;
   passed: string[];
@@ -348,53 +575,65 @@ export interface PlayState {
   can_claim: boolean;
   can_take_back: boolean;
 }
-
-export interface PlayedCard {
-  seat: number;
-  card: string;
+export interface SeatPlay {
+  bid: number | "blind" | null;
+  nil: ("alive" | "failed") | null;
+  tricks: number;
+  /**
+   * How many it holds.
+   */
+  cards: number;
 }
-
+export interface SideState {
+  seats: number[];
+  score: number;
+  bags: number;
+  /**
+   * Bid so far.
+   */
+  contract: number;
+  /**
+   * Tricks still to take; below zero, overtricks.
+   */
+  needs: number;
+  state: "open" | "made" | "set";
+  /**
+   * All that it has taken.
+   */
+  tricks: number;
+}
+export interface TrickState {
+  cards: PlayedCard[];
+  /**
+   * So far.
+   */
+  winner: number;
+}
 export interface Pong {
   type: "pong";
   ref: number | null;
 }
-
-/** The body of every 4xx and 5xx. */
+/**
+ * The body of every 4xx and 5xx.
+ */
 export interface Problem {
   error: string;
 }
-
-/** The same for everyone at the table. */
-export interface PublicPlay {
-  decision: number;
-  phase: "dealing" | "bidding" | "passing" | "playing" | "over";
-  hand_number: number;
-  dealer: number;
-  turn: number | null;
-  turn_ends_at: number | null;
-  bids_itself: boolean;
-  seats: SeatPlay[];
-  sides: SideState[];
-  spades_broken: boolean;
-  /** In progress. A trick's fourth card moves it to `last_trick` at once. */
-  trick: TrickState | null;
-  last_trick: TrickState | null;
-  /** A side. */
-  winner: number | null;
-  /** Where hints are allowed. */
-  counter: Counter | null;
-}
-
-/** Nothing has changed, and `reason` is a sentence for the player. */
+/**
+ * Nothing has changed, and `reason` is a sentence for the player.
+ */
 export interface Refused {
   type: "refused";
   ref: number | null;
   reason: string;
-  /** The server could not do it just now: send it again in a second. */
+  /**
+   * The server could not do it just now: send it again in a second.
+   */
   retry: boolean;
 }
-
-/** `GET /api/studies/{id}/hands/{hand}`: a frame before each move, and one at the end. */
+/**
+ * `GET /api/histories/{id}/hands/{hand}`: a frame before each move, and one at the end.
+ */
 export interface Replay {
   rules: RulesInfo;
   dealer: number;
@@ -402,323 +641,303 @@ export interface Replay {
   bags: number[];
   frames: ReplayFrame[];
 }
-
 export interface ReplayFrame {
   held: string[][];
   bids: (string | null)[];
   tricks: number[];
-  /** The latest, which may be complete. */
+  /**
+   * The latest, which may be complete.
+   */
   trick: TrickState | null;
-  /** Of the next card. */
+  /**
+   * Of the next card.
+   */
   trick_number: number | null;
   next: ReplayMove | null;
-  /** There is something left to play. */
+  /**
+   * There is something left to play.
+   */
   playable: boolean;
 }
-
 export interface ReplayMove {
   seat: number;
   kind: "look" | "bid" | "pass" | "card";
   bid: string | null;
   cards: string[];
 }
-
 export interface Review {
   hands: HandReview[];
   costliest: CostlyMoment[];
 }
-
 export interface ReviewState {
   done: number;
   total: number;
-  /** Hands that come before the next of these in the queue. */
+  /**
+   * Hands that come before the next of these in the queue.
+   */
   ahead: number;
   review: Review | null;
 }
-
 export interface RoomState {
   id: string;
   kind: "bots" | "friends";
   status: "waiting" | "playing" | "over" | "abandoned";
-  /** None for a spectator. */
+  /**
+   * None for a spectator.
+   */
   you: number | null;
   your_name: string;
   you_host: boolean;
   seats: SeatInfo[];
-  /** Those that you may take now. */
+  /**
+   * Those that you may take now.
+   */
   open_seats: number[];
   spectators: number;
   rules: RulesInfo;
-  /** Seconds a turn; 0 for none. */
+  /**
+   * Seconds a turn; 0 for none.
+   */
   clock: number;
   listed: boolean;
   hints: boolean;
   practice: boolean;
-  /** Nobody is playing, so the game waits. */
+  /**
+   * Nobody is playing, so the game waits.
+   */
   paused: boolean;
   next_hand_at: number | null;
-  /** The table that follows this one, with the same seats. */
+  /**
+   * The table that follows this one, with the same seats.
+   */
   rematch: string | null;
 }
-
-/** `first` may not have one of `first_values` while `second` has one of `second_values`. */
-export interface RuleConflict {
-  first: string;
-  first_values: (number | string | boolean | null)[];
-  second: string;
-  second_values: (number | string | boolean | null)[];
-  reason: string;
-}
-
-export interface RuleOption {
-  name: string;
-  group: string;
-  label: string;
-  choices: OptionChoice[];
-  span: OptionSpan | null;
-}
-
-export interface RulePreset {
-  name: string;
-  label: string;
-  line: string;
-  fields: Record<string, number | string | boolean | null>;
-}
-
-export interface RuleTag {
-  text: string;
-  /** From the standard game. */
-  differs: boolean;
-}
-
-/** `GET /api/rules/describe?rules=TEXT`; bad rules get a 400 whose `error` says why. */
-export interface RulesInfo {
-  /** For links (`/?rules=TEXT`, URL-encoded) and new tables. */
-  text: string;
-  /** The nearest. */
-  preset: string;
-  label: string;
-  fields: Record<string, number | string | boolean | null>;
-  line: RuleTag[];
-  /** How to play. */
-  guide: GuideSection[];
-  /** Clubs, diamonds, hearts, spades, each low to high. */
-  deck: string[];
-  /** Trumps above the ace of spades, low to high. They are spades, whatever is printed. */
-  promoted: string[];
-  sides: number;
-  /** None where 0 is a plain bid. */
-  nil_stake: number | null;
-  blind_nil_stake: number | null;
-  bag_limit: number | null;
-  target: number | null;
-}
-
-export interface ScoreLine {
-  kind: "contract" | "set" | "tricks" | "nil" | "bags" | "penalty";
-  /** Such as "Bid 5, took 7" or "Blind nil failed". */
-  text: string;
-  /** Whose nil. */
-  seat: number | null;
-  points: number;
-}
-
-export interface Seal {
-  hand_number: number;
-  hash: string;
-  /** The seats whose randomness is in. */
-  added: number[];
-}
-
 export interface SeatInfo {
   occupant: "nobody" | "person" | "bot";
   name: string;
-  /** Of the bot that sits here, or would. */
+  /**
+   * Of the bot that sits here, or would.
+   */
   level: "beginner" | "casual" | "strong" | "expert";
+  partner: number | null;
   host: boolean;
   away: boolean;
-  /** A bot is playing for this person. */
+  /**
+   * A bot is playing for this person.
+   */
   stand_in: boolean;
-  /** Has pressed "Next hand". */
+  /**
+   * Has pressed "Next hand".
+   */
   ready: boolean;
 }
-
-/** `/seat#TOKEN`. Its page posts the token to `/api/seat-links`, which works once. */
+/**
+ * An import or a share. `DELETE /api/histories/{id}` removes it.
+ */
+export interface Saved {
+  id: string;
+  kind: "table" | "import" | "share";
+  at: number;
+  names: string[];
+  hands: number;
+}
+/**
+ * `/seat#TOKEN`. Its page posts the token to `/api/seat-links`, which works once.
+ */
 export interface SeatLink {
   type: "seat_link";
   ref: number | null;
   url: string;
-  /** A `data:` address for an image. */
+  /**
+   * A `data:` address for an image.
+   */
   qr: string;
 }
-
-export interface SeatPlay {
-  bid: number | "blind" | null;
-  nil: "alive" | "failed" | null;
-  tricks: number;
-  /** How many it holds. */
-  cards: number;
-}
-
 export interface SendBid {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   seat: number;
   decision: number;
   type: "bid";
   bid: number | "blind";
 }
-
 export interface SendChat {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "chat";
   text: string;
 }
-
 export interface SendClaim {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   seat: number;
   decision: number;
   type: "claim";
 }
-
-/** A seated page sends this as soon as it sees a `deal.next` that its seat has not added to. The first deal waits a few seconds for it. */
+/**
+ * A seated page sends this as soon as it sees a `deal.next` that its seat has not added to.
+ *
+ * The first deal waits a few seconds for it.
+ */
 export interface SendEntropy {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "entropy";
   hash: string;
   value: string;
 }
-
 export interface SendLook {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "look";
   hand_number: number;
 }
-
 export interface SendNextHand {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "next_hand";
-  /** The hand that has just ended. */
+  /**
+   * The hand that has just ended.
+   */
   hand_number: number;
 }
-
 export interface SendPass {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   seat: number;
   decision: number;
   type: "pass";
   cards: string[];
 }
-
-/** `start`: host only. `leave`: gives up your seat, and ends a game against bots. `back`: takes your seat back from a stand-in. `rematch`: sets `room.rematch`. `seat_link` and `ping` have replies of their own. */
+/**
+ * `start`: host only. `leave`: gives up your seat, and ends a game against bots.
+ * `back`: takes your seat back from a stand-in. `rematch`: sets `room.rematch`.
+ * `seat_link` and `ping` have replies of their own.
+ */
 export interface SendPlain {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "start" | "leave" | "back" | "rematch" | "seat_link" | "ping";
 }
-
 export interface SendPlay {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   seat: number;
   decision: number;
   type: "play";
   card: string;
 }
-
 export interface SendRename {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "rename";
   name: string;
 }
-
-/** Host only; what is left out stays. The rules are fixed once the game starts. */
+/**
+ * Host only; what is left out stays. The rules are fixed once the game starts.
+ */
 export interface SendSettings {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "settings";
   rules?: string | null;
-  level?: "beginner" | "casual" | "strong" | "expert" | null;
-  /** Seconds a turn: 0 for none, or 10 to 300. */
+  level?: ("beginner" | "casual" | "strong" | "expert") | null;
+  /**
+   * Seconds a turn: 0 for none, or 10 to 300.
+   */
   clock?: number | null;
   listed?: boolean | null;
   hints?: boolean | null;
 }
-
-/** Takes a free seat, or a bot's once the game has started. */
+/**
+ * Takes a free seat, or a bot's once the game has started.
+ */
 export interface SendSit {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "sit";
   seat: number;
 }
-
-/** Host only, and not during a hand: the two seats change occupants. */
+/**
+ * Host only, and not during a hand: the two seats change occupants.
+ */
 export interface SendSwap {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "swap";
   seat: number;
   other: number;
 }
-
-/** Goes back to before your last move of this hand. */
+/**
+ * Goes back to before your last move of this hand.
+ */
 export interface SendTakeBack {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   seat: number;
   decision: number;
   type: "take_back";
 }
-
-/** Host only. A player who is `removed` may watch but cannot sit again. */
+/**
+ * Host only. A player who is `removed` may watch but cannot sit again.
+ */
 export interface SendVacate {
-  /** Any number; the answer repeats it. */
+  /**
+   * Any number; the answer repeats it.
+   */
   ref?: number | null;
   type: "vacate";
   seat: number;
   removed?: boolean;
 }
-
-/** Answers `POST /api/studies/{id}/hands/{hand}/shares`. */
+/**
+ * Answers `POST /api/histories/{id}/hands/{hand}/shares`.
+ */
 export interface ShareLink {
   url: string;
   reach: "anyone" | "home_network" | "this_computer";
 }
-
 export interface Sheet {
   opening_scores: number[];
   hands: HandResult[];
-  /** Why the game ended, as a sentence. */
+  /**
+   * Why the game ended, as a sentence.
+   */
   ending: string | null;
 }
-
-export interface SideResult {
-  lines: ScoreLine[];
-  points: number;
-  score: number;
-  bags: number;
-}
-
-export interface SideState {
-  seats: number[];
-  score: number;
-  bags: number;
-  /** Bid so far. */
-  contract: number;
-  /** Tricks still to take; below zero, overtricks. */
-  needs: number;
-}
-
-/** One for each event, never held back. A section that has not changed is null. The first on a socket has all four and no `event`: draw it without animation. */
+/**
+ * One for each event, never held back. A section that has not changed is null.
+ *
+ * The first on a socket has all four and no `event`: draw it without animation.
+ */
 export interface State {
   type: "state";
   now: number;
@@ -728,71 +947,33 @@ export interface State {
   sheet: Sheet | null;
   deal: DealState | null;
 }
-
-/** Answers `POST /api/imports`, whose body is the record itself. */
-export interface StudyId {
-  id: string;
-}
-
-/** `GET /api/studies/{id}`. Its `/export`, with or without `?hand=`, is PBN. */
-export interface StudyOutline {
-  id: string;
-  kind: "table" | "import" | "share";
-  rules: RulesInfo;
-  hands: HandOutline[];
-  warnings: string[];
-  /** The table is still being played at. */
-  in_progress: boolean;
-}
-
-export interface StudySeat {
-  name: string;
-  you: boolean;
-  bot: "beginner" | "casual" | "strong" | "expert" | null;
-  side: number;
-  /** Such as "3" or "blind nil". */
-  bid: string | null;
-  tricks: number;
-}
-
-export interface TableCard {
-  id: string;
-  kind: "bots" | "friends";
-  status: "waiting" | "playing" | "over" | "abandoned";
-  /** The line of rules. */
-  rules: string;
-  host: string;
-  free_seats: number;
-  hand_number: number;
-  /** By side; yours first, if you have a seat. */
-  scores: number[];
-}
-
-export interface TableId {
-  id: string;
-}
-
-export interface TrickState {
-  cards: PlayedCard[];
-  /** So far. */
-  winner: number;
-}
-
-/** `POST /api/seat-links`, answered by `TableId`. */
-export interface UseSeatLink {
-  token: string;
-}
-
-/** `GET /api/record`. `/api/record/export` is all of it as a zip, and `DELETE` erases it. */
-export interface YourRecord {
+/**
+ * `GET /api/record`. `/api/record/export` is all of it as a zip, and `DELETE` erases it.
+ */
+export interface Statistics {
   figures: Figures;
-  /** Oldest first. */
+  /**
+   * Oldest first.
+   */
   periods: Period[];
   aces: Luck;
   spades: Luck;
-  /** Latest first. */
+  /**
+   * Latest first.
+   */
   games: PastGame[];
-  kept: Kept[];
-  /** Games not yet added up: ask again. */
+  kept: Saved[];
+  /**
+   * Games not yet added up: ask again.
+   */
   pending: number;
+}
+export interface TableId {
+  id: string;
+}
+/**
+ * `POST /api/seat-links`, answered by `TableId`.
+ */
+export interface UseSeatLink {
+  token: string;
 }

@@ -13,7 +13,7 @@ interface Listener {
  * A WebSocket that comes back by itself. A phone that slept or changed network leaves a socket
  * that looks open and is dead, so an unanswered ping counts as a drop.
  */
-export class LastingSocket {
+export class ReconnectingSocket {
   private socket?: WebSocket;
   private failures = 0;
   private awaitingAnswer = false;
@@ -46,7 +46,7 @@ export class LastingSocket {
 
   close(): void {
     this.stopped.abort();
-    this.letGo();
+    this.release();
   }
 
   private ping(): void {
@@ -60,7 +60,7 @@ export class LastingSocket {
   }
 
   private connect(): void {
-    this.letGo();
+    this.release();
     const socket = new WebSocket(this.address);
     const since = Date.now();
     this.socket = socket;
@@ -81,14 +81,14 @@ export class LastingSocket {
   }
 
   private drop(): void {
-    this.letGo();
+    this.release();
     const delay = RETRY_DELAYS[this.failures++] ?? LONGEST_RETRY_DELAY;
     // Spread out, so that a restarted server is not met by everyone at once.
     this.nextStep = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
     this.listener.dropped();
   }
 
-  private letGo(): void {
+  private release(): void {
     this.clearTimers();
     clearTimeout(this.heartbeat);
     this.heartbeat = undefined;

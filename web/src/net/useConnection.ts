@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Connection } from "./connection";
+import type { Connection } from "./connection";
+import { SocketConnection } from "./socketConnection";
 
 /** Holds a table's connection while the component is shown, and redraws it on every change. */
 export function useConnection(tableId: string): Connection {
-  const connection = useMemo(() => new Connection(tableId), [tableId]);
+  const connection = useMemo(() => new SocketConnection(tableId), [tableId]);
   const [, setChanges] = useState(0);
   useLayoutEffect(() => {
     const unsubscribe = connection.subscribe(() => setChanges((count) => count + 1));

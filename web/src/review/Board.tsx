@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
-import type { Judgement, Replay, ReplayFrame, StudySeat } from "../net/messages";
-import { PLACES } from "../table/seating";
+import type { HandSeat, Judgement, Replay, ReplayFrame } from "../net/messages";
 import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { PLACES, seatsFrom } from "../ui/seats";
 import { Fan } from "./Fan";
 import { betterCards } from "./Verdict";
 import { nameOf } from "./words";
@@ -14,7 +14,7 @@ const SWIPE_PX = 40;
 interface Props {
   replay: Replay;
   frame: ReplayFrame;
-  seats: readonly StudySeat[];
+  seats: readonly HandSeat[];
   bottom: number;
   judgement: Judgement | undefined;
   onStep(by: number): void;
@@ -26,7 +26,7 @@ export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard 
   const from = useRef<PointerEvent | null>(null);
   const { promoted } = replay.rules;
   const { trick, next } = frame;
-  const placeOf = (seat: number) => PLACES[(seat - bottom + 4) % 4];
+  const placeOf = (seat: number) => PLACES[seatsFrom(bottom, seats).indexOf(seat)];
   function release(event: PointerEvent) {
     if (!from.current) return;
     const across = event.clientX - from.current.clientX;
@@ -36,9 +36,9 @@ export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard 
     else if (card) onCard(card);
   }
   return (
-    <div class="study-board-frame">
+    <div class="review-board-frame">
       <section
-        class="study-board study-cloth on-felt"
+        class="review-board review-cloth on-felt"
         aria-label="All four hands"
         onPointerDown={(event) => {
           from.current = event.button ? null : event;
@@ -50,8 +50,8 @@ export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard 
           const bid = frame.bids[seat];
           const counts = frame.trick_number !== null || frame.trick;
           return (
-            <div key={seat} class="study-place" data-place={placeOf(seat)}>
-              <p class={classes("study-plate", onTurn && "on-turn")}>
+            <div key={seat} class="review-place" data-place={placeOf(seat)}>
+              <p class={classes("review-plate", onTurn && "on-turn")}>
                 <bdi>{nameOf(who)}</bdi>
                 <b>
                   {counts ? [frame.tricks[seat], bid].filter((n) => n !== null).join(" / ") : bid}
@@ -74,7 +74,7 @@ export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard 
             </div>
           );
         })}
-        <div class="study-trick">
+        <div class="review-trick">
           {trick?.cards.map(({ seat, card }) => (
             <span
               key={card}

@@ -1,9 +1,9 @@
-import { arrange, suitInPlay } from "../table/sorting";
 import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { useSettings } from "../ui/settings";
+import { arrange, suitInPlay } from "../ui/sorting";
 import "./fan.css";
 
 interface Props {
@@ -41,7 +41,7 @@ export function Fan({ whose, cards, promoted, chosen, better, wrong, bySuit }: P
   };
   return (
     <div
-      class={classes("study-fan", bySuit && "by-suit")}
+      class={classes("review-fan", bySuit && "by-suit")}
       role="img"
       aria-label={`${whose}: ${shown.map(cardName).join(", ") || "no cards"}`}
     >

@@ -1,12 +1,12 @@
-import type { HandReview, StudyOutline } from "../net/messages";
-import { counted, signed } from "../table/seating";
+import { replayAt, reviewAt } from "../net/addresses";
+import type { HandReview, HistoryOutline } from "../net/messages";
+import { counted, signed } from "../ui/format";
 import { Icon } from "../ui/Icon";
-import { replayAt, reviewAt } from "./addresses";
 import { Badge, Cost } from "./Verdict";
 import { points } from "./words";
 
 interface Props {
-  study: StudyOutline;
+  history: HistoryOutline;
   seat: number;
 }
 
@@ -16,17 +16,17 @@ export function mistakesIn(hands: readonly HandReview[]): number {
 }
 
 /** Each leads to its place in the replay. */
-export function EveryMove({ study, seat, review }: Props & { review: HandReview }) {
+export function EveryMove({ history, seat, review }: Props & { review: HandReview }) {
   return (
-    <ol class="study-list">
+    <ol class="item-list">
       {review.judgements.map((judgement) => (
         <li key={judgement.move}>
-          <a href={replayAt(study.id, { hand: review.hand, seat, move: judgement.move })}>
-            <span class="study-number">
+          <a href={replayAt(history.id, { hand: review.hand, seat, move: judgement.move })}>
+            <span class="review-number">
               {judgement.trick && <span class="sr-only">Trick </span>}
               {judgement.trick}
             </span>
-            <span class="study-what">
+            <span class="item-text">
               {judgement.played}
               {judgement.stand_in && <small>By a stand-in</small>}
               <Cost judgement={judgement} />
@@ -41,24 +41,24 @@ export function EveryMove({ study, seat, review }: Props & { review: HandReview 
 }
 
 /** Each leads to its own review. */
-export function EveryHand({ study, seat, reviews }: Props & { reviews: HandReview[] }) {
+export function EveryHand({ history, seat, reviews }: Props & { reviews: HandReview[] }) {
   return (
-    <ol class="study-list">
+    <ol class="item-list">
       {reviews.map((review) => {
-        const { seats, result } = study.hands[review.hand] ?? {};
+        const { seats, result } = history.hands[review.hand] ?? {};
         const { bid = null, tricks = 0, side = 0 } = seats?.[seat] ?? {};
         const mistakes = mistakesIn([review]);
         return (
           <li key={review.hand}>
-            <a href={reviewAt(study.id, { hand: review.hand, seat })}>
-              <span class="study-number">
+            <a href={reviewAt(history.id, { hand: review.hand, seat })}>
+              <span class="review-number">
                 <span class="sr-only">Hand </span>
                 {review.hand + 1}
               </span>
-              <span class="study-what">
+              <span class="item-text">
                 {bid === null ? `Took ${tricks}` : `Bid ${bid}, took ${tricks}`}
                 {mistakes ? (
-                  <span class="study-cost">
+                  <span class="review-cost">
                     {counted(mistakes, "mistake")} · {points(review.points_lost)} lost
                   </span>
                 ) : (

@@ -1,16 +1,16 @@
 import { useId } from "preact/hooks";
-import type { CostlyMoment, StudyOutline, StudySeat } from "../net/messages";
+import { replayAt } from "../net/addresses";
+import type { CostlyMoment, HandSeat, HistoryOutline } from "../net/messages";
 import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { Icon } from "../ui/Icon";
-import { replayAt } from "./addresses";
 import { Fan } from "./Fan";
 import { PlayFromHere } from "./PlayFromHere";
 import { betterCards, Cost, Reason } from "./Verdict";
 import { done, lowered, nameOf, whenOf } from "./words";
 
 interface Props {
-  study: StudyOutline;
+  history: HistoryOutline;
   seat: number;
   moment: CostlyMoment;
   rank: number;
@@ -18,15 +18,15 @@ interface Props {
 }
 
 /** One of the costliest mistakes, with only what its player could see. */
-export function Moment({ study, seat, moment, rank, wholeGame }: Props) {
+export function Moment({ history, seat, moment, rank, wholeGame }: Props) {
   const heading = useId();
   const { hand, judgement, held, promoted, cards } = moment;
-  const seats = study.hands[hand]?.seats ?? [];
+  const seats = history.hands[hand]?.seats ?? [];
   const spot = { hand, seat, move: judgement.move };
   return (
-    <li class="panel study-moment">
+    <li class="panel review-moment">
       <header>
-        <span class="study-rank" aria-hidden="true">
+        <span class="review-rank" aria-hidden="true">
           {rank}
         </span>
         <h3 id={heading}>
@@ -35,7 +35,7 @@ export function Moment({ study, seat, moment, rank, wholeGame }: Props) {
         </h3>
         <Cost judgement={judgement} />
       </header>
-      <div class="study-cloth on-felt">
+      <div class="review-cloth on-felt">
         <Before moment={moment} seats={seats} />
         {held.length > 0 && (
           <Fan
@@ -48,26 +48,26 @@ export function Moment({ study, seat, moment, rank, wholeGame }: Props) {
           />
         )}
       </div>
-      <p class="study-instead">
+      <p class="review-instead">
         <bdi>{nameOf(seats[seat])}</bdi> {done(judgement)}.{" "}
         <span class="good">Better: {lowered(judgement.best)}.</span>
       </p>
       <Reason judgement={judgement} seat={seats[seat]} />
-      <div class="study-actions">
-        <a class="button" href={replayAt(study.id, spot)} aria-describedby={heading}>
+      <div class="button-row">
+        <a class="button" href={replayAt(history.id, spot)} aria-describedby={heading}>
           <Icon name="eye" />
           Replay
         </a>
-        <PlayFromHere id={study.id} {...spot} describedBy={heading} />
+        <PlayFromHere id={history.id} {...spot} describedBy={heading} />
       </div>
     </li>
   );
 }
 
 /** Each seat's bid and tricks so far, and its card in the open trick. */
-function Before({ moment, seats }: { moment: CostlyMoment; seats: StudySeat[] }) {
+function Before({ moment, seats }: { moment: CostlyMoment; seats: HandSeat[] }) {
   return (
-    <ol class="study-before">
+    <ol class="review-before">
       {moment.order.map((seat) => {
         const card = moment.trick.find((played) => played.seat === seat)?.card;
         const bid = moment.bids[seat];

@@ -1,12 +1,11 @@
-import type { StudyOutline, StudySeat } from "../net/messages";
+import type { HandSeat, HistoryOutline } from "../net/messages";
 import { Choice } from "../ui/Choice";
+import { SEAT_NAMES, seatsFrom } from "../ui/seats";
 import { nameOf } from "./words";
-
-const COMPASS = ["North", "East", "South", "West"];
 
 interface SeatProps {
   label: string;
-  seats: readonly StudySeat[];
+  seats: readonly HandSeat[];
   seat: number;
   onChange(seat: number): void;
 }
@@ -17,27 +16,26 @@ export function SeatPicker({ label, seats, seat, onChange }: SeatProps) {
     0,
   );
   const names = seats.map(nameOf);
-  const options = [0, 1, 2, 3].map((step) => {
-    const each = (first + step) % 4;
+  const options = seatsFrom(first, seats).map((each) => {
     const twin = names.filter((name) => name === names[each]).length > 1;
-    return [each, (twin ? COMPASS : names)[each] ?? ""] as const;
+    return [each, (twin ? SEAT_NAMES : names)[each] ?? ""] as const;
   });
   return (
-    <div class="study-seats">
+    <div class="review-seats">
       <Choice label={label} value={seat} options={options} onChange={onChange} />
     </div>
   );
 }
 
 interface HandProps {
-  study: StudyOutline;
+  history: HistoryOutline;
   hand: number | undefined;
   wholeGame?: boolean;
   onChange(hand: number | undefined): void;
 }
 
-export function HandPicker({ study, hand, wholeGame, onChange }: HandProps) {
-  if (study.hands.length < 2) return null;
+export function HandPicker({ history, hand, wholeGame, onChange }: HandProps) {
+  if (history.hands.length < 2) return null;
   return (
     <select
       aria-label="Hand"
@@ -45,7 +43,7 @@ export function HandPicker({ study, hand, wholeGame, onChange }: HandProps) {
       onChange={({ currentTarget: { value } }) => onChange(value ? Number(value) : undefined)}
     >
       {wholeGame && <option value="">Whole game</option>}
-      {study.hands.map((_, index) => (
+      {history.hands.map((_, index) => (
         <option key={index} value={index}>
           Hand {index + 1}
         </option>

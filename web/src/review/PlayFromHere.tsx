@@ -1,22 +1,26 @@
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import type { Spot } from "../net/addresses";
 import { post } from "../net/api";
 import type { TableId } from "../net/messages";
-import { navigate } from "../router";
 import { Button } from "../ui/Button";
-import type { Spot } from "./addresses";
 
 type Props = Required<Spot> & { id: string; disabled?: boolean; describedBy?: string };
 
 /** Starts a practice game against bots, just before a move. */
 export function PlayFromHere({ id, hand, seat, move, disabled, describedBy }: Props) {
+  const { route } = useLocation();
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   async function start() {
     if (busy) return;
     setBusy(true);
     try {
-      const table = await post<TableId>(`/api/studies/${id}/hands/${hand}/tables`, { move, seat });
-      navigate(`/t/${table.id}`);
+      const table = await post<TableId>(`/api/histories/${id}/hands/${hand}/tables`, {
+        move,
+        seat,
+      });
+      route(`/t/${table.id}`);
     } catch (error) {
       setRefusal((error as Error).message);
       setBusy(false);

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { exportOf, queryOf, type Spot } from "../net/addresses";
 import { post } from "../net/api";
 import type { ShareLink } from "../net/messages";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { exportOf, queryOf, type Spot } from "./addresses";
 
 const REACH: Record<ShareLink["reach"], string> = {
   anyone: "",
@@ -18,7 +18,7 @@ export function ShareDialog({ id, hand, seat, move, onClose }: Props) {
   const [link, setLink] = useState<ShareLink>();
   const [refusal, setRefusal] = useState<string>();
   useEffect(() => {
-    post<ShareLink>(`/api/studies/${id}/hands/${hand}/shares`, {}).then(setLink, (error: Error) =>
+    post<ShareLink>(`/api/histories/${id}/hands/${hand}/shares`, {}).then(setLink, (error: Error) =>
       setRefusal(error.message),
     );
   }, []);

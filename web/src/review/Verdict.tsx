@@ -1,17 +1,18 @@
-import type { HintChoice, Judgement, StudySeat } from "../net/messages";
+import type { HandSeat, HintChoice, Judgement } from "../net/messages";
 import { CardText } from "../ui/Card";
+import { percent } from "../ui/format";
 import { Icon } from "../ui/Icon";
-import { costOf, percent, VERDICTS } from "./words";
+import { costOf, VERDICTS } from "./words";
 
 const CHOICES_SHOWN = 4;
 
 export function Badge({ judgement: { verdict } }: { judgement: Judgement }) {
-  return <span class={`study-badge ${verdict}`}>{VERDICTS[verdict]}</span>;
+  return <span class={`item-badge ${verdict}`}>{VERDICTS[verdict]}</span>;
 }
 
 export function Cost({ judgement }: { judgement: Judgement }) {
   if (judgement.verdict !== "mistake") return null;
-  return <span class="study-cost">{costOf(judgement).join(" · ")}</span>;
+  return <span class="review-cost">{costOf(judgement).join(" · ")}</span>;
 }
 
 /** The cards that the coach would have played instead of a mistake. */
@@ -20,13 +21,13 @@ export function betterCards(judgement: Judgement | undefined): string[] {
 }
 
 /** Reasons call the seat "you", so another's are set off as said to that player. */
-export function Reason({ judgement, seat }: { judgement: Judgement; seat?: StudySeat }) {
+export function Reason({ judgement, seat }: { judgement: Judgement; seat?: HandSeat }) {
   const wrong = judgement.verdict === "mistake";
   return (
     <>
       {judgement.stand_in && <p class="muted small">Someone else was playing this seat.</p>}
       {seat?.bot && wrong && !judgement.stand_in && (
-        <p class="study-owning">
+        <p class="review-owning">
           <Icon name="bot" />
           <span>
             <b>{seat.name}:</b> “That was my mistake.”
@@ -52,7 +53,7 @@ export function Choices({ judgement, cards }: { judgement: Judgement; cards: rea
   const cost = (choice: HintChoice) =>
     choice.close ? "as good" : choice.cost < 0.5 ? "worse" : `−${Math.round(choice.cost)}`;
   return (
-    <table class="study-choices">
+    <table class="review-choices">
       <thead>
         <tr>
           <th>Choice</th>

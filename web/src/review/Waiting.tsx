@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import { counted } from "../table/seating";
 import { Button } from "../ui/Button";
+import { counted } from "../ui/format";
 import type { Reviewing } from "./useReview";
 
 /** A review that is on its way, or has failed. */
@@ -18,7 +18,7 @@ export function Waiting({ reviewing: { state, error, retry } }: { reviewing: Rev
   }
   const { done = 0, total = 1, ahead = 0 } = state ?? {};
   return (
-    <div class="study-waiting">
+    <div class="review-waiting">
       <p id={label}>
         <b>
           {total > 1 ? `Reviewing hand ${Math.min(done + 1, total)} of ${total}` : "Reviewing"}…

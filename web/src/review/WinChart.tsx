@@ -1,11 +1,9 @@
 import type { Review } from "../net/messages";
-import { percent } from "./words";
+import { percent } from "../ui/format";
 
 const WIDTH = 340;
 const HEIGHT = 140;
 const MARGIN = { left: 34, right: 10, top: 12, bottom: 20 };
-/** A hand is this many steps wide: the deal, the bid, 13 tricks and the score. */
-const STEPS = 15;
 const MOST_LABELS = 12;
 
 interface Point {
@@ -14,33 +12,36 @@ interface Point {
   rank?: number;
 }
 
-function pointsOf({ hands, costliest }: Review): Point[] {
+function pointsOf({ hands, costliest }: Review, steps: number): Point[] {
   return hands.flatMap(({ hand, judgements, win_before, win_after }, place) => [
-    { at: place * STEPS, chance: win_before },
+    { at: place * steps, chance: win_before },
     ...judgements.flatMap(({ move, trick, win_chance }) => {
       const rank = costliest.findIndex((m) => m.hand === hand && m.judgement.move === move) + 1;
-      const at = place * STEPS + 1 + (trick ?? 0);
+      const at = place * steps + 1 + (trick ?? 0);
       return win_chance === null ? [] : [{ at, chance: win_chance, rank }];
     }),
-    { at: (place + 1) * STEPS, chance: win_after },
+    { at: (place + 1) * steps, chance: win_after },
   ]);
 }
 
 /** The side's chance of winning after each of the seat's choices, with the costliest marked. */
-export function WinChart({ review }: { review: Review }) {
+export function WinChart({ review, tricks }: { review: Review; tricks: number }) {
+  // A hand is a step wide for its bid, for each trick and for its score.
+  const steps = tricks + 2;
+  const everyOtherTrick = Array.from({ length: tricks / 2 }, (_, index) => 2 * (index + 1));
   const { hands } = review;
-  const points = pointsOf(review);
-  const across = (WIDTH - MARGIN.left - MARGIN.right) / (hands.length * STEPS);
+  const points = pointsOf(review, steps);
+  const across = (WIDTH - MARGIN.left - MARGIN.right) / (hands.length * steps);
   const x = (at: number) => MARGIN.left + at * across;
   const y = (chance: number) => MARGIN.top + (1 - chance) * (HEIGHT - MARGIN.top - MARGIN.bottom);
   const line = points.map(({ at, chance }) => `${x(at)},${y(chance)}`).join(" ");
   const labels: [at: number, text: string][] =
     hands.length > 1
-      ? hands.map(({ hand }, place) => [(place + 0.5) * STEPS, String(hand + 1)])
-      : [[1, "Bid"], ...[2, 4, 6, 8, 10, 12].map((n): [number, string] => [n + 1, String(n)])];
+      ? hands.map(({ hand }, place) => [(place + 0.5) * steps, String(hand + 1)])
+      : [[1, "Bid"], ...everyOtherTrick.map((n): [number, string] => [n + 1, String(n)])];
   const told = [hands[0]?.win_before ?? 0, ...hands.map((hand) => hand.win_after)].map(percent);
   return (
-    <figure class="line-chart study-chart">
+    <figure class="line-chart review-chart">
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
@@ -52,7 +53,7 @@ export function WinChart({ review }: { review: Review }) {
               <path
                 key={hand}
                 class="band"
-                d={`M${x(place * STEPS)} ${y(1)}h${STEPS * across}V${y(0)}h${-STEPS * across}z`}
+                d={`M${x(place * steps)} ${y(1)}h${steps * across}V${y(0)}h${-steps * across}z`}
               />
             ),
         )}
@@ -71,7 +72,7 @@ export function WinChart({ review }: { review: Review }) {
               {text}
             </text>
           ))}
-        <polygon points={`${x(0)},${y(0)} ${line} ${x(hands.length * STEPS)},${y(0)}`} />
+        <polygon points={`${x(0)},${y(0)} ${line} ${x(hands.length * steps)},${y(0)}`} />
         <polyline class="line" points={line} />
         {points
           .filter(({ rank }) => rank)

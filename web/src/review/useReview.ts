@@ -23,7 +23,7 @@ export function useReview(id: string, seat: number, hands: readonly number[]): R
     (async () => {
       for (let failures = 0; wanted; ) {
         try {
-          const state = await post<ReviewState>(`/api/studies/${id}/reviews`, { seat, hands });
+          const state = await post<ReviewState>(`/api/histories/${id}/reviews`, { seat, hands });
           if (state.review) finished.set(key, state);
           if (wanted) setLatest({ key, state });
           if (state.review) return;

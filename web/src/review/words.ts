@@ -1,5 +1,5 @@
-import type { Judgement, StudySeat } from "../net/messages";
-import { counted } from "../table/seating";
+import type { HandSeat, Judgement } from "../net/messages";
+import { counted } from "../ui/format";
 
 export const VERDICTS: Record<Judgement["verdict"], string> = {
   best: "Best",
@@ -9,14 +9,7 @@ export const VERDICTS: Record<Judgement["verdict"], string> = {
   equal: "Equal",
 };
 
-export const nameOf = (seat: StudySeat | undefined) => (seat?.you ? "You" : (seat?.name ?? ""));
-
-/** Never rounds a doubt away to 0% or 100%. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "under 1%";
-  if (chance < 1 && chance >= 0.995) return "over 99%";
-  return `${Math.round(chance * 100)}%`;
-}
+export const nameOf = (seat: HandSeat | undefined) => (seat?.you ? "You" : (seat?.name ?? ""));
 
 export const points = (amount: number) => counted(Math.round(amount), "point");
 
@@ -40,14 +33,4 @@ export function done({ kind, played }: Judgement): string {
   return kind === "card"
     ? `played the ${lowered(played)}`
     : lowered(played).replace(/^pass/, "passed");
-}
-
-export function dayOf(at: number, withTime = false): string {
-  const thisYear = new Date(at).getFullYear() === new Date().getFullYear();
-  return new Date(at).toLocaleString(undefined, {
-    month: "short",
-    day: "numeric",
-    ...(thisYear ? {} : { year: "numeric" }),
-    ...(withTime && { hour: "numeric", minute: "2-digit" }),
-  });
 }

@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayState, RoomState, SendBid } from "../net/messages";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { offerFocus, useKeys } from "../ui/keys";
+import { seatsFrom } from "../ui/seats";
 import { settings } from "../ui/settings";
 import { useJustShown } from "./doubleTaps";
-import { offerFocus, useKeys } from "./keys";
-import { TRICKS } from "./Scores";
 import { bidWord, type Seating } from "./seating";
 import type { Moves } from "./useMoves";
 
@@ -124,7 +124,7 @@ function FaceDown({ onLook, onBlind }: { onLook(): void; onBlind: (() => void) |
 }
 
 function BidsSoFar({ room, play, seating }: Omit<Props, "moves">) {
-  const order = [1, 2, 3, 4].map((steps) => (play.dealer + steps) % 4);
+  const order = seatsFrom(play.dealer + 1, play.seats);
   return (
     <ol class="bids-so-far" aria-label="Bids so far">
       {order.map((seat) => {
@@ -145,13 +145,13 @@ function Numbers({ room, play, seating, moves, onChoose }: Props & { onChoose(bi
   const soFar = play.sides[seating.yourSide ?? 0]?.contract ?? 0;
   const numbers = play.legal_bids.filter((bid) => bid !== "blind");
   const advised = typeof moves.hint === "object" ? moves.hint?.choices[0]?.bid : null;
-  const tooHigh = numbers.find((bid) => soFar + bid > TRICKS);
+  const tooHigh = numbers.find((bid) => soFar + bid > room.rules.tricks);
   return (
     <>
       <div class={classes("bids", numbers.length < 4 && "few")}>
         {numbers.map((bid) => {
           const word = bidWord(bid, room);
-          const hopeless = soFar + bid > TRICKS;
+          const hopeless = soFar + bid > room.rules.tricks;
           return (
             <Button
               key={bid}

@@ -1,7 +1,7 @@
 import { isJoker, rankMark, SUIT_NAMES, type Suit } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { SuitMark } from "../ui/SuitMark";
-import { suitInPlay } from "./sorting";
+import { suitInPlay } from "../ui/sorting";
 import "./coach.css";
 
 interface Props {

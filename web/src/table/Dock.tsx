@@ -1,9 +1,10 @@
 import { Button } from "../ui/Button";
+import { counted } from "../ui/format";
 import { useSettings } from "../ui/settings";
 import { BidPanel } from "./BidPanel";
 import { HintPanel } from "./HintPanel";
 import type { Frame } from "./pacer";
-import { counted, type Seating } from "./seating";
+import type { Seating } from "./seating";
 import type { Moves } from "./useMoves";
 import "./dock.css";
 

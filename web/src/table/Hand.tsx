@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { classes } from "../ui/classes";
-import { offerFocus, useKeys } from "./keys";
-import { suitInPlay, upperSuits } from "./sorting";
+import { offerFocus, useKeys } from "../ui/keys";
+import { suitInPlay, upperSuits } from "../ui/sorting";
 import { useCardGestures } from "./useCardGestures";
 import "./hand.css";
 

@@ -1,16 +1,15 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import { useSecondsUntil } from "../net/useConnection";
-import { navigate } from "../router";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { offerFocus } from "../ui/keys";
 import { useJustShown } from "./doubleTaps";
-import { offerFocus } from "./keys";
+import type { Extras } from "./extras";
 import type { Frame } from "./pacer";
 import { ScoreChart, ScoreLines } from "./Scoresheet";
 import type { Seating } from "./seating";
-import { AFTER_HAND } from "./slots";
 import { playSound } from "./sounds";
 import type { Moves } from "./useMoves";
 
@@ -19,6 +18,7 @@ interface Props {
   seating: Seating;
   moves: Moves;
   connection: Connection;
+  extras: Extras;
   onScoresheet(): void;
 }
 
@@ -29,7 +29,7 @@ function verdict(winner: number, seating: Seating): string {
 
 /** What a hand came to and, after the last, who won. */
 export function Results(props: Props) {
-  const { frame, seating, moves, connection, onScoresheet } = props;
+  const { frame, seating, moves, extras, onScoresheet } = props;
   const { play, sheet, room } = frame;
   const panel = useRef<HTMLElement>(null);
   const justShown = useJustShown();
@@ -65,11 +65,7 @@ export function Results(props: Props) {
       <div class="results-body" tabIndex={0}>
         {over && <ScoreChart sheet={sheet} seating={seating} />}
         <ScoreLines hand={hand} seating={seating} />
-        <div class="afterwards">
-          {AFTER_HAND.map((Slot, index) => (
-            <Slot key={index} connection={connection} snapshot={frame} />
-          ))}
-        </div>
+        <div class="afterwards">{extras.afterHand?.(frame)}</div>
       </div>
       {moves.notice && <p class="bad small">{moves.notice}</p>}
       {!over && room.kind === "friends" && <Waiting {...props} />}
@@ -122,10 +118,10 @@ function Waiting({ frame: { room }, seating, connection }: Props) {
   );
 }
 
-function PlayAgain({ frame: { room }, moves }: Props) {
+function PlayAgain({ frame: { room }, moves, extras }: Props) {
   const [wanted, setWanted] = useState(false);
   useEffect(() => {
-    if (wanted && room.rematch) navigate(`/t/${room.rematch}`);
+    if (wanted && room.rematch) extras.goToTable(room.rematch);
   }, [wanted, room.rematch]);
   if (room.you === null && !room.rematch) return null;
   const press = () => {

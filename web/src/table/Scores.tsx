@@ -1,11 +1,10 @@
 import type { PlayState, RoomState, SideState } from "../net/messages";
 import { classes } from "../ui/classes";
+import { counted, figure } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { SuitMark } from "../ui/SuitMark";
-import { counted, figure, type Seating } from "./seating";
+import type { Seating } from "./seating";
 import "./scores.css";
-
-export const TRICKS = 13;
 
 interface Props {
   room: RoomState;
@@ -15,13 +14,17 @@ interface Props {
 }
 
 /** How a side stands with its contract, in a word or two. */
-function standing(side: SideState, play: PlayState): { text: string; tone?: string } {
+function standing(
+  side: SideState,
+  { room, play }: Pick<Props, "room" | "play">,
+): { text: string; tone?: string } {
   const seats = side.seats.flatMap((seat) => play.seats[seat] ?? []);
-  if (play.bids_itself) return { text: `${seats.reduce((sum, s) => sum + s.tricks, 0)} won` };
+  if (play.bids_itself) return { text: `${side.tricks} won` };
   if (seats.every(({ bid }) => bid === null)) return { text: "No bid" };
-  const left = TRICKS - play.seats.reduce((sum, { tricks }) => sum + tricks, 0);
-  if (side.needs > left) return { text: side.contract > TRICKS ? "Over 13" : "Set", tone: "bad" };
-  if (side.needs > 0 || play.phase === "bidding") return { text: `Needs ${side.needs}` };
+  const { tricks } = room.rules;
+  if (side.state === "set")
+    return { text: side.contract > tricks ? `Over ${tricks}` : "Set", tone: "bad" };
+  if (side.state === "open") return { text: `Needs ${side.needs}` };
   if (side.contract === 0 && side.needs === 0) return { text: "Needs 0" };
   return { text: side.needs ? `Made +${-side.needs}` : "Made", tone: "good" };
 }
@@ -34,7 +37,7 @@ export function Scores({ room, play, seating, onPress }: Props) {
       {seating.sides.map((index) => {
         const side = play.sides[index];
         if (!side) return null;
-        const { text, tone } = standing(side, play);
+        const { text, tone } = standing(side, { room, play });
         // This hand's overtricks are bags to be, until the hand is scored.
         const coming = play.turn === null || play.bids_itself ? 0 : Math.max(0, -side.needs);
         const near = limit !== null && side.bags + coming >= limit * 0.7;
@@ -65,7 +68,7 @@ export function HandFacts({ room, play }: Pick<Props, "room" | "play">) {
         Hand {play.hand_number}
         {typeof hands === "number" && ` of ${hands}`}
       </span>
-      <span>{play.bids_itself ? "Bids itself" : `Bids ${bid} / ${TRICKS}`}</span>
+      <span>{play.bids_itself ? "Bids itself" : `Bids ${bid} / ${room.rules.tricks}`}</span>
       <span class={classes(play.spades_broken && "broken")}>
         <SuitMark suit="S" /> <span class="sr-only">Spades </span>
         {play.spades_broken ? "Broken" : "Not broken"}

@@ -1,7 +1,8 @@
 import type { HandResult, Sheet } from "../net/messages";
 import { classes } from "../ui/classes";
+import { counted, figure, signed } from "../ui/format";
 import { LineChart } from "../ui/LineChart";
-import { counted, figure, type Seating, signed, tally } from "./seating";
+import { type Seating, tally } from "./seating";
 import "./results.css";
 
 const toneOf = (points: number) => (points < 0 ? "bad" : undefined);

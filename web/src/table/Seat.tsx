@@ -1,15 +1,15 @@
-import { initialOf } from "../friends/seats";
 import type { Connection } from "../net/connection";
 import type { RoomState, SeatInfo, SeatPlay } from "../net/messages";
 import { useSecondsUntil } from "../net/useConnection";
 import { SUIT_NAMES } from "../ui/cards";
 import { classes } from "../ui/classes";
+import { counted, initialOf } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { SuitMark } from "../ui/SuitMark";
 import { useSettings } from "../ui/settings";
+import type { Extras } from "./extras";
 import type { Frame } from "./pacer";
-import { bidWord, counted, type Seating, tally } from "./seating";
-import { AT_SEAT } from "./slots";
+import { bidWord, type Seating, tally } from "./seating";
 import "./seat.css";
 
 interface Props {
@@ -17,9 +17,10 @@ interface Props {
   frame: Frame;
   seating: Seating;
   connection: Connection;
+  extras: Extras;
 }
 
-export function Seat({ seat, frame, seating, connection }: Props) {
+export function Seat({ seat, frame, seating, connection, extras }: Props) {
   const { room, play, stage } = frame;
   const { cardCounter } = useSettings();
   const onTurn = play.turn === seat && stage !== "holding" && stage !== "sweeping";
@@ -80,10 +81,7 @@ export function Seat({ seat, frame, seating, connection }: Props) {
           </span>
         )}
       </span>
-      {room.kind === "friends" &&
-        AT_SEAT.map((Slot, index) => (
-          <Slot key={index} connection={connection} snapshot={frame} seat={seat} />
-        ))}
+      {extras.atSeat?.(frame, seat)}
     </div>
   );
 }

@@ -1,21 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Connection, Snapshot } from "../net/connection";
-import { RuleLine } from "../rules/RuleLine";
+import type { TableProps } from "../net/connection";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { counted } from "../ui/format";
+import { useKeys } from "../ui/keys";
 import { useTitle } from "../ui/Screen";
 import { useSettings } from "../ui/settings";
+import { arrange } from "../ui/sorting";
 import { CardCounter } from "./CardCounter";
 import { Dock } from "./Dock";
 import { useDoubleClickGuard } from "./doubleTaps";
+import type { Extras } from "./extras";
 import { FaceDownHand, Hand } from "./Hand";
-import { useKeys } from "./keys";
 import { type Frame, PACES } from "./pacer";
 import { Results } from "./Results";
 import { HandFacts, Scores } from "./Scores";
 import { Seat } from "./Seat";
-import { counted, Seating } from "./seating";
-import { arrange } from "./sorting";
+import { Seating } from "./seating";
 import { playSound } from "./sounds";
 import { type Opened, TableDialogs } from "./TableDialogs";
 import { Tools } from "./Tools";
@@ -25,7 +26,8 @@ import { usePacedFrame } from "./usePacedFrame";
 import "./table.css";
 import "./table-wide.css";
 
-export function Table({ connection, latest }: { connection: Connection; latest: Snapshot }) {
+/** Draws a snapshot, at a pace that one can follow, and sends the player's commands. */
+export function Table({ connection, snapshot: latest, extras }: TableProps & { extras: Extras }) {
   const paced = usePacedFrame(connection, latest);
   // Who is here and ready is news at once; only the cards are paced.
   const frame: Frame = { ...paced.frame, room: latest.room };
@@ -35,7 +37,7 @@ export function Table({ connection, latest }: { connection: Connection; latest: 
   const { speed, cardCounter } = useSettings();
   const [opened, open] = useState<Opened>(null);
   const guard = useDoubleClickGuard();
-  const parts = { frame, seating, connection };
+  const parts = { frame, seating, connection, extras };
   const { promoted } = room.rules;
 
   const awaited = room.kind === "friends" && moves.myTurn;
@@ -63,7 +65,7 @@ export function Table({ connection, latest }: { connection: Connection; latest: 
         <Button icon="menu" aria-label="Menu" class="menu-button" onClick={() => open("menu")} />
         <Scores room={room} play={play} seating={seating} onPress={() => open("scoresheet")} />
         <HandFacts room={room} play={play} />
-        <RuleLine rules={room.rules} />
+        {extras.ruleLine(room.rules)}
         {cardCounter && play.counter && play.phase !== "bidding" && !handOver && (
           <CardCounter
             deck={room.rules.deck}
@@ -91,7 +93,9 @@ export function Table({ connection, latest }: { connection: Connection; latest: 
       <OwnCards frame={frame} moves={moves} />
       <div class="table-edge on-felt">
         <Seat seat={bottom} {...parts} />
-        <Tools {...parts} moves={moves} onLastTrick={() => open("last trick")} />
+        <Tools frame={frame} moves={moves} onLastTrick={() => open("last trick")}>
+          {extras.tools?.(frame)}
+        </Tools>
       </div>
       {handOver && <Results {...parts} moves={moves} onScoresheet={() => open("scoresheet")} />}
       {trickOnShow && <div class="move-on" aria-hidden="true" onClick={paced.skip} />}

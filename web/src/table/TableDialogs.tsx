@@ -1,18 +1,14 @@
 import { useState } from "preact/hooks";
-import { createTable } from "../net/api";
-import type { Connection } from "../net/connection";
-import { navigate } from "../router";
-import { HowToPlay } from "../rules/HowToPlay";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { Switch } from "../ui/Switch";
 import { settings, useSettings } from "../ui/settings";
+import type { Extras } from "./extras";
 import type { Frame } from "./pacer";
 import { Scoresheet } from "./Scoresheet";
 import type { Seating } from "./seating";
-import { MENU_ITEMS } from "./slots";
 import { Trick } from "./Trick";
 
 export type Opened = "menu" | "scoresheet" | "guide" | "settings" | "last trick" | "leave" | null;
@@ -22,11 +18,11 @@ interface Props {
   open(dialog: Opened): void;
   frame: Frame;
   seating: Seating;
-  connection: Connection;
+  extras: Extras;
 }
 
 export function TableDialogs(props: Props) {
-  const { opened, open, frame, seating } = props;
+  const { opened, open, frame, seating, extras } = props;
   const close = () => open(null);
   switch (opened) {
     case "menu":
@@ -36,7 +32,7 @@ export function TableDialogs(props: Props) {
     case "last trick":
       return <LastTrick {...props} />;
     case "guide":
-      return <HowToPlay rules={frame.room.rules} onClose={close} />;
+      return extras.guide(frame.room.rules, close);
     case "settings":
       return <SettingsDialog onClose={close} />;
     case "scoresheet":
@@ -50,7 +46,7 @@ export function TableDialogs(props: Props) {
   }
 }
 
-function Menu({ open, frame, connection }: Props) {
+function Menu({ open, frame, extras }: Props) {
   const { room, play } = frame;
   const { sound, cardCounter } = useSettings();
   return (
@@ -65,9 +61,7 @@ function Menu({ open, frame, connection }: Props) {
         <Button icon="settings" onClick={() => open("settings")}>
           Settings
         </Button>
-        {MENU_ITEMS.map((Slot, index) => (
-          <Slot key={index} connection={connection} snapshot={frame} />
-        ))}
+        {extras.menuItems?.(frame)}
         <a class="button" href="/">
           <Icon name="home" />
           First page
@@ -90,20 +84,15 @@ function Menu({ open, frame, connection }: Props) {
   );
 }
 
-function Leave({ open, frame: { room }, seating, connection }: Props) {
+function Leave({ open, frame: { room }, extras }: Props) {
   const [error, setError] = useState<string>();
   const [leaving, setLeaving] = useState(false);
   const bots = room.kind === "bots";
-  const levelAt = (steps: number) => room.seats[seating.seats[steps] ?? 0]?.level;
 
   async function leave() {
     setLeaving(true);
     try {
-      // The new table comes first: if it cannot be made, this game is still there.
-      const table = { rules: room.rules.text, partner: levelAt(2), opponents: levelAt(1) };
-      const next = bots ? await createTable({ kind: "bots", ...table }) : "/";
-      await connection.send({ type: "leave" });
-      navigate(next, { replace: true });
+      await extras.leave(room);
     } catch (problem) {
       setError((problem as Error).message);
       setLeaving(false);

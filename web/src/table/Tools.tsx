@@ -1,30 +1,16 @@
-import type { ComponentProps } from "preact";
-import type { Connection } from "../net/connection";
-import { Icon, type IconName } from "../ui/Icon";
+import type { ComponentChildren } from "preact";
+import { Tool } from "../ui/Tool";
 import type { Frame } from "./pacer";
-import { FRIENDS_TOOLS } from "./slots";
 import type { Moves } from "./useMoves";
-
-type ToolProps = Omit<ComponentProps<"button">, "icon"> & { icon: IconName };
-
-/** A small labelled button beside the player's own seat. */
-export function Tool({ icon, children, ...rest }: ToolProps) {
-  return (
-    <button type="button" class="tool" {...rest}>
-      <Icon name={icon} />
-      {children}
-    </button>
-  );
-}
 
 interface Props {
   frame: Frame;
   moves: Moves;
-  connection: Connection;
   onLastTrick(): void;
+  children: ComponentChildren;
 }
 
-export function Tools({ frame, moves, connection, onLastTrick }: Props) {
+export function Tools({ frame, moves, onLastTrick, children }: Props) {
   const { room, play } = frame;
   const seated = room.you !== null;
   return (
@@ -42,10 +28,7 @@ export function Tools({ frame, moves, connection, onLastTrick }: Props) {
           Hint
         </Tool>
       )}
-      {room.kind === "friends" &&
-        FRIENDS_TOOLS.map((Slot, index) => (
-          <Slot key={index} connection={connection} snapshot={frame} />
-        ))}
+      {children}
     </div>
   );
 }

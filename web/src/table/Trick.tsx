@@ -4,8 +4,9 @@ import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import type { Place } from "../ui/seats";
 import { flyIn, sweepTo } from "./flight";
-import type { Place, Seating } from "./seating";
+import type { Seating } from "./seating";
 import "./trick.css";
 
 interface Props {

@@ -19,7 +19,7 @@ export function snapshotOf(
       claimed_by: null,
       ...event,
     },
-    room: { you: 2, seats, rules: { promoted: [], nil_stake: 100 }, ...room },
+    room: { you: 2, seats, rules: { partnerships: true, promoted: [], nil_stake: 100 }, ...room },
     play: {
       phase: "playing",
       hand_number: 1,

@@ -1,6 +1,6 @@
+import type { Place } from "../ui/seats";
 import { settings } from "../ui/settings";
 import { PACES } from "./pacer";
-import type { Place } from "./seating";
 
 const EASE = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 let leftHand: { card: string; from: DOMRect } | undefined;

@@ -1,11 +1,9 @@
 import type { PlayState, RoomState, SeatPlay } from "../net/messages";
+import { isolated } from "../ui/format";
+import type { Place } from "../ui/seats";
+import { PLACES, SIDE_COLOURS, SOUTH, seatsFrom } from "../ui/seats";
 
-export const PLACES = ["bottom", "left", "top", "right"] as const;
-export type Place = (typeof PLACES)[number];
-
-const SOUTH = 2;
 const BEYOND_LATIN = /[^ -\u024f]/;
-const SIDE_COLOURS = ["var(--us)", "var(--them)", "var(--third)", "var(--fourth)"];
 
 /** Who sits where and what they are called, as one person at the table sees it. */
 export class Seating {
@@ -20,12 +18,12 @@ export class Seating {
     private readonly play: PlayState,
   ) {
     this.you = room.you;
-    this.seats = PLACES.map((_, steps) => ((room.you ?? SOUTH) + steps) % 4);
+    this.seats = seatsFrom(room.you ?? SOUTH, room.seats);
     this.sides = [...new Set(this.seats.map((seat) => this.sideOf(seat)))];
   }
 
   get solo(): boolean {
-    return this.sides.length > 2;
+    return !this.room.rules.partnerships;
   }
 
   get yourSide(): number | null {
@@ -47,7 +45,7 @@ export class Seating {
   name(seat: number): string {
     const name = seat === this.you ? "You" : (this.room.seats[seat]?.name ?? "");
     // Isolated, so that a right-to-left name cannot reorder the sentence around it.
-    return BEYOND_LATIN.test(name) ? `\u2068${name}\u2069` : name;
+    return BEYOND_LATIN.test(name) ? isolated(name) : name;
   }
 
   /** "You bid", "Ada bids". */
@@ -75,8 +73,3 @@ export function bidWord(bid: NonNullable<SeatPlay["bid"]>, { rules }: RoomState)
 export function tally(tricks: number, bid: SeatPlay["bid"]): string {
   return bid === null ? `${tricks} won` : `${tricks} / ${bid === "blind" ? 0 : bid}`;
 }
-
-/** With a real minus sign. */
-export const figure = (points: number) => String(points).replace("-", "−");
-export const signed = (points: number) => (points > 0 ? `+${points}` : figure(points));
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Connection, Snapshot } from "../net/connection";
+import { onSnapshot } from "../net/connection";
 import { settings } from "../ui/settings";
 import { commentary } from "./commentary";
 import { type Frame, PACES, Pacer } from "./pacer";
@@ -43,12 +44,7 @@ export function usePacedFrame(connection: Connection, first: Snapshot) {
   }, [connection]);
 
   useLayoutEffect(() => {
-    let latest = first;
-    const unsubscribe = connection.subscribe(() => {
-      if (!connection.snapshot || connection.snapshot === latest) return;
-      latest = connection.snapshot;
-      pacer.push(latest);
-    });
+    const unsubscribe = onSnapshot(connection, (snapshot) => pacer.push(snapshot));
     return () => {
       unsubscribe();
       pacer.stop();

@@ -2,7 +2,7 @@
 
 from spades.bots.casual.nil import nil_chance
 from spades.bots.reading import Reading
-from spades.rules import BLIND, SPADES, SUITS, TRICKS_A_HAND, Suit, View, tricks_bid
+from spades.rules import BLIND, SPADES, SUITS, Suit, View, tricks_bid
 
 # What the ace, king and queen of a side suit are worth, by the suit's length from 1 to 7.
 HONOURS = (
@@ -45,7 +45,7 @@ def choose_bid(table: Reading) -> int:
         return 0
     partner_bid = view.partner_bid(view.seat)
     if partner_bid is not None and rules.bidding == "free":
-        room = TRICKS_A_HAND - tricks_bid(partner_bid)
+        room = rules.tricks_a_hand - tricks_bid(partner_bid)
         ten = 10 - tricks_bid(partner_bid)
         # Twice the reward for the same risk is worth stretching by a trick.
         if rules.ten_for_200 and bid < ten <= tricks + 1.25:

@@ -35,8 +35,7 @@ def _wants_tricks(table: Reading) -> bool:
         return True  # A failed nil's tricks cost nothing, and the others may miss them.
     if table.sure_spades() < view.needs(table.side) <= view.tricks_left:
         return True
-    needs = [view.needs(rules.side_of(seat)) for seat in table.opponents]
-    can_set = any(0 < need <= view.tricks_left for need in needs)
+    can_set = any(view.contract_state(rules.side_of(seat)) == "open" for seat in table.opponents)
     spare = view.tricks_left - max(view.needs(table.side), 0)
     spare -= sum(max(view.needs(side), 0) for side in range(rules.sides) if side != table.side)
     near_penalty = view.bags[table.side] - min(view.needs(table.side), 0) >= rules.bag_limit - 2

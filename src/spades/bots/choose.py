@@ -1,0 +1,24 @@
+"""The one way to ask any level for a move."""
+
+from spades.bots import beginner, casual
+from spades.levels import LEVELS
+from spades.rules import IllegalMove, Move, View
+
+
+def choose(level: str, view: View, seed: int, effort: float = 1.0) -> Move:
+    """The level's move for the seat on turn. The same arguments give the same move.
+
+    With the cards face down it is a `Look`, or a blind nil. `effort` scales any search.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"Unknown level {level!r:.40}. The levels: {', '.join(LEVELS)}.")
+    if not view.on_turn:
+        raise IllegalMove("It is not this seat's turn.")
+    if level == "beginner":
+        return beginner.choose(view, seed)
+    if level == "casual":
+        return casual.choose(view)
+    # Imported here, as Numba takes a second to load and the levels above do without it.
+    from spades.bots import expert, strong
+
+    return strong.choose(view, seed) if level == "strong" else expert.choose(view, seed, effort)

@@ -1,0 +1,130 @@
+"""Choices tried on sampled deals: what the expert's search and the coach's analysis share."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spades.bots.knowledge import Knowledge
+from spades.bots.odds import UNDECIDED, Floats, Integers, Standings, after_hand, chances
+from spades.kernel.game.position import POSITION, Positions
+from spades.kernel.game.translate import USUAL_BAG_COST, card_at, to_cards
+from spades.kernel.network.features import BAG_COSTS
+from spades.kernel.network.policy import open_choices
+from spades.kernel.playouts import GO_BLIND, LOOK, RESULT_FIELDS, score_hands, try_choices
+from spades.rules import BLIND, Bid, Look, Move, Pass, Play, Rules, View
+
+WIN_CHANCE_A_POINT = 5e-5
+"""Too little to outweigh the game, but it keeps play sensible once the game is decided."""
+
+# The prices at which each of the networks' bag costs gives way to the next.
+_BAG_COST_STEPS = (1.5, 4.5, 18)
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The game as it stands before this hand."""
+
+    win_chance: float
+    bag_costs: tuple[int, ...]
+    """By side: the networks' nearest price to what its next bags cost in chance of winning."""
+
+
+class Endings(NamedTuple):
+    """Finished hands, by choice and deal, and where they leave the game."""
+
+    results: Integers
+    scores: Integers
+    win_chances: Floats
+
+
+def outlook(view: View) -> Outlook:
+    rules, sides = view.rules, view.rules.sides
+    # For each side in turn: 20 points more, and two bags more.
+    results = np.zeros((1 + 2 * sides, sides, RESULT_FIELDS), np.int64)
+    results[1 : 1 + sides, :, 0] = 20 * np.eye(sides)
+    results[1 + sides :, :, 1] = 2 * np.eye(sides)
+    scores, bags, _ = after_hand(rules, np.array(view.scores), np.array(view.bags), 0, results)
+    odds = chances(
+        rules, Standings(scores, bags, np.full(len(scores), UNDECIDED)), view.hand_number
+    )
+    side = rules.side_of(view.seat)
+    if rules.bag_limit is None or view.bids_itself:
+        return Outlook(odds[0, side], (0,) * sides)
+    ratings = np.log(odds + 1e-12) - np.log(1 - odds + 1e-12)
+    gain, loss = (np.diagonal(ratings[at : at + sides]) - ratings[0] for at in (1, 1 + sides))
+    costs = [
+        sorted(BAG_COSTS)[np.searchsorted(_BAG_COST_STEPS, price)] if slope > 0 else USUAL_BAG_COST
+        for price, slope in zip(-10 * loss / np.maximum(gain, 1e-9), gain, strict=True)
+    ]
+    return Outlook(odds[0, side], tuple(costs) if rules.partnerships else (costs[side],) * sides)
+
+
+def all_choices(known: Knowledge) -> list[int]:
+    """In the kernel's terms, with one card standing for its equals."""
+    if known.view.hand is None:
+        return [LOOK, GO_BLIND]
+    if known.view.must_pass:
+        cards = [1 << card for card in _bits(known.hand)]
+        return [sum(passed) for passed in combinations(cards, known.view.must_pass)]
+    return _bits(open_choices(known.position))
+
+
+def as_move(view: View, choice: int) -> Move:
+    if view.hand is None:
+        return Look(view.seat) if choice == LOOK else Bid(view.seat, BLIND)
+    if view.must_pass:
+        return Pass(view.seat, to_cards(view.rules.pack, choice))
+    if view.phase == "bidding":
+        return Bid(view.seat, choice)
+    return Play(view.seat, card_at(view.rules.pack)[choice])
+
+
+def play_out(
+    known: Knowledge, deals: Positions, choices: Integers, depth: int
+) -> tuple[Positions, Floats]:
+    """By choice and deal: where play got to, and the seat's lead in points expected from there."""
+    ends = np.empty((len(choices), len(deals)), POSITION)
+    leads = np.empty(ends.shape)
+    seat, passing = known.view.seat, known.view.must_pass > 0
+    try_choices(deals, seat, choices, passing, depth, known.networks, known.scratch, ends, leads)
+    return ends, leads
+
+
+def score_endings(view: View, ends: Positions) -> Endings:
+    """Score finished hands, and ask what each does to this seat's chance of winning the game."""
+    rules = view.rules
+    results = np.empty((ends.size, rules.sides, RESULT_FIELDS), np.int64)
+    score_hands(ends.reshape(-1), results)
+    # Thousands of playouts end in a few dozen ways.
+    rows = results.reshape(ends.size, -1).astype(np.int16)
+    keys = rows.view(f"V{rows.shape[1] * rows.itemsize}").ravel()
+    _, first, which = np.unique(keys, return_index=True, return_inverse=True)
+    number = view.hand_number
+    after = after_hand(rules, np.array(view.scores), np.array(view.bags), number, results[first])
+    odds = chances(rules, after, number and number + 1)[:, rules.side_of(view.seat)]
+    which = which.reshape(ends.shape)
+    return Endings(results[first][which], after.scores[which], odds[which])
+
+
+def nils_made(rules: Rules, bids: Integers, tricks: Integers) -> NDArray[np.bool_]:
+    """By finished hand and seat, whether a nil is made: the rules' `nil_has_failed`, for arrays."""
+    failed = (bids == 0) & (tricks > 0)
+    if rules.both_nil == "joint" and rules.partnerships:
+        failed |= failed[:, [rules.partner_of(seat) for seat in rules.seats]]
+    return np.asarray(~failed)
+
+
+def gaps_from(values: Floats, weights: Floats, base: int) -> tuple[Floats, Floats]:
+    """Each choice's mean less that of choice `base`, and the standard error, paired by deal."""
+    shares = weights / weights.sum()
+    gaps = values - values[base]
+    means = (gaps * shares).sum(axis=1)
+    variances = (((gaps - means[:, None]) * shares) ** 2).sum(axis=1)
+    return means, np.sqrt(variances / max(1 - (shares**2).sum(), 1e-3))
+
+
+def _bits(bits: int) -> list[int]:
+    return [bit for bit in range(bits.bit_length()) if bits >> bit & 1]

@@ -1,0 +1,72 @@
+"""Moves and players in words. Whatever is said here follows from the view for certain."""
+
+from spades.rules import BLIND, SPADES, Bid, Card, Look, Move, Pass, Play, View, is_nil
+
+
+def label(view: View, move: Move) -> str:
+    """For a list or a heading: "Bid nil", "King of spades"."""
+    match move:
+        case Look():
+            return "Look at the cards"
+        case Bid(bid=bid):
+            name = "blind nil" if bid == BLIND else "nil" if is_nil(view.rules, bid) else bid
+            return f"Bid {name}"
+        case Pass():
+            return f"Pass {name_of(view, move)}"
+        case Play():
+            return move.card.name
+
+
+def name_of(view: View, move: Move) -> str:
+    """For the middle of a sentence: "a bid of 3", "the king of spades"."""
+    match move:
+        case Look():
+            return "a look at your cards"
+        case Bid(bid=bid):
+            return (
+                "blind nil"
+                if bid == BLIND
+                else "nil"
+                if is_nil(view.rules, bid)
+                else f"a bid of {bid}"
+            )
+        case Pass():
+            return " and ".join(map(_the, move.cards))
+        case Play():
+            return _the(move.card)
+
+
+def doing(view: View, move: Pass | Play) -> str:
+    """What the move does at the table: "cutting with the 2 of spades"."""
+    name, deck, trick = name_of(view, move), view.rules.pack, view.trick
+    if isinstance(move, Pass):
+        return f"passing {name}"
+    if trick is None:
+        return f"leading {name}"
+    suit, led = deck.suit_of(move.card), deck.suit_of(trick.cards[0])
+    if not deck.beats(move.card, trick.best):
+        if suit != led:
+            return f"throwing away {name}"
+        could_win = any(deck.beats(card, trick.best) for card in view.legal_cards)
+        return f"ducking with {name}" if could_win else f"playing {name}"
+    if suit == SPADES != led:
+        return f"cutting with {name}"
+    return f"taking the trick with {name}" if trick.cards_to_come == 1 else f"playing {name}"
+
+
+def where(view: View, seat: int) -> str:
+    if seat == view.rules.next_seat(view.seat):
+        return "on your left"
+    return "on your right" if view.rules.next_seat(seat) == view.seat else "opposite"
+
+
+def us(view: View) -> str:
+    return "your side" if view.rules.partnerships else "you"
+
+
+def them(view: View, side: int) -> str:
+    return "the other side" if view.rules.partnerships else f"the player {where(view, side)}"
+
+
+def _the(card: Card) -> str:
+    return f"the {card.name.lower()}"

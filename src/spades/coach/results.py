@@ -1,0 +1,91 @@
+"""What the coach says. These are plain values, and need no Numba.
+
+Reviews are stored as JSON, so a field may be added (with a default) but never changed.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from spades.rules import BidValue
+
+Kind = Literal["blind", "bid", "pass", "card"]
+Verdict = Literal["forced", "equal", "best", "close", "mistake"]
+"""`forced`: the only legal move. `equal`: every legal card comes to the same thing.
+`close`: not the search's first choice, but not clearly worse. `mistake`: clearly worse."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    """Such as "Bid 3", "Look at the cards" or "King of spades"."""
+    bid: BidValue | None
+    cards: tuple[str, ...]
+    """Cards that come to the same thing, or those to pass."""
+    cost: float
+    """Points of lead behind the best choice; never below 0."""
+    win_chance: float
+    close: bool
+    """Not clearly worse than the best."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    reason: str
+    choices: tuple[Choice, ...]
+    """Best first."""
+    trick_chances: tuple[float, ...] | None = None
+    """For a bid: the chance of taking each number of tricks, from 0."""
+    nil_chance: float | None = None
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One move, judged on what its seat could know."""
+
+    move: int
+    """Its index in the hand's `moves`."""
+    seat: int
+    kind: Kind
+    trick: int | None
+    """From 1, for a card."""
+    played: str
+    """The move in words, like a `Choice.label`."""
+    verdict: Verdict
+    reason: str
+    """Why `best` is best, said to the player; for a forced or equal move, that it is so."""
+    best: str
+    cost: float = 0.0
+    """Points of lead lost against `best`; 0 unless the verdict is `close` or `mistake`."""
+    cost_error: float = 0.0
+    win_cost: float = 0.0
+    """Chance of winning the game lost against `best`, from 0 to 1."""
+    win_chance: float | None = None
+    """The side's, after the move, as this seat could judge it; None where nothing was searched."""
+    choices: tuple[Choice, ...] = ()
+    """Best first; empty where nothing was searched."""
+
+
+@dataclass(frozen=True)
+class SeatReview:
+    """One seat's part in one hand."""
+
+    seat: int
+    decisions: tuple[Decision, ...]
+    points_lost: float
+    """The cost of its mistakes."""
+    win_before: float
+    """The side's chance of winning the game before the deal."""
+    win_after: float
+    """And once the hand is scored."""
+
+
+def costliest(reviews: Iterable[SeatReview], count: int = 3) -> list[tuple[int, Decision]]:
+    """The worst mistakes, worst first, each with the index of its review."""
+    mistakes = [
+        (index, decision)
+        for index, review in enumerate(reviews)
+        for decision in review.decisions
+        if decision.verdict == "mistake"
+    ]
+    return sorted(mistakes, key=lambda pair: (-pair[1].win_cost, -pair[1].cost))[:count]

@@ -1,0 +1,8 @@
+"""Which coach made a review."""
+
+from spades.fingerprint import version_of
+
+
+def coach_version() -> int:
+    """Changes with the coach, the search that it uses, or the weights."""
+    return version_of("coach", "bots", "kernel")

@@ -1,0 +1,1 @@
+"""Finished hands, and the statistics that they add up to. No I/O."""

@@ -1,0 +1,98 @@
+"""Makes a table's history from its log. Only `game.history` is read, so never a hand in play."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from spades.fingerprint import version_of
+from spades.history.history import History, HistoryHand, Lineup, Outcome, Part, Summary, day_of
+from spades.history.statistics import count_hand
+from spades.rules import Look, PlayedHand
+from spades.rules.text import rules_label
+from spades.tables import events as ev
+from spades.tables.fold import advance, table_from
+from spades.tables.table import Table
+
+
+def stamp(log_length: int) -> tuple[int, int]:
+    """A history is made again when its log has grown, or when this package has changed."""
+    return version_of("history"), log_length
+
+
+class HistoryBuilder:
+    """Takes an entry at a time, so that its caller can pause during a long log."""
+
+    def __init__(self, table_id: str, first: ev.Entry) -> None:
+        self._table = table_from(table_id, [first])
+        self._hands: list[HistoryHand] = []
+        self._events: dict[int, ev.Moved] = {}
+        """By the index of their move in the hand."""
+        self._at = first.at
+
+    def add(self, entry: ev.Entry) -> None:
+        table = self._table = advance(self._table, entry)
+        if isinstance(entry.event, ev.Moved):
+            self._events[len(table.game.moves) - 1] = entry.event
+            if not table.game.in_play:
+                self._at = entry.at
+                self._hands.append(_last_hand(table, self._events, entry.at))
+
+    def history(self) -> History:
+        table, hands = self._table, self._hands
+        players = {player for lineup in table.lineups for player in lineup if player}
+        summary = Summary(
+            kind="table",
+            at=self._at,
+            hands=len(hands),
+            lineup=hands[-1].lineup if hands else Lineup((None,) * len(table.players)),
+            stamp=stamp(table.seq),
+            rules=rules_label(table.settings.rules),
+            scores=table.game.scores,
+            practice=table.practice,
+            in_progress=not table.ended,
+            parts={player: _part(table, hands, player) for player in players},
+        )
+        return History(table.id, table.id, None, summary, tuple(hands))
+
+
+def _last_hand(table: Table, events: dict[int, ev.Moved], at: int) -> HistoryHand:
+    hand = table.game.history[-1]
+
+    def by_another(event: ev.Moved) -> bool:
+        claimed = isinstance(event, ev.Played) and event.claimed_by is not None
+        return event.by != table.players[event.seat] and not claimed
+
+    by_others = tuple(
+        index
+        for index, move in enumerate(hand.moves)
+        if not isinstance(move, Look) and by_another(events[index])
+    )
+    played = PlayedHand(hand.before, hand.deal, hand.moves)
+    return HistoryHand(played, Lineup(table.players, table.settings.levels), by_others, day_of(at))
+
+
+def _part(table: Table, hands: Sequence[HistoryHand], player: str) -> Part:
+    history = table.game.history
+    sat = [(n, seats.index(player)) for n, seats in enumerate(table.lineups) if player in seats]
+    own = tuple(
+        (n, seat)
+        for n, seat in sat
+        if all(history[n].moves[index].seat != seat for index in hands[n].by_others)
+    )
+    outcome = _outcome(table, player)
+    counts: Counter[str] = Counter()
+    if not table.practice:
+        for n, seat in own:
+            counts.update(count_hand(history[n], seat))
+        # A game is theirs to win or lose only if they played half of it themselves.
+        decided = outcome in ("won", "lost") and 2 * len(own) >= len(hands)
+        counts.update(games=decided, wins=decided and outcome == "won", left=outcome == "left")
+    return Part(sat[-1][1], outcome, own, {name: float(n) for name, n in counts.items() if n})
+
+
+def _outcome(table: Table, player: str) -> Outcome:
+    seat = table.seat_of(player)
+    if seat is None or table.status == "abandoned":
+        return "left"
+    if table.game.winner is None:
+        return "playing"
+    return "won" if table.game.winner == table.game.rules.side_of(seat) else "lost"

@@ -1,0 +1,124 @@
+"""A history is the finished hands of a table, of an imported record, or one shared hand.
+
+Imports and shares are stored for good: add only fields that have defaults.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Literal
+
+from spades.levels import Level
+from spades.records import Record, RecordedHand, write_record
+from spades.rules import PlayedHand
+from spades.tables.ids import derived_id, random_id
+from spades.tables.text import seat_name
+
+HistoryKind = Literal["table", "import", "share"]
+Outcome = Literal["won", "lost", "left", "playing"]
+
+
+class NoHistory(Exception):
+    def __init__(self) -> None:
+        super().__init__("There is no such game. Check the link: its owner may have removed it.")
+
+
+class NotFinished(Exception):
+    def __init__(self) -> None:
+        super().__init__("That hand has not been finished, so it cannot be opened.")
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Players are kept as ids, so that one who erases their name is erased here too."""
+
+    players: tuple[str | None, ...]
+    levels: tuple[Level, ...] = ()
+    """Empty for an import."""
+    written: tuple[str, ...] = ()
+    """An import's names."""
+
+    def names(self, known: Mapping[str, str]) -> tuple[str, ...]:
+        return self.written or tuple(seat_name(p, s, known) for s, p in enumerate(self.players))
+
+
+@dataclass(frozen=True)
+class HistoryHand:
+    played: PlayedHand
+    lineup: Lineup
+    by_others: tuple[int, ...] = ()
+    """Moves made by anyone but the seat's player in `lineup`."""
+    day: date | None = None
+    """When it ended, in UTC; None for an import."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One person's part in a game."""
+
+    seat: int
+    outcome: Outcome
+    own_hands: tuple[tuple[int, int], ...]
+    """(hand, seat), where they made every move themselves."""
+    counts: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Small, so that hundreds can be read at once."""
+
+    kind: HistoryKind
+    at: int
+    hands: int
+    lineup: Lineup
+    warnings: tuple[str, ...] = ()
+    stamp: tuple[int, int] | None = None
+    """For a table: the version of the code that made it, and the length of the log."""
+    rules: str = ""
+    scores: tuple[int, ...] = ()
+    practice: bool = False
+    in_progress: bool = False
+    parts: dict[str, Part] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class History:
+    id: str
+    table_id: str | None
+    owner: str | None
+    summary: Summary
+    hands: tuple[HistoryHand, ...]
+
+    @property
+    def players(self) -> set[str | None]:
+        return {player for hand in self.hands for player in hand.lineup.players}
+
+
+def day_of(at: int) -> date:
+    return datetime.fromtimestamp(at / 1000, UTC).date()
+
+
+def imported(record: Record, owner: str, now: int) -> History:
+    hands = tuple(
+        HistoryHand(
+            PlayedHand(hand.before, hand.deal, hand.moves),
+            Lineup((None,) * len(hand.names), written=hand.names),
+        )
+        for hand in record.hands
+    )
+    summary = Summary("import", now, len(hands), hands[-1].lineup, record.warnings)
+    return History(random_id(), None, owner, summary, hands)
+
+
+def shared(history: History, hand: int, owner: str, now: int) -> History:
+    """A copy of one hand. Its id is the same each time, and says nothing of the table's."""
+    copy = history.hands[hand]
+    summary = Summary("share", now, 1, copy.lineup, history.summary.warnings)
+    share_id = derived_id("share", owner, history.id, hand)
+    return History(share_id, history.table_id, owner, summary, (copy,))
+
+
+def as_pbn(hands: Sequence[HistoryHand], names: Mapping[str, str]) -> str:
+    return write_record(
+        RecordedHand.of(hand.played, hand.lineup.names(names), hand.day) for hand in hands
+    )

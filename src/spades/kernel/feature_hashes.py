@@ -1,0 +1,89 @@
+"""Hashes of what the networks are shown, so that weights never run on features that have changed.
+
+The features of some fixed hands are hashed, and not the source: a new name or comment is no change.
+"""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spades.kernel.game.position import Positions
+from spades.kernel.game.translate import start_of_hand
+from spades.kernel.jit import compiled, entry_point
+from spades.kernel.network.features import BAG_COSTS, describe_table
+from spades.kernel.network.policy import describe_choices, make_choice, open_choices
+from spades.kernel.sampling.guessing import SIGNALS, describe_signals, note_play
+from spades.kernel.scratch import OUTPUTS_A_CHOICE, Scratch, new_scratch, random_card
+from spades.kernel.selfplay.hands import deal
+from spades.rules import parse_rules
+
+_RULES = (
+    "standard",
+    "classic",
+    "jokers",
+    "solo",
+    "whiz",
+    "mirror",
+    "suicide",
+    "nil_value=50,both_nil=joint,failed_nil=helps,set_penalty=short",
+    "deck=joker_joker_deuce_deuce,set_penalty=zero,bag_limit=none",
+)
+_HANDS_EACH = 16
+
+
+class FeatureHashes(NamedTuple):
+    networks: str
+    guesser: str
+
+
+@cache
+def feature_hashes() -> FeatureHashes:
+    starts = [start_of_hand(parse_rules(text), dealer=0) for text in _RULES]
+    starts.append(start_of_hand(parse_rules("jokers"), dealer=0, no_bids=True))
+    hands = np.repeat(np.concatenate(starts), _HANDS_EACH)
+    for place, cost in enumerate(BAG_COSTS):
+        hands["bag_cost"][place::_HANDS_EACH] = cost
+    hands["blind"][1 : 2 * _HANDS_EACH : 4, 1] = 1
+    hashes = _hash_features(hands, np.zeros(len(hands), SIGNALS), new_scratch(0))
+    return FeatureHashes(*(f"{each % 2**64:016x}" for each in hashes))
+
+
+@compiled
+def _mixed(total: int, value: int) -> int:
+    return (total ^ value) * 0x100000001B3  # FNV-1a, a word at a time.
+
+
+@compiled
+def _with_flags(total: int, scratch: Scratch) -> int:
+    for index in range(scratch.used):
+        total = _mixed(total, scratch.rows[index])
+    return total
+
+
+@entry_point
+def _hash_features(hands: Positions, signals: NDArray[Any], scratch: Scratch) -> tuple[int, int]:
+    """Plays each hand at random, and hashes every input and every choice's outputs."""
+    networks = guesser = 1
+    for hand in range(len(hands)):
+        position = hands[hand]
+        deal(position, scratch)
+        while position.tricks_left:
+            choices = open_choices(position)
+            # Low bids, where there are any, so that contracts are made as well as set.
+            choice = random_card(scratch, choices & 31 or choices)
+            describe_choices(position, scratch, choices)
+            networks = _with_flags(networks, scratch)
+            for index in range(OUTPUTS_A_CHOICE * scratch.choice_count):
+                networks = _mixed(networks, scratch.outputs[index])
+            if not position.bids_due:
+                choice = random_card(scratch, choices)
+                if not position.in_trick:
+                    describe_table(position, scratch)
+                    networks = _with_flags(networks, scratch)
+                describe_signals(position, signals[hand], scratch)
+                guesser = _with_flags(guesser, scratch)
+                note_play(signals[hand], position, choice)
+            make_choice(position, choice)
+    return networks, guesser

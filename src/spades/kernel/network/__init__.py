@@ -1,0 +1,1 @@
+"""The networks: what they see, how they run, and the moves that they choose."""

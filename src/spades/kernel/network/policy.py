@@ -1,0 +1,127 @@
+"""The networks' opinion of a position, and playouts that follow it."""
+
+import math
+
+from spades.kernel.game.position import (
+    Position,
+    distinct_cards,
+    exchange_cards,
+    legal_bids,
+    make_bid,
+    play_card,
+)
+from spades.kernel.game.scoring import lead_in_points
+from spades.kernel.intrinsics import lowest
+from spades.kernel.jit import compiled, entry_point
+from spades.kernel.network.dense import Networks, run
+from spades.kernel.network.features import (
+    describe_bid,
+    describe_play,
+    describe_table,
+    list_bids,
+    list_cards,
+)
+from spades.kernel.scratch import OUTPUTS_A_CHOICE, Scratch, random_fraction
+
+POINTS_A_UNIT = 100.0
+"""The critic answers in hundreds of points."""
+ALL_SEATS = 0b1111
+_TRICKS_CHEAPER_THAN_CRITIC = 2
+
+
+@entry_point
+def open_choices(position: Position) -> int:
+    return legal_bids(position) if position.bids_due else distinct_cards(position)
+
+
+@compiled
+def make_choice(position: Position, choice: int) -> None:
+    if position.bids_due == 0:
+        play_card(position, choice)
+        return
+    make_bid(position, choice)
+    while position.bids_due and position.blind[position.turn]:
+        make_bid(position, 0)
+    if position.bids_due == 0:
+        exchange_cards(position, ALL_SEATS)
+
+
+@compiled
+def describe_choices(position: Position, scratch: Scratch, choices: int) -> None:
+    if position.bids_due:
+        describe_bid(position, scratch)
+        list_bids(scratch, choices)
+    else:
+        describe_play(position, scratch)
+        list_cards(position, scratch, choices)
+
+
+@entry_point
+def rate_choices(position: Position, networks: Networks, scratch: Scratch, choices: int) -> int:
+    """Fill `scratch.choices` and `scratch.logits`, and return the index of the best."""
+    describe_choices(position, scratch, choices)
+    run(networks.bids if position.bids_due else networks.cards, scratch)
+    best = 0
+    for index in range(scratch.choice_count):
+        logit = 0.0
+        for part in range(OUTPUTS_A_CHOICE):
+            logit += scratch.sums[scratch.outputs[OUTPUTS_A_CHOICE * index + part]]
+        scratch.logits[index] = logit
+        if logit > scratch.logits[best]:
+            best = index
+    return best
+
+
+@compiled
+def softmax(scratch: Scratch, sharpness: float) -> None:
+    """Turn the logits into `scratch.chances`."""
+    total, top = 0.0, -math.inf
+    for index in range(scratch.choice_count):
+        top = max(top, scratch.logits[index])
+    for index in range(scratch.choice_count):
+        scratch.chances[index] = math.exp(sharpness * (scratch.logits[index] - top))
+        total += scratch.chances[index]
+    for index in range(scratch.choice_count):
+        scratch.chances[index] /= total
+
+
+@compiled
+def draw_choice(scratch: Scratch) -> int:
+    mark, index = random_fraction(scratch), 0
+    while index + 1 < scratch.choice_count and mark > scratch.chances[index]:
+        mark -= scratch.chances[index]
+        index += 1
+    return int(scratch.choices[index])
+
+
+@compiled
+def first_choice(position: Position, networks: Networks, scratch: Scratch) -> int:
+    choices = open_choices(position)
+    if choices & (choices - 1) == 0:
+        return lowest(choices)
+    return int(scratch.choices[rate_choices(position, networks, scratch, choices)])
+
+
+@compiled
+def play_on(position: Position, networks: Networks, scratch: Scratch, tricks_left: int) -> None:
+    """Every seat makes the network's first choice, until only so many tricks are left."""
+    while position.bids_due or position.in_trick or position.tricks_left > tricks_left:
+        make_choice(position, first_choice(position, networks, scratch))
+
+
+@compiled
+def look_ahead(
+    position: Position, networks: Networks, scratch: Scratch, seat: int, tricks_left: int
+) -> float:
+    """Play on until so many tricks are left, then ask the critic for `seat`'s lead in points."""
+    if tricks_left <= _TRICKS_CHEAPER_THAN_CRITIC:
+        tricks_left = 0
+    play_on(position, networks, scratch, tricks_left)
+    if position.tricks_left == 0:
+        return lead_in_points(position, seat)
+    describe_table(position, scratch)
+    run(networks.critic, scratch)
+    step = (seat - position.turn) & 3
+    if position.solo:
+        return float(POINTS_A_UNIT * scratch.sums[step])
+    return float(POINTS_A_UNIT * scratch.sums[0] * (-1 if step & 1 else 1))

@@ -1,0 +1,1 @@
+"""Dealing the cards that a seat cannot see."""

@@ -1,0 +1,88 @@
+"""Self-play that writes examples for the guesser: a position, and who really held each card."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spades.kernel.game.position import Position, Positions, legal_cards, suit_cards
+from spades.kernel.intrinsics import lowest, popcount
+from spades.kernel.jit import compiled, entry_point
+from spades.kernel.network.dense import Networks
+from spades.kernel.network.features import RANKS, holder_of
+from spades.kernel.network.policy import (
+    draw_choice,
+    make_choice,
+    open_choices,
+    rate_choices,
+    softmax,
+)
+from spades.kernel.sampling.guessing import MOST_SIGNALS, describe_signals, note_play, rank_of
+from spades.kernel.scratch import Scratch, random_card, random_fraction
+from spades.kernel.selfplay.hands import deal
+from spades.kernel.selfplay.network_data import copy_flags
+
+GUESS_EXAMPLE = np.dtype(
+    [
+        ("flags", "i2", MOST_SIGNALS),
+        ("holders", "i1", RANKS),  # 0 to 2 from the left; 3 where the card is not unseen.
+        ("room", "i1", (RANKS, 3)),  # As the card is given out; 0 for a holder that is void.
+    ]
+)
+_SHARE_OF_PLAYS_WRITTEN = 0.4
+_SHARE_OF_RANDOM_PLAYS = 0.02
+
+
+@compiled
+def _write_answer(position: Position, scratch: Scratch, example: Any) -> None:
+    for rank in range(RANKS):
+        example.holders[rank] = 3
+    unseen = left = position.live & ~position.hands[position.turn]
+    for slot in range(4):
+        suit = scratch.suits[slot]
+        rest = unseen & suit_cards(suit)
+        left &= ~rest
+        while rest:  # Cards are given out from the top, so count what is left from the bottom.
+            card = lowest(rest)
+            rest &= rest - 1
+            rank = rank_of(position, scratch, slot, card)
+            example.holders[rank] = holder_of(position, card) - 1
+            to_give = left | unseen & suit_cards(suit) & ~rest
+            for holder in range(3):
+                seat = (position.turn + 1 + holder) & 3
+                void = position.voids[seat] >> suit & 1
+                example.room[rank, holder] = 0 if void else popcount(position.hands[seat] & to_give)
+
+
+@entry_point
+def play_for_guesser(
+    hands: Positions,
+    sharpness: NDArray[np.float64],
+    signals: NDArray[Any],
+    networks: Networks,
+    scratch: Scratch,
+    examples: NDArray[Any],
+) -> int:
+    """Deal and play out `hands` as `play_for_networks` does. Returns the examples written."""
+    written = 0
+    for hand in range(len(hands)):
+        position = hands[hand]
+        deal(position, scratch)
+        while position.tricks_left > 1:
+            playing, choices = position.bids_due == 0, open_choices(position)
+            choice = lowest(choices)
+            if choices & (choices - 1):
+                if playing and random_fraction(scratch) < _SHARE_OF_PLAYS_WRITTEN:
+                    describe_signals(position, signals[hand], scratch)
+                    copy_flags(scratch, examples[written].flags)
+                    _write_answer(position, scratch, examples[written])
+                    written += 1
+                rate_choices(position, networks, scratch, choices)
+                softmax(scratch, sharpness[hand, position.turn, 1 if playing else 0])
+                choice = draw_choice(scratch)
+            if playing:
+                if random_fraction(scratch) < _SHARE_OF_RANDOM_PLAYS:
+                    choice = random_card(scratch, legal_cards(position))
+                note_play(signals[hand], position, choice)
+            make_choice(position, choice)
+    return written

@@ -1,0 +1,1 @@
+"""What a page says and is shown, as plain functions of values. No I/O."""

@@ -1,0 +1,49 @@
+"""From a page's command to the events that it logs."""
+
+from typing import Any
+
+from spades.protocol.messages import commands as cmd
+from spades.rules import Bid, Card, Pass, Play, parse_rules
+from spades.tables import playing, seating
+from spades.tables.events import Event
+from spades.tables.table import Table
+
+
+def events_for(table: Table, me: str, command: cmd.ClientMessage) -> list[Event]:
+    """For a command that changes only the log. Raises `Refusal` or `ValueError` if it is bad."""
+    match command:
+        case cmd.SendPlay(seat=seat, decision=decision):
+            return playing.move(table, me, decision, Play(seat, Card(command.card)))
+        case cmd.SendBid(seat=seat, decision=decision):
+            return playing.move(table, me, decision, Bid(seat, command.bid))
+        case cmd.SendPass(seat=seat, decision=decision):
+            return playing.move(table, me, decision, Pass(seat, tuple(map(Card, command.cards))))
+        case cmd.SendClaim():
+            return playing.claim(table, me, command.seat, command.decision)
+        case cmd.SendTakeBack():
+            return playing.take_back(table, me, command.seat, command.decision)
+        case cmd.SendLook():
+            return playing.look(table, me, command.hand_number)
+        case cmd.SendNextHand():
+            return playing.next_hand(table, me, command.hand_number)
+        case cmd.SendEntropy():
+            return playing.add_entropy(table, me, command.hash, command.value)
+        case cmd.SendSit():
+            return seating.sit(table, me, command.seat)
+        case cmd.SendSwap():
+            return seating.swap(table, me, command.seat, command.other)
+        case cmd.SendVacate():
+            return seating.vacate(table, me, command.seat, command.removed)
+        case cmd.SendSettings():
+            return seating.configure(table, me, **_settings(table, command))
+    plain = {"start": seating.start, "leave": seating.leave, "back": playing.come_back}
+    return plain[command.type](table, me)
+
+
+def _settings(table: Table, command: cmd.SendSettings) -> dict[str, Any]:
+    changes = command.model_dump(include={"clock", "listed", "hints"}, exclude_none=True)
+    if command.rules is not None:
+        changes["rules"] = parse_rules(command.rules)
+    if command.level is not None:
+        changes["levels"] = (command.level,) * len(table.players)
+    return changes

@@ -1,0 +1,28 @@
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from spades.rules import SEAT_NAMES
+
+Seat = Annotated[int, Field(ge=0, lt=len(SEAT_NAMES))]
+"""North, East, South, West. With partners, a seat's side is `seat % 2`; in Solo it is the seat."""
+CardCode = Annotated[str, Field(max_length=2)]
+BidCode = int | Literal["blind"]
+
+
+class Message(BaseModel):
+    """Sent by the server, with every field."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Request(BaseModel):
+    """Sent by the page, and checked strictly."""
+
+    model_config = ConfigDict(
+        frozen=True, use_attribute_docstrings=True, extra="forbid", strict=True
+    )

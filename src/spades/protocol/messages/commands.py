@@ -1,0 +1,151 @@
+"""From the page, on the WebSocket `/api/tables/{id}/socket?protocol=PROTOCOL`.
+
+Each is answered by one `ack`, `refused` or its own reply, after any `state` that it causes.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from spades.levels import Level
+from spades.protocol.messages.base import BidCode, CardCode, Request, Seat
+
+
+class Command(Request):
+    ref: Annotated[int, Field(ge=0, lt=2**53)] | None = None
+    """Any number; the answer repeats it."""
+
+
+class Decide(Command):
+    """Names the `play.decision` that it answers, so sent twice it plays once, with two acks."""
+
+    seat: Seat
+    decision: Annotated[int, Field(ge=0)]
+
+
+class SendBid(Decide):
+    type: Literal["bid"]
+    bid: BidCode
+
+
+class SendPass(Decide):
+    type: Literal["pass"]
+    cards: list[CardCode]
+
+
+class SendPlay(Decide):
+    type: Literal["play"]
+    card: CardCode
+
+
+class SendClaim(Decide):
+    type: Literal["claim"]
+
+
+class SendTakeBack(Decide):
+    """Goes back to before your last move of this hand."""
+
+    type: Literal["take_back"]
+
+
+class AskHint(Decide):
+    """Answered by `hint`."""
+
+    type: Literal["hint"]
+
+
+class SendLook(Command):
+    type: Literal["look"]
+    hand_number: int
+
+
+class SendNextHand(Command):
+    type: Literal["next_hand"]
+    hand_number: int
+    """The hand that has just ended."""
+
+
+class SendEntropy(Command):
+    """A seated page sends this as soon as it sees a `deal.next` that its seat has not added to.
+
+    The first deal waits a few seconds for it.
+    """
+
+    type: Literal["entropy"]
+    hash: Annotated[str, Field(max_length=64)]
+    value: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+
+
+class SendSit(Command):
+    """Takes a free seat, or a bot's once the game has started."""
+
+    type: Literal["sit"]
+    seat: Seat
+
+
+class SendRename(Command):
+    type: Literal["rename"]
+    name: str
+
+
+class SendChat(Command):
+    type: Literal["chat"]
+    text: str
+
+
+class SendSettings(Command):
+    """Host only; what is left out stays. The rules are fixed once the game starts."""
+
+    type: Literal["settings"]
+    rules: str | None = None
+    level: Level | None = None
+    clock: int | None = None
+    """Seconds a turn: 0 for none, or 10 to 300."""
+    listed: bool | None = None
+    hints: bool | None = None
+
+
+class SendSwap(Command):
+    """Host only, and not during a hand: the two seats change occupants."""
+
+    type: Literal["swap"]
+    seat: Seat
+    other: Seat
+
+
+class SendVacate(Command):
+    """Host only. A player who is `removed` may watch but cannot sit again."""
+
+    type: Literal["vacate"]
+    seat: Seat
+    removed: bool = False
+
+
+class SendPlain(Command):
+    """`start`: host only. `leave`: gives up your seat, and ends a game against bots.
+    `back`: takes your seat back from a stand-in. `rematch`: sets `room.rematch`.
+    `seat_link` and `ping` have replies of their own.
+    """
+
+    type: Literal["start", "leave", "back", "rematch", "seat_link", "ping"]
+
+
+ClientMessage = Annotated[
+    SendBid
+    | SendPass
+    | SendPlay
+    | SendClaim
+    | SendTakeBack
+    | AskHint
+    | SendLook
+    | SendNextHand
+    | SendEntropy
+    | SendSit
+    | SendRename
+    | SendChat
+    | SendSettings
+    | SendSwap
+    | SendVacate
+    | SendPlain,
+    Field(discriminator="type"),
+]

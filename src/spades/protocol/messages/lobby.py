@@ -1,0 +1,76 @@
+"""The routes outside a table. The page itself, and each of these, sets the guest's cookie."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from spades.levels import Level
+from spades.protocol.messages.base import Message, Request
+from spades.tables.settings import Kind, Status
+
+
+class Problem(Message):
+    """The body of every 4xx and 5xx."""
+
+    error: str
+
+
+class TableCard(Message):
+    id: str
+    kind: Kind
+    status: Status
+    rules: str
+    """The line of rules."""
+    host: str
+    free_seats: int
+    hand_number: int
+    scores: list[int]
+    """By side; yours first, if you have a seat."""
+
+
+class LevelInfo(Message):
+    name: Level
+    label: str
+    line: str
+
+
+class Home(Message):
+    """`GET /api/home`."""
+
+    name: str
+    unfinished: list[TableCard]
+    """Yours, latest first."""
+    listed: list[TableCard]
+    """Public, with a free seat and someone there."""
+    levels: list[LevelInfo]
+    partner: Level
+    opponents: Level
+    """The defaults."""
+
+
+class NewTable(Request):
+    """`POST /api/tables`, answered by `TableId`. It seats you; the page is then `/t/ID`."""
+
+    kind: Kind
+    rules: str = "standard"
+    partner: Level | None = None
+    opponents: Level | None = None
+
+
+class TableId(Message):
+    id: str
+
+
+class Invite(Message):
+    """`GET /api/tables/{id}/invite`."""
+
+    url: str
+    qr: str
+    """A `data:` address for an image."""
+    reach: Literal["anyone", "home_network", "this_computer"]
+
+
+class UseSeatLink(Request):
+    """`POST /api/seat-links`, answered by `TableId`."""
+
+    token: Annotated[str, Field(max_length=100)]

@@ -1,0 +1,97 @@
+"""From the server, on a table's WebSocket."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from spades.protocol.messages.base import BidCode, CardCode, Message, Seat
+from spades.protocol.messages.state import State
+
+
+class Ack(Message):
+    """The command is done, and on disk."""
+
+    type: Literal["ack"] = "ack"
+    ref: int | None
+
+
+class Refused(Message):
+    """Nothing has changed, and `reason` is a sentence for the player."""
+
+    type: Literal["refused"] = "refused"
+    ref: int | None
+    reason: str
+    retry: bool = False
+    """The server could not do it just now: send it again in a second."""
+
+
+class Pong(Message):
+    type: Literal["pong"] = "pong"
+    ref: int | None
+
+
+class SeatLink(Message):
+    """`/seat#TOKEN`. Its page posts the token to `/api/seat-links`, which works once."""
+
+    type: Literal["seat_link"] = "seat_link"
+    ref: int | None
+    url: str
+    qr: str
+    """A `data:` address for an image."""
+
+
+class ChatLine(Message):
+    id: int
+    speaker: str
+    """Opaque, and to you the same for all of one person's lines: for muting."""
+    name: str
+    seat: Seat | None
+    yours: bool
+    text: str
+
+
+class Chat(Message):
+    """New lines, or with `backlog` the recent ones, which replace those that the page has."""
+
+    type: Literal["chat"] = "chat"
+    backlog: bool
+    lines: list[ChatLine]
+
+
+class HintChoice(Message):
+    label: str
+    """Such as "Bid 3", "Look at the cards" or "King of spades"."""
+    bid: BidCode | None
+    cards: list[CardCode]
+    """Cards that come to the same thing, or those to pass."""
+    cost: float
+    """Points behind the best choice."""
+    win_chance: float
+    close: bool
+    """Within the search's noise of the best."""
+
+
+class Hint(Message):
+    type: Literal["hint"] = "hint"
+    ref: int | None
+    decision: int
+    reason: str
+    choices: list[HintChoice]
+    """Best first."""
+    trick_chances: list[float] | None
+    """For a bid: the chance of taking each number of tricks, from 0."""
+    nil_chance: float | None
+
+
+class Goodbye(Message):
+    """The socket closes next, and the page should not reconnect by itself."""
+
+    type: Literal["goodbye"] = "goodbye"
+    cause: Literal["reload", "no_table", "no_guest", "limit"]
+    """`no_guest`: fetch `/api/home` for a cookie, and try once more."""
+    reason: str
+
+
+ServerMessage = Annotated[
+    State | Ack | Refused | Pong | SeatLink | Chat | Hint | Goodbye, Field(discriminator="type")
+]

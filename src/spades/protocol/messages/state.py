@@ -1,0 +1,217 @@
+"""A table as one person sees it. Times are milliseconds since 1970, by the server's clock."""
+
+from typing import Literal
+
+from spades.levels import Level
+from spades.protocol.messages.base import BidCode, CardCode, Message, Seat
+from spades.protocol.messages.rules import RulesInfo
+from spades.rules import ContractState, NilState, Phase, Suit
+from spades.tables.settings import Kind, Status
+
+
+class SeatInfo(Message):
+    occupant: Literal["nobody", "person", "bot"]
+    name: str
+    level: Level
+    """Of the bot that sits here, or would."""
+    partner: Seat | None
+    host: bool
+    away: bool
+    stand_in: bool
+    """A bot is playing for this person."""
+    ready: bool
+    """Has pressed "Next hand"."""
+
+
+class RoomState(Message):
+    id: str
+    kind: Kind
+    status: Status
+    you: Seat | None
+    """None for a spectator."""
+    your_name: str
+    you_host: bool
+    seats: list[SeatInfo]
+    open_seats: list[Seat]
+    """Those that you may take now."""
+    spectators: int
+    rules: RulesInfo
+    clock: int
+    """Seconds a turn; 0 for none."""
+    listed: bool
+    hints: bool
+    practice: bool
+    paused: bool
+    """Nobody is playing, so the game waits."""
+    next_hand_at: int | None
+    rematch: str | None
+    """The table that follows this one, with the same seats."""
+
+
+class PlayedCard(Message):
+    seat: Seat
+    card: CardCode
+
+
+class TrickState(Message):
+    cards: list[PlayedCard]
+    winner: Seat
+    """So far."""
+
+
+class SeatPlay(Message):
+    bid: BidCode | None
+    nil: NilState | None
+    tricks: int
+    cards: int
+    """How many it holds."""
+
+
+class SideState(Message):
+    seats: list[Seat]
+    score: int
+    bags: int
+    contract: int
+    """Bid so far."""
+    needs: int
+    """Tricks still to take; below zero, overtricks."""
+    state: ContractState
+    tricks: int
+    """All that it has taken."""
+
+
+class Counter(Message):
+    gone: list[CardCode]
+    voids: list[list[Suit]]
+    """By seat."""
+
+
+class PlayState(Message):
+    """After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and
+    the scores are the new ones. The seats have no cards before the first deal.
+    """
+
+    decision: int
+    phase: Phase
+    hand_number: int
+    dealer: Seat
+    turn: Seat | None
+    turn_ends_at: int | None
+    bids_itself: bool
+    seats: list[SeatPlay]
+    sides: list[SideState]
+    spades_broken: bool
+    trick: TrickState | None
+    """In progress. A trick's fourth card moves it to `last_trick` at once."""
+    last_trick: TrickState | None
+    winner: int | None
+    """A side."""
+    counter: Counter | None
+    """Where hints are allowed."""
+    hand: list[CardCode] | None
+    """Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching."""
+    legal_bids: list[BidCode]
+    legal_cards: list[CardCode]
+    restriction: str | None
+    """Why the other bids or cards are not legal."""
+    must_pass: int
+    passed: list[CardCode]
+    received: list[CardCode]
+    can_claim: bool
+    can_take_back: bool
+
+
+class ScoreLine(Message):
+    kind: Literal["contract", "set", "tricks", "nil", "bags", "penalty"]
+    text: str
+    """Such as "Bid 5, took 7" or "Blind nil failed"."""
+    seat: Seat | None
+    """Whose nil."""
+    points: int
+
+
+class SideResult(Message):
+    lines: list[ScoreLine]
+    points: int
+    score: int
+    bags: int
+
+
+class HandResult(Message):
+    number: int
+    bids: list[BidCode | None]
+    tricks: list[int]
+    sides: list[SideResult]
+
+
+class Sheet(Message):
+    opening_scores: list[int]
+    hands: list[HandResult]
+    ending: str | None
+    """Why the game ended, as a sentence."""
+
+
+class Seal(Message):
+    hand_number: int
+    hash: str
+    added: list[Seat]
+    """The seats whose randomness is in."""
+
+
+class DealProof(Message):
+    """All that docs/deals.md needs to redo a finished hand's deal."""
+
+    hand_number: int
+    hash: str
+    secret: str
+    entropy: list[str]
+    """By seat; empty where a seat added none."""
+    deck: list[CardCode]
+    """Before the shuffle."""
+    hands: list[list[CardCode]]
+
+
+class DealState(Message):
+    next: Seal | None
+    """For the hand about to be dealt."""
+    current: Seal | None
+    """For the hand in play."""
+    proof: DealProof | None
+    """For the last hand finished. None where the cards were given rather than shuffled."""
+
+
+class Happening(Message):
+    """What a `state` is news of, for the animations and the live region."""
+
+    kind: Literal[
+        "dealt",
+        "looked",
+        "bid",
+        "passed",
+        "played",
+        "took_back",
+        "stood_in",
+        "timed_out",
+        "returned",
+        "other",
+    ]
+    seat: Seat | None = None
+    bid: BidCode | None = None
+    card: CardCode | None = None
+    claimed_by: Seat | None = None
+    """Set on each card that a claim plays out."""
+
+
+class State(Message):
+    """One for each event, never held back. A section that has not changed is null.
+
+    The first on a socket has all four and no `event`: draw it without animation.
+    """
+
+    type: Literal["state"] = "state"
+    now: int
+    event: Happening | None
+    room: RoomState | None
+    play: PlayState | None
+    sheet: Sheet | None
+    deal: DealState | None

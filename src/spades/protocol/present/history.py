@@ -1,0 +1,129 @@
+"""Outlines, reviews and replays, for the page, which knows no rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from functools import reduce
+
+from spades.coach.results import Decision, SeatReview, costliest
+from spades.history.history import History, HistoryHand
+from spades.protocol.messages import history as messages
+from spades.protocol.present.play import trick_state
+from spades.protocol.present.rules import rules_info
+from spades.protocol.present.sheet import hand_result
+from spades.rules import BLIND, Bid, BidValue, Game, Look, Move, Pass, PlayedHand, Rules, is_nil
+
+
+def outline(history: History, hands: Sequence[messages.HandOutline]) -> messages.HistoryOutline:
+    return messages.HistoryOutline(
+        id=history.id,
+        kind=history.summary.kind,
+        rules=rules_info(history.hands[0].played.before.rules),
+        hands=list(hands),
+        warnings=list(history.summary.warnings),
+        in_progress=history.summary.in_progress,
+    )
+
+
+def review(history: History, hands: Sequence[int], found: Sequence[SeatReview]) -> messages.Review:
+    """A stand-in's moves are shown, and charged to nobody."""
+    own = [
+        replace(each, decisions=tuple(d for d in each.decisions if d.move not in hand.by_others))
+        for hand, each in zip((history.hands[n] for n in hands), found, strict=True)
+    ]
+    return messages.Review(
+        hands=[
+            messages.HandReview(
+                hand=n,
+                judgements=[_judgement(history.hands[n], d) for d in whole.decisions],
+                points_lost=sum(d.cost for d in theirs.decisions if d.verdict == "mistake"),
+                win_before=whole.win_before,
+                win_after=whole.win_after,
+            )
+            for n, whole, theirs in zip(hands, found, own, strict=True)
+        ],
+        costliest=[_moment(history, hands[place], decision) for place, decision in costliest(own)],
+    )
+
+
+def replay(hand: PlayedHand) -> messages.Replay:
+    game, frames = hand.dealt, []
+    for move in hand.moves:
+        frames.append(_frame(game, move))
+        game = game.apply(move)
+    return messages.Replay(
+        rules=rules_info(game.rules),
+        dealer=hand.before.dealer,
+        scores=list(hand.before.scores),
+        bags=list(hand.before.bags),
+        frames=[*frames, _frame(game, None)],
+    )
+
+
+def hand_outline(hand: HistoryHand, viewer: str, known: Mapping[str, str]) -> messages.HandOutline:
+    game, finished, lineup = hand.played.game, hand.played.finished, hand.lineup
+    seats = [
+        messages.HandSeat(
+            name=lineup.names(known)[seat],
+            you=lineup.players[seat] == viewer,
+            bot=lineup.levels[seat] if lineup.levels and not lineup.players[seat] else None,
+            side=game.rules.side_of(seat),
+            bid=_bid_word(game.rules, game.bids[seat]),
+            tricks=game.tricks_won[seat],
+        )
+        for seat in game.rules.seats
+    ]
+    return messages.HandOutline(seats=seats, result=finished and hand_result(finished))
+
+
+def _judgement(hand: HistoryHand, decision: Decision) -> messages.Judgement:
+    stand_in = decision.move in hand.by_others
+    return messages.Judgement.model_validate(asdict(decision) | {"stand_in": stand_in})
+
+
+def _moment(history: History, index: int, decision: Decision) -> messages.CostlyMoment:
+    hand = history.hands[index].played
+    view = reduce(Game.apply, hand.moves[: decision.move], hand.dealt).view(decision.seat)
+    leader = view.trick.leader if view.trick else view.seat
+    first = leader if view.phase == "playing" else view.bidding_order[0]
+    return messages.CostlyMoment(
+        hand=index,
+        judgement=_judgement(history.hands[index], decision),
+        held=list(view.hand or ()),
+        promoted=list(view.rules.pack.promoted),
+        order=list(view.rules.seats_from(first)),
+        bids=[_bid_word(view.rules, bid) for bid in view.bids],
+        tricks=list(view.tricks_won),
+        trick=trick_state(view.trick).cards if view.trick else [],
+        cards=_move(view.rules, hand.moves[decision.move]).cards,
+    )
+
+
+def _frame(game: Game, move: Move | None) -> messages.ReplayFrame:
+    return messages.ReplayFrame(
+        held=[list(cards) for cards in game.held],
+        bids=[_bid_word(game.rules, bid) for bid in game.bids],
+        tricks=list(game.tricks_won),
+        trick=trick_state(game.tricks[-1]) if game.tricks else None,
+        trick_number=game.trick_number,
+        next=move and _move(game.rules, move),
+        playable=game.in_play,
+    )
+
+
+def _move(rules: Rules, move: Move) -> messages.ReplayMove:
+    seat = move.seat
+    match move:
+        case Look():
+            return messages.ReplayMove(seat=seat, kind="look", bid=None, cards=[])
+        case Bid():
+            bid = _bid_word(rules, move.bid)
+            return messages.ReplayMove(seat=seat, kind="bid", bid=bid, cards=[])
+        case Pass():
+            return messages.ReplayMove(seat=seat, kind="pass", bid=None, cards=list(move.cards))
+    return messages.ReplayMove(seat=seat, kind="card", bid=None, cards=[move.card])
+
+
+def _bid_word(rules: Rules, bid: BidValue | None) -> str | None:
+    if bid is None:
+        return None
+    return "blind nil" if bid == BLIND else "nil" if is_nil(rules, bid) else str(bid)

@@ -1,0 +1,40 @@
+"""The first page."""
+
+from collections.abc import Mapping, Sequence
+
+from spades.levels import DEFAULT_OPPONENTS, DEFAULT_PARTNER, DESCRIPTIONS, LEVELS
+from spades.protocol.messages.lobby import Home, LevelInfo, TableCard
+from spades.protocol.present.rules import rules_info
+from spades.tables.table import Table
+from spades.tables.text import FORMER_PLAYER, default_name
+
+_LEVELS = [LevelInfo(name=name, label=name.title(), line=DESCRIPTIONS[name]) for name in LEVELS]
+
+
+def home(
+    viewer: str, unfinished: Sequence[Table], listed: Sequence[Table], names: Mapping[str, str]
+) -> Home:
+    """`names` has the viewer's and the hosts'."""
+    return Home(
+        name=names.get(viewer) or default_name(viewer),
+        unfinished=[_card(table, viewer, names) for table in unfinished],
+        listed=[_card(table, viewer, names) for table in listed],
+        levels=_LEVELS,
+        partner=DEFAULT_PARTNER,
+        opponents=DEFAULT_OPPONENTS,
+    )
+
+
+def _card(table: Table, viewer: str, names: Mapping[str, str]) -> TableCard:
+    game, rules = table.game, rules_info(table.game.rules)
+    own_side = game.rules.side_of(table.seat_of(viewer) or 0)
+    return TableCard(
+        id=table.id,
+        kind=table.kind,
+        status=table.status,
+        rules=" · ".join([rules.label, *(tag.text for tag in rules.line)]),
+        host=names.get(table.host or "", FORMER_PLAYER),
+        free_seats=table.players.count(None),
+        hand_number=game.hand_number,
+        scores=[*game.scores[own_side:], *game.scores[:own_side]],
+    )

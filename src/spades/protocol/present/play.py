@@ -1,0 +1,70 @@
+"""The hand in play. It is given a `Position` and a `View`, and so has no hidden card to leak."""
+
+from typing import Any
+
+from spades.protocol.messages.state import Counter, PlayedCard, SeatPlay, SideState, TrickState
+from spades.rules import Position, Trick, View
+
+
+def public_fields(position: Position, with_counter: bool) -> dict[str, Any]:
+    """The part of a `PlayState` that is the same for everyone."""
+    rules = position.rules
+    finished = [trick for trick in position.tricks if trick.complete]
+    return {
+        "phase": position.phase,
+        "hand_number": position.hand_number,
+        "dealer": position.dealer,
+        "turn": position.turn,
+        "bids_itself": position.bids_itself,
+        "seats": [_seat(position, seat) for seat in rules.seats],
+        "sides": [
+            SideState(
+                seats=list(rules.seats_of(side)),
+                score=position.scores[side],
+                bags=position.bags[side],
+                contract=position.contract(side),
+                needs=position.needs(side),
+                state=position.contract_state(side),
+                tricks=position.tricks_taken(side),
+            )
+            for side in range(rules.sides)
+        ],
+        "spades_broken": position.spades_broken,
+        "trick": position.trick and trick_state(position.trick),
+        "last_trick": trick_state(finished[-1]) if finished else None,
+        "winner": position.winner,
+        "counter": _counter(position) if with_counter else None,
+    }
+
+
+def own_fields(view: View | None) -> dict[str, Any]:
+    """The part that is one seat's; a spectator has no view."""
+    return {
+        "hand": view and view.hand,
+        "legal_bids": view.legal_bids if view else (),
+        "legal_cards": view.legal_cards if view else (),
+        "restriction": view and view.restriction,
+        "must_pass": view.must_pass if view else 0,
+        "passed": view.passed if view else (),
+        "received": view.received if view else (),
+        "can_claim": view is not None and view.can_claim and view.tricks_left > 1,
+    }
+
+
+def trick_state(trick: Trick) -> TrickState:
+    cards = [PlayedCard(seat=seat, card=card) for seat, card in trick.plays]
+    return TrickState(cards=cards, winner=trick.winner)
+
+
+def _seat(position: Position, seat: int) -> SeatPlay:
+    return SeatPlay(
+        bid=position.bids[seat],
+        nil=position.nil_state(seat),
+        tricks=position.tricks_won[seat],
+        cards=position.cards_held(seat),
+    )
+
+
+def _counter(position: Position) -> Counter:
+    gone = position.rules.pack.sort(position.plays)
+    return Counter(gone=list(gone), voids=[sorted(suits) for suits in position.voids])

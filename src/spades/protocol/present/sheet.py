@@ -1,0 +1,72 @@
+"""The scoresheet, line by line, so that nobody wonders where a number came from."""
+
+from collections.abc import Iterator
+
+from spades.protocol.messages.state import HandResult, ScoreLine, Sheet, SideResult
+from spades.rules import BLIND, FinishedHand, Game, Position, SideScore
+
+
+def sheet(game: Game) -> Sheet:
+    opening = game.history[0].before if game.history else game
+    return Sheet(
+        opening_scores=list(opening.scores),
+        hands=[hand_result(hand) for hand in game.history],
+        ending=_ending(game),
+    )
+
+
+def hand_result(hand: FinishedHand) -> HandResult:
+    after = hand.after
+    return HandResult(
+        number=after.hand_number,
+        bids=list(after.bids),
+        tricks=list(after.tricks_won),
+        sides=[
+            SideResult(
+                lines=list(_lines(after, side)), points=side.points, score=score, bags=side.bags
+            )
+            for side, score in zip(hand.sides, after.scores, strict=True)
+        ],
+    )
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def _lines(after: Position, side: SideScore) -> Iterator[ScoreLine]:
+    points = side.contract_points
+    if side.contract is None:
+        text = f"Took {_counted(side.tricks, 'trick')}"
+        yield ScoreLine(kind="tricks", text=text, seat=None, points=points)
+    elif not side.made:
+        text = f"Set: bid {side.contract}, took {side.tricks}"
+        yield ScoreLine(kind="set", text=text, seat=None, points=points)
+    elif side.contract or not side.nil_points:
+        bonus = "Ten for 200: bid" if points > 10 * side.contract else "Bid"
+        text = f"{bonus} {side.contract}, took {side.tricks}"
+        yield ScoreLine(kind="contract", text=text, seat=None, points=points)
+    for seat, points in side.nil_points:
+        name = "Blind nil" if after.bids[seat] == BLIND else "Nil"
+        lost = "failed" if after.tricks_won[seat] else "lost with partner's"
+        text = f"{name} {'made' if points > 0 else lost}"
+        yield ScoreLine(kind="nil", text=text, seat=seat, points=points)
+    if side.new_bags:
+        text = _counted(side.new_bags, "bag")
+        yield ScoreLine(kind="bags", text=text, seat=None, points=side.new_bags)
+    if side.bag_penalty:
+        text = f"Penalty for {side.bag_penalty // -10} bags"
+        yield ScoreLine(kind="penalty", text=text, seat=None, points=side.bag_penalty)
+
+
+def _ending(game: Game) -> str | None:
+    if game.winner is None:
+        return None
+    rules = game.rules
+    if rules.boston and game.tricks_taken(game.winner) == rules.tricks_a_hand:
+        return f"Boston: all {rules.tricks_a_hand} tricks win the game."
+    if rules.target is not None and max(game.scores) >= rules.target:
+        return f"Reached {rules.target} in {_counted(game.hand_number, 'hand')}."
+    if rules.floor is not None and min(game.scores) <= rules.floor:
+        return f"The mercy rule ends the game at −{-rules.floor}."
+    return f"Top score after {_counted(game.hand_number, 'hand')}."

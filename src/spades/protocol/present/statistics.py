@@ -1,0 +1,67 @@
+"""The page "Your record"."""
+
+from collections.abc import Mapping
+from math import sqrt
+
+from spades.history.history import Summary
+from spades.history.statistics import game_counts, periods, total
+from spades.protocol.messages.statistics import Figures, Luck, PastGame, Period, Saved, Statistics
+
+
+def statistics(
+    player: str,
+    games: Mapping[str, Summary],
+    saved: Mapping[str, Summary],
+    names: Mapping[str, str],
+    points_lost: Mapping[tuple[str, int, int], float],
+    pending: int,
+) -> Statistics:
+    """`games` and `saved` are by id, latest first."""
+    counted = [
+        (game.at, game_counts(game_id, game.parts[player], points_lost))
+        for game_id, game in reversed(list(games.items()))
+        if game.parts[player].counts
+    ]
+    sums = total(counts for _, counts in counted)
+    return Statistics(
+        figures=_figures(sums),
+        periods=[Period(until=at, figures=_figures(counts)) for at, counts in periods(counted)],
+        aces=_luck(sums, "aces"),
+        spades=_luck(sums, "spades"),
+        games=[_past_game(game_id, game, player, names) for game_id, game in games.items()],
+        kept=[
+            Saved(id=key, kind=s.kind, at=s.at, names=list(s.lineup.names(names)), hands=s.hands)
+            for key, s in saved.items()
+        ],
+        pending=pending,
+    )
+
+
+def _figures(counts: Mapping[str, float]) -> Figures:
+    return Figures.model_validate({name: counts.get(name, 0) for name in Figures.model_fields})
+
+
+def _luck(counts: Mapping[str, float], name: str) -> Luck:
+    return Luck(
+        dealt=int(counts.get(name, 0)),
+        expected=counts.get(f"{name}_expected", 0),
+        spread=sqrt(counts.get(f"{name}_variance", 0)),
+    )
+
+
+def _past_game(game_id: str, game: Summary, player: str, known: Mapping[str, str]) -> PastGame:
+    part, sides = game.parts[player], len(game.scores)
+    names, side = game.lineup.names(known), part.seat % sides
+    others = [(part.seat + step) % len(names) for step in range(1, len(names))]
+    return PastGame(
+        id=game_id,
+        at=game.at,
+        rules=game.rules,
+        partner=next((names[seat] for seat in others if seat % sides == side), None),
+        opponents=[names[seat] for seat in others if seat % sides != side],
+        scores=[*game.scores[side:], *game.scores[:side]],
+        hands=game.hands,
+        outcome=part.outcome,
+        practice=game.practice,
+        hands_by_others=game.hands - len(part.own_hands),
+    )

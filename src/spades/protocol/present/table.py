@@ -1,0 +1,138 @@
+"""One moment at a table, as the sections of a `State`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from spades.protocol.messages import state
+from spades.protocol.present.play import own_fields, public_fields
+from spades.protocol.present.rules import rules_info
+from spades.protocol.present.sheet import sheet
+from spades.tables import events as ev
+from spades.tables.playing import can_take_back
+from spades.tables.seating import open_seats
+from spades.tables.shuffle import Seal
+from spades.tables.table import Table
+from spades.tables.text import default_name, seat_name
+
+
+@dataclass(frozen=True)
+class TableView:
+    table: Table
+    names: Mapping[str, str]
+    present: frozenset[str]
+    event: ev.Event | None
+    """What has just happened."""
+
+    def room(self, viewer: str) -> state.RoomState:
+        table, settings = self.table, self.table.settings
+        return state.RoomState(
+            id=table.id,
+            kind=table.kind,
+            status=table.status,
+            you=table.seat_of(viewer),
+            your_name=self.names.get(viewer) or default_name(viewer),
+            you_host=viewer == table.host,
+            seats=self._seats,
+            open_seats=open_seats(table, viewer),
+            spectators=len(self.present.difference(table.players)),
+            rules=rules_info(settings.rules),
+            clock=settings.clock,
+            listed=settings.listed,
+            hints=settings.hints,
+            practice=table.practice,
+            paused=table.status == "playing" and not table.attended(self.present),
+            next_hand_at=table.deal_by if table.ready else None,
+            rematch=table.rematch,
+        )
+
+    def play(self, viewer: str) -> state.PlayState:
+        table, seat = self.table, self.table.seat_of(viewer)
+        return state.PlayState(
+            **self._public_play,
+            **own_fields(None if seat is None else table.game.view(seat)),
+            can_take_back=seat is not None and can_take_back(table, seat),
+        )
+
+    @cached_property
+    def sheet(self) -> state.Sheet:
+        return sheet(self.table.game)
+
+    @cached_property
+    def deal(self) -> state.DealState:
+        table, game = self.table, self.table.game
+        return state.DealState(
+            next=_sealed(table.next_seal, game.hand_number + bool(game.history)),
+            current=_sealed(table.current_seal, game.hand_number),
+            proof=self._proof(),
+        )
+
+    @cached_property
+    def happening(self) -> state.Happening:
+        return _happening(self.event)
+
+    @cached_property
+    def _public_play(self) -> dict[str, Any]:
+        """Made once for all the viewers."""
+        table = self.table
+        public = public_fields(table.game.public, with_counter=table.settings.hints)
+        return public | {"decision": table.decision, "turn_ends_at": table.turn_ends_at}
+
+    @cached_property
+    def _seats(self) -> list[state.SeatInfo]:
+        table = self.table
+        return [
+            state.SeatInfo(
+                occupant="person" if player else "bot" if table.started else "nobody",
+                name=seat_name(player, seat, self.names),
+                level=table.settings.levels[seat],
+                partner=table.game.rules.partner_of(seat),
+                host=player is not None and player == table.host,
+                away=player is not None and player not in self.present,
+                stand_in=seat in table.stand_ins,
+                ready=seat in table.ready,
+            )
+            for seat, player in enumerate(table.players)
+        ]
+
+    def _proof(self) -> state.DealProof | None:
+        seal, game = self.table.revealed_seal, self.table.game
+        if seal is None:
+            return None
+        return state.DealProof(
+            hand_number=game.history[-1].after.hand_number,
+            hash=seal.hash,
+            secret=seal.secret,
+            entropy=list(seal.entropy),
+            deck=list(game.rules.pack.cards),
+            hands=[list(hand) for hand in game.history[-1].deal.hands],
+        )
+
+
+def _happening(event: ev.Event | None) -> state.Happening:
+    match event:
+        case ev.Played(seat, card, _, claimed_by):
+            return state.Happening(kind="played", seat=seat, card=card, claimed_by=claimed_by)
+        case ev.BidMade(seat, bid):
+            return state.Happening(kind="bid", seat=seat, bid=bid)
+        case ev.Passed(seat):
+            return state.Happening(kind="passed", seat=seat)
+        case ev.Looked(seat):
+            return state.Happening(kind="looked", seat=seat)
+        case ev.TookBack(seat):
+            return state.Happening(kind="took_back", seat=seat)
+        case ev.StoodIn(seat, cause):
+            return state.Happening(kind="stood_in" if cause == "away" else "timed_out", seat=seat)
+        case ev.Returned(seat):
+            return state.Happening(kind="returned", seat=seat)
+        case ev.Dealt():
+            return state.Happening(kind="dealt")
+    return state.Happening(kind="other")
+
+
+def _sealed(seal: Seal | None, hand_number: int) -> state.Seal | None:
+    if seal is None:
+        return None
+    added = [seat for seat, value in enumerate(seal.entropy) if value]
+    return state.Seal(hand_number=hand_number, hash=seal.hash, added=added)

@@ -1,0 +1,1 @@
+"""Middleware, errors, limits, and a module of routes for each subject."""

@@ -1,0 +1,110 @@
+"""Carries out a page's commands. `protocol/dispatch.py` has those that only add to the log."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+
+from spades.protocol.dispatch import events_for
+from spades.protocol.messages import commands as cmd
+from spades.protocol.messages.base import Message
+from spades.protocol.messages.replies import Ack, Hint, Pong, SeatLink
+from spades.server.addresses import invite_base, qr_image
+from spades.server.clock import now_ms
+from spades.server.config import Config
+from spades.server.guest import Guest
+from spades.server.http.limits import Limits
+from spades.server.http.opening import open_table
+from spades.server.jobs.bots import Bots
+from spades.server.live.hub import Hub
+from spades.server.live.room import Room
+from spades.store.database import Conflict
+from spades.store.store import Store
+from spades.tables import playing, seating
+from spades.tables.chat import check_may_chat
+from spades.tables.events import Rematched
+from spades.tables.ids import derived_id
+from spades.tables.shuffle import random_dealer
+from spades.tables.text import default_name, tidy
+
+SEAT_LINK_LASTS_MS = 15 * 60_000
+
+
+@dataclass(frozen=True)
+class Commands:
+    """Those of one guest at one table."""
+
+    room: Room
+    guest: Guest
+    hub: Hub
+    store: Store
+    bots: Bots
+    limits: Limits
+    config: Config
+
+    async def dispatch(self, command: cmd.ClientMessage) -> Message:
+        """The answer. Raises `Refusal` or `ValueError` with a sentence for the player."""
+        match command:
+            case cmd.SendPlain(type="ping"):
+                return Pong(ref=command.ref)
+            case cmd.SendPlain(type="seat_link"):
+                url = await self._seat_link()
+                return SeatLink(ref=command.ref, url=url, qr=qr_image(url))
+            case cmd.SendPlain(type="rematch"):
+                await self._rematch()
+            case cmd.AskHint():
+                return await self._hint(command)
+            case cmd.SendChat():
+                await self._say(command.text)
+            case cmd.SendRename():
+                await self._rename(command.name)
+            case _:
+                if isinstance(command, cmd.SendSit):
+                    await self._ensure_name()
+                await self.hub.act(
+                    self.room, lambda table: events_for(table, self.guest.id, command)
+                )
+        return Ack(ref=command.ref)
+
+    async def _hint(self, ask: cmd.AskHint) -> Hint:
+        table = self.room.table
+        view = playing.view_for_hint(table, self.guest.id, ask.seat, ask.decision)
+        advice = await self.bots.hint(view, playing.bot_seed(table, ask.seat))
+        return Hint(ref=ask.ref, decision=ask.decision, **asdict(advice))
+
+    async def _ensure_name(self) -> None:
+        await self.store.guests.meet(self.guest.id, default_name(self.guest.id))
+
+    async def _say(self, text: str) -> None:
+        table, store = self.room.table, self.store
+        check_may_chat(table, self.guest.id)
+        line = tidy(text, "message", self.config.max_chat_length)
+        self.limits.count_chat(self.guest)
+        await self._ensure_name()
+        await store.chats.say(table.id, self.guest.id, line, now_ms())
+        store.notifier.notify(table.id, "chat")
+        await self.room.refresh_chat()
+
+    async def _rename(self, name: str) -> None:
+        store = self.store
+        await store.guests.rename(self.guest.id, tidy(name, "name", self.config.max_name_length))
+        store.notifier.notify(self.room.table.id, "people")
+        await self.room.refresh_people()
+
+    async def _seat_link(self) -> str:
+        table, token = self.room.table, secrets.token_urlsafe(24)
+        table.own_seat(self.guest.id)
+        expires_at = now_ms() + SEAT_LINK_LASTS_MS
+        await self.store.seat_links.issue(table.id, self.guest.id, token, expires_at)
+        # After the #, the token reaches no proxy's log, and no link preview can spend it.
+        return f"{invite_base(self.config)[0]}/seat#{token}"
+
+    async def _rematch(self) -> None:
+        table = self.room.table
+        dealer = random_dealer(table.settings.rules)
+        events = seating.rematch(table, self.guest.id, self.room.present, dealer)
+        # Everyone who presses at once arrives at the same id, so only one table is made.
+        next_id = derived_id("rematch", table.id)
+        if table.rematch is None:
+            with suppress(Conflict):
+                await open_table(self.store, self.limits, self.guest, events, next_id)
+        await self.hub.act(self.room, lambda now: [] if now.rematch else [Rematched(next_id)])

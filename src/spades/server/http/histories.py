@@ -1,0 +1,133 @@
+"""Finished hands. Whoever knows a history's id may open it, as with a table's."""
+
+import asyncio
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.datastructures import URL
+
+from spades.history.history import History, as_pbn, imported, shared
+from spades.protocol.messages import history as messages
+from spades.protocol.messages.lobby import TableId
+from spades.protocol.opening import practice_game
+from spades.protocol.present import history as present
+from spades.records import read_record
+from spades.server.addresses import invite_base
+from spades.server.clock import now_ms
+from spades.server.http.dependencies import TheConfig, TheGuest, TheLimits, TheReviewer, TheStore
+from spades.server.http.downloads import download
+from spades.server.http.limits import Limits, OverLimit
+from spades.server.http.opening import open_table
+from spades.server.jobs.reviews import QueueFull, Waiting
+from spades.store.histories import Histories
+
+MOST_HANDS_IMPORTED = 100
+router = APIRouter()
+
+
+@router.post("/imports")
+async def import_record(
+    store: TheStore, limits: TheLimits, guest: TheGuest, request: Request
+) -> messages.HistoryId:
+    limits.count_import(guest)
+    source = await request.body()
+    async with limits.importing:
+        record = await asyncio.to_thread(read_record, source, MOST_HANDS_IMPORTED)
+    history = imported(record, guest.id, now_ms())
+    await _save(store.histories, limits, history)
+    return messages.HistoryId(id=history.id)
+
+
+@router.get("/histories/{history_id}")
+async def outline(store: TheStore, guest: TheGuest, history_id: str) -> messages.HistoryOutline:
+    history = await store.archive.find(history_id)
+    names, hands = await store.guests.names(history.players), []
+    for hand in history.hands:
+        hands.append(present.hand_outline(hand, guest.id, names))
+        await asyncio.sleep(0)  # Scoring a hand plays it through, and live games come first.
+    return present.outline(history, hands)
+
+
+@router.delete("/histories/{history_id}")
+async def remove(store: TheStore, guest: TheGuest, history_id: str) -> None:
+    if not (history_id.isprintable() and await store.histories.delete(history_id, guest.id)):
+        raise HTTPException(404, "You have no such import or shared link.")
+
+
+@router.get("/histories/{history_id}/export")
+async def export(store: TheStore, history_id: str, hand: int | None = None) -> Response:
+    history = await store.archive.find(history_id, hand)
+    hands = history.hands if hand is None else [history.hands[hand]]
+    text = await asyncio.to_thread(as_pbn, hands, await store.guests.names(history.players))
+    extension = "pbn" if hand is None else f"hand-{hand + 1}.pbn"
+    return download(text, "text/plain", extension, history.summary.at)
+
+
+@router.post("/histories/{history_id}/reviews")
+async def review(
+    store: TheStore,
+    reviewer: TheReviewer,
+    guest: TheGuest,
+    history_id: str,
+    request: messages.AskReview,
+) -> messages.ReviewState:
+    hands = sorted(set(request.hands))
+    history, total = await store.archive.find(history_id, hands[-1]), len(hands)
+    try:
+        found = await reviewer.ask(history, hands, request.seat, guest.id)
+    except QueueFull as error:
+        raise OverLimit("reviews", str(error)) from None
+    if isinstance(found, Waiting):
+        return messages.ReviewState(done=found.done, total=total, ahead=found.ahead, review=None)
+    shown = await asyncio.to_thread(present.review, history, hands, found)
+    return messages.ReviewState(done=total, total=total, ahead=0, review=shown)
+
+
+@router.get("/histories/{history_id}/hands/{hand}")
+async def replay(store: TheStore, history_id: str, hand: int) -> messages.Replay:
+    return present.replay((await store.archive.find(history_id, hand)).hands[hand].played)
+
+
+@router.post("/histories/{history_id}/hands/{hand}/shares")
+async def share(
+    store: TheStore,
+    limits: TheLimits,
+    config: TheConfig,
+    guest: TheGuest,
+    history_id: str,
+    hand: int,
+) -> messages.ShareLink:
+    history = await store.archive.find(history_id, hand)
+    if history.summary.kind != "share":
+        history = shared(history, hand, guest.id, now_ms())
+        await _save(store.histories, limits, history)
+    base, reach = invite_base(config)
+    return messages.ShareLink(url=f"{base}/replay/{history.id}", reach=reach)
+
+
+@router.post("/histories/{history_id}/hands/{hand}/tables")
+async def play_from(
+    store: TheStore,
+    limits: TheLimits,
+    guest: TheGuest,
+    history_id: str,
+    hand: int,
+    request: messages.PlayFrom,
+) -> TableId:
+    history = await store.archive.find(history_id, hand)
+    events = practice_game(history.hands[hand], request, guest.id)
+    return TableId(id=await open_table(store, limits, guest, events))
+
+
+@router.api_route("/studies/{rest:path}", methods=["GET", "POST", "DELETE"])
+async def first_releases_address(request: Request) -> Response:
+    """People may have kept a link to an export."""
+    address = URL(path=request.url.path.replace("studies", "histories", 1), query=request.url.query)
+    return RedirectResponse(address, status_code=308)
+
+
+async def _save(histories: Histories, limits: Limits, history: History) -> None:
+    owned = await histories.owned_by(history.owner or "")
+    if history.id not in owned:
+        limits.check_saved(len(owned))
+        await histories.save(history)

@@ -1,0 +1,86 @@
+"""The first page's needs, and the ways to a table."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, HTTPException
+
+from spades.protocol.messages import lobby
+from spades.protocol.messages.rules import Catalogue, RulesInfo
+from spades.protocol.opening import new_game
+from spades.protocol.present import lobby as present
+from spades.protocol.present.rules import catalogue, rules_info
+from spades.rules import parse_rules
+from spades.server.addresses import invite_base, qr_image
+from spades.server.clock import now_ms
+from spades.server.http.dependencies import TheConfig, TheGuest, TheHub, TheLimits, TheStore
+from spades.server.http.opening import open_table
+from spades.server.live.hub import Hub
+from spades.store.format import NewerFormat
+from spades.tables import seating
+from spades.tables.table import NoTable, Table
+from spades.tables.text import default_name
+
+MOST_UNFINISHED = 3
+MOST_LISTED = 12
+router = APIRouter()
+
+
+@router.get("/home")
+async def home(hub: TheHub, store: TheStore, guest: TheGuest) -> lobby.Home:
+    own = await store.directory.unfinished(guest.id, MOST_UNFINISHED)
+    public = [each for each in await store.directory.listed(MOST_LISTED) if each not in own]
+    unfinished, listed = await _tables(hub, own), await _tables(hub, public)
+    names = await store.guests.names({guest.id, *(table.host for table in unfinished + listed)})
+    return present.home(guest.id, unfinished, listed, names)
+
+
+@router.get("/rules")
+async def all_rules() -> Catalogue:
+    return catalogue()
+
+
+@router.get("/rules/describe")
+async def describe_rules(rules: str = "standard") -> RulesInfo:
+    return rules_info(parse_rules(rules))
+
+
+@router.post("/tables")
+async def new_table(
+    store: TheStore, limits: TheLimits, guest: TheGuest, request: lobby.NewTable
+) -> lobby.TableId:
+    return lobby.TableId(id=await open_table(store, limits, guest, new_game(request, guest.id)))
+
+
+@router.get("/tables/{table_id}/invite")
+async def invite(hub: TheHub, config: TheConfig, table_id: str) -> lobby.Invite:
+    async with hub.room(table_id):
+        base, reach = invite_base(config)
+    url = f"{base}/t/{table_id}"
+    return lobby.Invite(url=url, qr=qr_image(url), reach=reach)
+
+
+@router.post("/seat-links")
+async def use_seat_link(
+    hub: TheHub, store: TheStore, guest: TheGuest, link: lobby.UseSeatLink
+) -> lobby.TableId:
+    found = await store.seat_links.find(link.token, now_ms())
+    if found is None:
+        raise HTTPException(404, "This link has been used, or has expired. Ask for a new one.")
+    table_id, owner = found
+    names = await store.guests.names([owner])
+    await store.guests.meet(guest.id, names.get(owner) or default_name(guest.id))
+    async with hub.room(table_id) as room:
+        await hub.act(room, lambda table: seating.hand_over_seat(table, owner, guest.id))
+    if guest.id != owner:
+        await store.seat_links.spend(link.token)
+    return lobby.TableId(id=table_id)
+
+
+async def _tables(hub: Hub, table_ids: list[str]) -> list[Table]:
+    """Less any that has just been deleted, or that a newer release stored."""
+    tables = []
+    for table_id in table_ids:
+        with suppress(NoTable, NewerFormat):
+            room = hub.rooms.get(table_id)
+            tables.append(room.table if room else await hub.load(table_id))
+    return tables

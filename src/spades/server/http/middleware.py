@@ -1,0 +1,120 @@
+"""What every request passes first: its host and origin are checked, and its guest is named."""
+
+import re
+import socket
+from ipaddress import IPv6Address, ip_network
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from spades.server import guest
+from spades.server.addresses import as_ip, is_loopback
+from spades.server.config import Config
+
+MAX_BODY_BYTES = 1024 * 1024
+_TOO_LARGE = "That is too large: the limit is 1 MB."
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
+_HEADERS = {
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "content-security-policy": "default-src 'self'; img-src 'self' data: blob:; "
+    "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
+}
+
+
+class Middleware:
+    def __init__(self, app: ASGIApp, config: Config) -> None:
+        self._app = app
+        self._config = config
+        self._names = {"localhost", config.host.lower(), *config.allowed_hosts}
+        if config.public_url:
+            self._names.add(urlsplit(config.public_url).hostname or "")
+        if not is_loopback(config.host):
+            machine = socket.gethostname().lower()
+            self._names |= {machine, f"{machine}.local"}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        request = HTTPConnection(scope)
+        if refusal := self._refusal(request):
+            status, reason = refusal
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})  # A 403 on the wire.
+            return await JSONResponse({"error": reason}, status)(scope, receive, send)
+
+        token = request.cookies.get(guest.COOKIE, "")
+        if new := not guest.is_token(token):
+            token = guest.new_token()
+        request.state.guest = guest.Guest(guest.id_of(token), _address_of(request), new)
+        request.state.token = token  # A route may replace it, to make a new guest.
+        if scope["type"] == "websocket":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # What may be cached is the same for everyone, and must carry nobody's cookie.
+                if "cache-control" not in headers:
+                    headers["cache-control"] = "no-store"
+                    secure = self._is_secure(request)
+                    headers.append("set-cookie", guest.cookie_header(request.state.token, secure))
+            await send(message)
+
+        return await self._app(scope, _bounded(receive), send_with_headers)
+
+    def _refusal(self, request: HTTPConnection) -> tuple[int, str] | None:
+        headers = request.headers
+        host = headers.get("host", "").lower()
+        if not self._answers_to(host):
+            return 400, "This server does not answer to that name. Its owner can set --public-url."
+        origin = headers.get("origin")
+        ours = (None, f"http://{host}", f"https://{host}", self._config.public_url)
+        from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if origin not in ours or (from_elsewhere and request.scope["path"].startswith("/api/")):
+            return 403, "Requests from another site are refused."
+        length = headers.get("content-length", "")
+        if length.isdecimal() and int(length) > MAX_BODY_BYTES:
+            return 413, _TOO_LARGE
+        return None
+
+    def _answers_to(self, host: str) -> bool:
+        match = _HOST.fullmatch(host)
+        if match is None:
+            return False
+        name = match[1] or match[2]
+        # DNS rebinding needs a name, so once the network may connect, any bare address will do.
+        by_address = as_ip(name) is not None and not is_loopback(self._config.host)
+        return name in self._names or is_loopback(name) or by_address
+
+    def _is_secure(self, request: HTTPConnection) -> bool:
+        behind_tls = self._config.public_url == f"https://{request.headers['host']}"
+        return behind_tls or request.scope["scheme"] == "https"
+
+
+def _address_of(request: HTTPConnection) -> str:
+    """Uvicorn has already put in the forwarded address, if a trusted proxy sent one."""
+    address = as_ip(request.client.host) if request.client else None
+    if isinstance(address, IPv6Address):
+        return str(ip_network((address, 64), strict=False))  # One household holds a whole /64.
+    return str(address)
+
+
+def _bounded(receive: Receive) -> Receive:
+    size = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > MAX_BODY_BYTES:
+            raise HTTPException(413, _TOO_LARGE)
+        return message
+
+    return receive_within_limit

@@ -1,0 +1,25 @@
+"""For whoever runs the server."""
+
+import sqlalchemy as sa
+from fastapi import APIRouter, HTTPException, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from spades.server import metrics
+from spades.server.addresses import within
+from spades.server.http.dependencies import TheConfig, TheStore
+
+router = APIRouter()
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(store: TheStore) -> dict[str, str]:
+    await store.database.rows(sa.select(1))
+    return {"status": "ok"}
+
+
+@router.get("/metrics")
+async def prometheus_metrics(config: TheConfig, request: Request) -> Response:
+    client = request.client.host if request.client else ""
+    if not within(client, config.metrics_from):
+        raise HTTPException(403, "Metrics are only for the addresses in SPADES_METRICS_FROM.")
+    return Response(metrics.report(), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,50 @@
+"""The parts of one server process, put together."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from spades.server.background import Background, Outages
+from spades.server.clock import now_ms
+from spades.server.config import Config
+from spades.server.http.limits import Limits
+from spades.server.jobs.bots import Bots
+from spades.server.jobs.reviews import Reviewer
+from spades.server.live.hub import Hub
+from spades.server.live.scheduler import TIDY_EVERY_S, Scheduler
+from spades.store.store import Store
+
+
+@dataclass(frozen=True)
+class State:
+    """Routes never take this whole: `dependencies.py` hands each one the parts that it needs."""
+
+    config: Config
+    store: Store
+    limits: Limits
+    outages: Outages
+    background: Background
+    bots: Bots
+    reviewer: Reviewer
+    hub: Hub
+    scheduler: Scheduler
+
+    @classmethod
+    def of(cls, config: Config, store: Store) -> Self:
+        outages = Outages()
+        background, bots = Background(outages), Bots(config.bot_workers)
+        reviewer = Reviewer(store.reviews, store.archive, background)
+        hub = Hub(store, bots, background, outages, config.away_seconds)
+        scheduler = Scheduler(hub, store, background, outages, config.unstarted_hours)
+        limits = Limits(config)
+        return cls(config, store, limits, outages, background, bots, reviewer, hub, scheduler)
+
+    def start(self) -> None:
+        self.scheduler.start()
+        self.background.every(TIDY_EVERY_S, self.limits.forget_idle)
+        self.bots.workers.start()
+
+    async def stop(self) -> None:
+        await self.background.stop()
+        await self.bots.workers.stop()
+        await self.reviewer.workers.stop()
+        await self.background.run_logged(self.store.presence.publish(frozenset(), now_ms()))

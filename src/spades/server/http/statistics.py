@@ -1,0 +1,99 @@
+"""A guest's own data: their statistics, all of it as a file, and erasing it."""
+
+import asyncio
+import io
+import json
+import logging
+import zipfile
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from math import inf
+
+from fastapi import APIRouter, Request, Response
+
+from spades.history.history import as_pbn, day_of
+from spades.protocol.messages.statistics import Statistics
+from spades.protocol.present.statistics import statistics
+from spades.server.clock import now_ms
+from spades.server.guest import new_token
+from spades.server.http.dependencies import TheGuest, TheHub, TheStore
+from spades.server.http.downloads import download
+from spades.server.live.hub import Hub
+from spades.store.erasure import chat_of, forget, tables_touched_by
+from spades.store.store import Store
+from spades.tables import seating
+from spades.tables.table import NoTable
+
+ANSWER_WITHIN_S = 1.0
+router = APIRouter()
+logger = logging.getLogger(__name__)
+
+
+@router.get("/record")
+async def your_statistics(store: TheStore, guest: TheGuest) -> Statistics:
+    return await statistics_of(store, guest.id, ANSWER_WITHIN_S)
+
+
+@router.get("/record/export")
+async def export_all(store: TheStore, guest: TheGuest) -> Response:
+    found = await statistics_of(store, guest.id, inf)
+    files = {}
+    listed = [("games", game.id) for game in found.games]
+    listed += [(f"{each.kind}s", each.id) for each in found.kept]
+    for number, (folder, history_id) in enumerate(reversed(listed), 1):
+        if history := await store.histories.find(history_id):
+            name = f"{folder}/{day_of(history.summary.at)}-{number}.pbn"
+            names = await store.guests.names(history.players)
+            files[name] = await asyncio.to_thread(as_pbn, history.hands, names)
+    # An id opens its table, and a file gets passed around.
+    without_ids = {"__all__": {"id"}}
+    about = {
+        "name": (await store.guests.names([guest.id])).get(guest.id),
+        **found.model_dump(exclude={"pending": True, "games": without_ids, "kept": without_ids}),
+        "chat": [{"at": at, "text": text} for at, text in await chat_of(store.database, guest.id)],
+    }
+    files["record.json"] = json.dumps(about, ensure_ascii=False, indent=1)
+    return download(await asyncio.to_thread(_zipped, files), "application/zip", "zip", now_ms())
+
+
+@router.delete("/record")
+async def erase_all(store: TheStore, hub: TheHub, guest: TheGuest, request: Request) -> None:
+    await erase(store, hub, guest.id)
+    request.state.token = new_token()
+
+
+async def statistics_of(store: Store, player: str, within_s: float) -> Statistics:
+    games, pending = await store.archive.games_of(player, within_s)
+    saved = await store.archive.saved_by(player)
+    lineups = [summary.lineup for summary in (*games.values(), *saved.values())]
+    names = await store.guests.names({each for lineup in lineups for each in lineup.players})
+    points_lost = await store.reviews.points_lost(list(games))
+    return statistics(player, games, saved, names, points_lost, pending)
+
+
+async def erase(store: Store, hub: Hub, player: str) -> None:
+    """Each step can be repeated, and the cookie changes last, so a failure can be tried again."""
+    tables = await tables_touched_by(store.database, player)
+    for table_id in tables.seated:
+        with suppress(NoTable):
+            async with hub.room(table_id) as room:
+                await room.catch_up()
+                await hub.act(room, partial(seating.leave, player=player))
+    await store.directory.delete(tables.alone)
+    await forget(store.database, player)
+    for table_id in tables.touched:
+        store.notifier.notify(table_id, "people")
+        store.notifier.notify(table_id, "chat")
+        if open_room := hub.rooms.get(table_id):
+            await open_room.refresh_people()
+            await open_room.refresh_chat()
+    logger.info("guest_erased", extra={"tables_deleted": len(tables.alone)})
+
+
+def _zipped(files: Mapping[str, str]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return buffer.getvalue()

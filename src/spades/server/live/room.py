@@ -1,0 +1,168 @@
+"""One process's cache of a table, and the pages that it keeps up to date."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+
+from spades.protocol.present.table import TableView
+from spades.server import metrics
+from spades.server.background import Outages
+from spades.server.clock import now_ms
+from spades.server.live.attendance import Attendance
+from spades.server.live.viewer import Viewer
+from spades.server.logs import short
+from spades.store.database import Conflict
+from spades.store.store import Store
+from spades.tables import events as ev
+from spades.tables.chat import ChatMessage
+from spades.tables.fold import advance
+from spades.tables.shuffle import new_secret
+from spades.tables.table import NoTable, Refusal, Table
+from spades.tables.upkeep import Context, apply_events
+
+Decide = Callable[[Table], Sequence[ev.Event]]
+Steps = Sequence[tuple[ev.Entry, Table]]
+MOST_STEPS_SHOWN = 64
+"""A claim is fewer. A page further behind than this is sent only the latest state."""
+
+logger = logging.getLogger(__name__)
+
+
+class Room:
+    def __init__(self, table: Table, store: Store, outages: Outages, away_seconds: float) -> None:
+        self.table = table
+        self.viewers: set[Viewer] = set()
+        self.chat: list[ChatMessage] = []
+        self._store = store
+        self._outages = outages
+        self._attendance = Attendance(1000 * away_seconds)
+        self._names: dict[str, str] = {}
+        self._elsewhere: frozenset[str] = frozenset()
+        self._lock = asyncio.Lock()
+
+    @property
+    def present(self) -> frozenset[str]:
+        return self._elsewhere.union(viewer.player for viewer in self.viewers)
+
+    async def act(self, decide: Decide) -> bool:
+        """Logs what `decide` returns and all that follows, then shows it. False if that is nothing.
+
+        `decide` runs again on the newer table whenever another process has written first.
+        """
+        async with self._lock:
+            while True:
+                try:
+                    steps = apply_events(self.table, decide(self.table), self._context())
+                except (Refusal, ValueError):
+                    if await self._catch_up():
+                        continue
+                    raise
+                if not steps:
+                    return False
+                try:
+                    await self._store.log.append(self.table, [e for e, _ in steps], steps[-1][1])
+                except Conflict:
+                    metrics.CONFLICTS.inc()
+                    if not await self._catch_up():
+                        raise NoTable from None
+                    continue
+                metrics.EVENTS.inc(len(steps))
+                # A room with no viewers does not follow who is elsewhere.
+                if self._elsewhere or not self.viewers:
+                    self._store.notifier.notify(self.table.id, "log")
+                _log_milestones(steps)
+                await self._publish(steps)
+                return True
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+
+    async def admit(self, viewer: Viewer) -> None:
+        async with self._lock:
+            await self._catch_up()
+            await self._load_chat()
+            await self._load_people(viewer.player)
+            self.viewers.add(viewer)
+            self._show(None)
+            viewer.send(viewer.updates.chat(self.table, self.chat, backlog=True))
+
+    def dismiss(self, viewer: Viewer) -> None:
+        self.viewers.discard(viewer)
+        self._show(None)
+
+    async def refresh_people(self) -> None:
+        async with self._lock:
+            await self._load_people()
+            self._show(None)
+
+    async def refresh_chat(self) -> None:
+        async with self._lock:
+            await self._load_chat()
+
+    def is_behind_on(self, elsewhere: frozenset[str]) -> bool:
+        return elsewhere != self._elsewhere
+
+    def has_upkeep(self) -> bool:
+        return bool(apply_events(self.table, (), self._context()))
+
+    def _context(self) -> Context:
+        now, present, since = now_ms(), self.present, self._outages.last_at
+        gone = self._attendance.gone(self.table.players, present, now, since)
+        return Context(now, new_secret, present, gone, since)
+
+    async def _catch_up(self) -> bool:
+        table, steps = self.table, []
+        for entry in await self._store.log.read(table.id, table.seq):
+            table = advance(table, entry)
+            steps.append((entry, table))
+        if len(steps) > MOST_STEPS_SHOWN:
+            steps = steps[-1:]
+            for viewer in self.viewers:
+                viewer.updates.reset()
+        await self._publish(steps)
+        return bool(steps)
+
+    async def _publish(self, steps: Steps) -> None:
+        if strangers := {p for _, table in steps for p in table.players if p} - self._names.keys():
+            found = await self._store.guests.names(strangers) if self.viewers else {}
+            self._names = self._names | found
+        for entry, table in steps:
+            self.table = table
+            self._show(entry.event)
+
+    async def _load_people(self, *newcomers: str) -> None:
+        table = self.table
+        found = await self._store.presence.elsewhere([table.id], now_ms())
+        self._names = await self._store.guests.names({*table.players, *self.present, *newcomers})
+        if found[table.id] and not self._elsewhere:
+            self._store.notifier.notify(
+                table.id, "log"
+            )  # For the moves made while nobody was notified.
+        self._elsewhere = found[table.id]
+
+    async def _load_chat(self) -> None:
+        if self.table.kind == "bots":
+            return
+        old, self.chat = self.chat, await self._store.chats.recent(self.table.id)
+        news = [line for line in self.chat if line not in old]
+        # Anything but new lines at the end is an erasure or a new name.
+        only_added = bool(news) and (old + news)[-len(self.chat) :] == self.chat
+        if self.chat != old:
+            lines = news if only_added else self.chat
+            for viewer in self.viewers:
+                viewer.send(viewer.updates.chat(self.table, lines, backlog=not only_added))
+
+    def _show(self, event: ev.Event | None) -> None:
+        view, now = TableView(self.table, self._names, self.present, event), now_ms()
+        for viewer in self.viewers:
+            if state := viewer.updates.state(view, now):
+                viewer.send(state)
+
+
+def _log_milestones(steps: Steps) -> None:
+    for entry, table in steps:
+        if isinstance(entry.event, ev.StoodIn):
+            logger.info("stand_in", extra={"table": short(table.id), "cause": entry.event.cause})
+        elif isinstance(entry.event, ev.Played) and table.ended:
+            logger.info("game_over", extra={"table": short(table.id), "scores": table.game.scores})

@@ -1,0 +1,15 @@
+"""The ids in addresses. Knowing one is all that it takes to open what it names."""
+
+import secrets
+from hashlib import sha256
+
+_BYTES = 12
+
+
+def random_id() -> str:
+    return secrets.token_hex(_BYTES)
+
+
+def derived_id(*parts: object) -> str:
+    """The same for the same parts, and it gives none of them away."""
+    return sha256(":".join(map(str, parts)).encode()).hexdigest()[: 2 * _BYTES]

@@ -1,0 +1,88 @@
+"""A stored game, import, shared hand and review open whole."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from spades.records import read_record
+from spades.server.guest import COOKIE
+from spades.store.backup import back_up
+from spades.store.location import locate
+from tests.guests import Guest
+from tests.records.sample import TRICKS
+from tests.servers import Server
+
+SAMPLES = Path(__file__).parents[1] / "store" / "samples"
+OWNERS_COOKIE = {"cookie": f"{COOKIE}={'s' * 43}"}
+
+
+def restore(sample, path):
+    with closing(sqlite3.connect(path)) as file:
+        file.executescript((SAMPLES / sample).read_text(encoding="utf-8"))
+    return locate(str(path))
+
+
+@pytest.fixture(scope="module")
+def owner(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("stored")
+    restore("format-1-studies.sql", folder / "spades.db")
+    with Server(folder) as server:
+        yield Guest(server, OWNERS_COOKIE)
+
+
+def kept(owner, kind):
+    (found,) = (each for each in owner.get("/api/record").json()["kept"] if each["kind"] == kind)
+    return f"/api/histories/{found['id']}"
+
+
+def test_the_game_and_its_shared_hand(owner):
+    (game,) = owner.get("/api/record").json()["games"]
+    assert (game["scores"], game["outcome"]) == ([40, 72], "lost")
+    (hand,) = read_record(owner.get(f"{kept(owner, 'share')}/export").content).hands
+    assert (hand.names[2], hand.game.scores) == ("Zoë", (40, 72))
+
+
+def test_the_import_and_its_review(owner):
+    history = kept(owner, "import")
+    assert read_record(owner.get(f"{history}/export").content).hands[0].game.tricks_won == TRICKS
+    review = owner.post(f"{history}/reviews", json={"seat": 2, "hands": [0]}).json()["review"]
+    bid = review["hands"][0]["judgements"][0]
+    assert (bid["played"], bid["best"], bid["cost"]) == ("Bid 5", "Bid 4", 41.7)
+
+
+def test_the_first_releases_database_shows_what_it_showed_at_the_same_addresses(tmp_path, db):
+    shown = json.loads((SAMPLES / "format-1-whole.json").read_text(encoding="utf-8"))
+    # A backup keeps the old schema, so the server migrates it on either kind of database.
+    asyncio.run(back_up(restore("format-1-whole.sql", tmp_path / "old.db"), locate(db)))
+    with Server(tmp_path, db) as server:
+        guest = Guest(server, {"cookie": f"{COOKIE}={'a' * 43}"})
+        assert shown["record"].items() <= guest.get("/api/record").json().items()
+        for history_id, pbn in shown["exports"].items():
+            assert guest.get(f"/api/studies/{history_id}/export", follow_redirects=True).text == pbn
+        for table_id, expected in shown["tables"].items():
+            tab = guest.join(table_id)
+            tab.ask("ping")
+            chat = {"chat": [line["text"] for line in tab.chat]}
+            assert expected.items() <= (tab.play | chat).items()
+            if tab.play["winner"] is None:
+                tab.do(**tab.command)
+        address = f"/api/histories/{shown['review']['id']}/reviews"
+        (hand,) = guest.post(address, json={"seat": 2, "hands": [0]}).json()["review"]["hands"]
+        judgements = [[j["move"], j["verdict"], j["reason"]] for j in hand["judgements"]]
+        assert judgements == shown["review"]["judgements"]
+
+
+def test_a_game_with_an_unknown_rule_is_refused_as_newer_and_the_first_page_still_opens(tmp_path):
+    restore("format-1-whole.sql", tmp_path / "spades.db")
+    with closing(sqlite3.connect(tmp_path / "spades.db")) as file, file:
+        file.execute("""UPDATE events SET body = replace(body, '"boston"', '"moon":1,"boston"')""")
+        table_ids = [table_id for (table_id,) in file.execute("SELECT id FROM tables")]
+    with Server(tmp_path) as server:
+        guest = Guest(server, {"cookie": f"{COOKIE}={'a' * 43}"})
+        assert guest.get("/api/home").json()["unfinished"] == []
+        for table_id in table_ids:
+            assert "newer release" in guest.connect(table_id).receive()["reason"]

@@ -1,0 +1,130 @@
+import { useRef, useState } from "preact/hooks";
+import type { TableProps } from "../net/connection";
+import type { ChatLine } from "../net/messages";
+import { useCommands } from "../net/useCommands";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Portal } from "../ui/Portal";
+import { Refusal } from "../ui/Refusal";
+import { useRemembered } from "../ui/remembered";
+import { Switch } from "../ui/Switch";
+import { Tool } from "../ui/Tool";
+import { Lines } from "./Lines";
+import { muting, useNewLines } from "./muting";
+import { Speech } from "./Speech";
+import "./chat.css";
+
+// Courtesies only: nothing here says anything about a hand.
+const PHRASES = ["Hello!", "Good luck", "Nice one!", "Thanks", "Sorry!", "One moment", "Good game"];
+const MOST_UNREAD_SHOWN = 9;
+
+/** Opens the chat, counts what is unread, and reads new lines out. */
+export function ChatButton(props: TableProps) {
+  const { everyone } = useRemembered(muting);
+  const [opened, open] = useState(false);
+  const [unread, setUnread] = useState<ChatLine[]>([]);
+  // Here, so that closing the chat to take a turn loses no half-written message.
+  const [draft, setDraft] = useState("");
+  useNewLines(props.connection, (line) => {
+    if (!opened && !line.yours) {
+      setUnread((lines) => [...lines.slice(-MOST_UNREAD_SHOWN), line]);
+    }
+  });
+  const count = unread.length > MOST_UNREAD_SHOWN ? `${MOST_UNREAD_SHOWN}+` : unread.length;
+  const press = () => {
+    setUnread([]);
+    open(true);
+  };
+  return (
+    <>
+      <Tool
+        icon={everyone ? "muted" : "chat"}
+        aria-label={count ? `Chat, ${count} unread` : "Chat"}
+        data-unread={count || undefined}
+        onClick={press}
+      >
+        Chat
+      </Tool>
+      <div class="sr-only" role="log" aria-label="New messages">
+        {unread.map(({ id, name, text }) => (
+          <p key={id}>
+            <bdi>{name}</bdi> says: <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+      <Portal>
+        <Speech {...props} />
+        {opened && <Chat {...props} {...{ draft, setDraft }} onClose={() => open(false)} />}
+      </Portal>
+    </>
+  );
+}
+
+interface ChatProps extends TableProps {
+  draft: string;
+  setDraft(change: string | ((draft: string) => string)): void;
+  onClose(): void;
+}
+
+function Chat({ connection, snapshot: { room, play }, draft, setDraft, onClose }: ChatProps) {
+  const [send, refusal] = useCommands(connection);
+  const { everyone } = useRemembered(muting);
+  const phraseSent = useRef(false);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    setDraft("");
+    if (!(await send({ type: "chat", text: draft }))) setDraft((since) => since || draft);
+  }
+
+  async function sayPhrase(text: string) {
+    if (phraseSent.current) return;
+    phraseSent.current = true;
+    if (await send({ type: "chat", text })) onClose();
+    phraseSent.current = false;
+  }
+
+  return (
+    <Dialog title="Chat" onClose={onClose}>
+      <div class="chat">
+        <Lines lines={connection.chat} />
+        <form onSubmit={submit}>
+          <Refusal reason={refusal} />
+          <input
+            type="text"
+            dir="auto"
+            aria-label="Message"
+            placeholder="Say something to the table"
+            autocomplete="off"
+            enterkeyhint="send"
+            // A phone's keyboard would cover the quick phrases.
+            autofocus={matchMedia("(pointer: fine)").matches}
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <Button kind="primary" type="submit">
+            Send
+          </Button>
+        </form>
+        <div class="chat-extras">
+          <fieldset class="phrases" aria-label="Quick phrases">
+            {PHRASES.map((phrase) => (
+              <Button key={phrase} onClick={() => sayPhrase(phrase)}>
+                {phrase}
+              </Button>
+            ))}
+          </fieldset>
+          <Switch
+            label="Mute everyone"
+            checked={everyone}
+            onChange={(muted) => muting.set({ everyone: muted })}
+          />
+        </div>
+        <p class="chat-turn" role="status">
+          {room.you !== null && play.turn === room.you && "Your turn"}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

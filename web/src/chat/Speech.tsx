@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+import type { TableProps } from "../net/connection";
+import type { ChatLine } from "../net/messages";
+import { classes } from "../ui/classes";
+import { useRemembered } from "../ui/remembered";
+import { isAudible, muting, useNewLines } from "./muting";
+import "./speech.css";
+
+const readingTime = ({ text }: ChatLine) => Math.min(3500 + 50 * text.length, 8000);
+
+/**
+ * The latest thing said, for a few seconds. During a hand, it is one `seat`'s, shown beside it.
+ * At other times the seats may be covered, so with no `seat` it is anyone's, under their name.
+ * It takes no presses, and `ChatButton` is what reads it out.
+ */
+export function Speech({ connection, snapshot, seat }: TableProps & { seat?: number }) {
+  const [line, show] = useState<ChatLine | null>(null);
+  useRemembered(muting);
+  useNewLines(connection, (said) => {
+    if (seat === undefined || said.seat === seat) show(said);
+  });
+  useEffect(() => {
+    if (!line) return;
+    const timer = setTimeout(() => show(null), readingTime(line));
+    return () => clearTimeout(timer);
+  }, [line]);
+  const named = seat === undefined;
+  if (!line || !isAudible(line) || named !== (snapshot.play.turn === null)) return null;
+  return (
+    <span key={line.id} class={classes("speech", named && "named")} aria-hidden="true">
+      {named && <bdi>{line.name}</bdi>}
+      <span dir="auto">{line.text}</span>
+    </span>
+  );
+}

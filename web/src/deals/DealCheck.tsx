@@ -1,0 +1,214 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Snapshot } from "../net/connection";
+import type { DealProof, RulesInfo } from "../net/messages";
+import { Button } from "../ui/Button";
+import { CardText } from "../ui/Card";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import { Icon, type IconName } from "../ui/Icon";
+import { SEAT_NAMES } from "../ui/seats";
+import { checkDeal, type Outcome, type Verdict } from "./check";
+import type { DealLog } from "./dealLog";
+import { redeal } from "./shuffle";
+import "./deal.css";
+
+const HEADLINES: Record<Outcome, string> = {
+  passed: "This deal checks out",
+  unknown: "This deal is only partly checked",
+  failed: "This deal does not check out",
+};
+const MARKS: Record<Outcome, [icon: IconName, label: string]> = {
+  passed: ["check", "Passed"],
+  unknown: ["help", "Not checked"],
+  failed: ["warning", "Failed"],
+};
+
+interface Checked {
+  number: number;
+  proof: DealProof | null;
+  verdict: Verdict;
+  /** Whose cards this browser was shown, or -1. */
+  ownSeat: number;
+}
+
+interface Props {
+  log: DealLog;
+  snapshot: Snapshot;
+}
+
+/** The check of the last hand finished, where there is one to make. */
+function useCheck({ log, snapshot: { room, sheet, deal } }: Props): Checked | null {
+  const number = sheet.hands.at(-1)?.number;
+  return useMemo(() => {
+    if (number === undefined) return null;
+    const proof = deal.proof?.hand_number === number ? deal.proof : null;
+    const seen = log.notesFor(number);
+    const verdict = checkDeal(proof, seen, room.rules.deck);
+    const ownSeat = seen.held.findIndex((cards) => cards.length > 0);
+    return verdict && { number, proof, verdict, ownSeat };
+  }, [number, deal.proof]);
+}
+
+/** One line under a hand's score, which opens the details. */
+export function DealCheck(props: Props) {
+  const checked = useCheck(props);
+  const [opened, open] = useState(false);
+  if (!checked) return null;
+  const { outcome } = checked.verdict;
+  return (
+    <div role={outcome === "failed" ? "alert" : undefined}>
+      <Button
+        kind="quiet"
+        class={`deal-verdict ${outcome}`}
+        icon={outcome === "passed" ? "shield" : MARKS[outcome][0]}
+        aria-haspopup="dialog"
+        onClick={() => open(true)}
+      >
+        {HEADLINES[outcome]}
+      </Button>
+      {opened && <Details {...props} checked={checked} onClose={() => open(false)} />}
+    </div>
+  );
+}
+
+/** In the menu, for once the next hand has swept the score away. */
+export function DealCheckItem(props: Props) {
+  const checked = useCheck(props);
+  const [opened, open] = useState(false);
+  if (!checked && !props.snapshot.deal.current) return null;
+  const failed = checked?.verdict.outcome === "failed";
+  return (
+    <>
+      <Button icon={failed ? "warning" : "shield"} onClick={() => open(true)}>
+        Deal check
+      </Button>
+      {opened && <Details {...props} checked={checked} onClose={() => open(false)} />}
+    </>
+  );
+}
+
+interface DetailsProps extends Props {
+  checked: Checked | null;
+  onClose(): void;
+}
+
+function Details({ snapshot: { room, deal }, checked, onClose }: DetailsProps) {
+  return (
+    <Dialog title="Deal check" onClose={onClose}>
+      <div class="stack deal-check">
+        {checked && <Findings {...checked} />}
+        <p class="muted small">
+          Before each hand the server shows a hash of a secret, and each player's browser then adds
+          randomness of its own. Together they fix the shuffle. Afterwards the secret is shown, and
+          this page shuffles again to compare.
+        </p>
+        {deal.current && (
+          <dl class="figures">
+            <dt>Hand {deal.current.hand_number} will be checked when it ends. Its hash:</dt>
+            <dd>{deal.current.hash}</dd>
+          </dl>
+        )}
+        <div>
+          {checked?.proof && (
+            <Workings proof={checked.proof} ownSeat={checked.ownSeat} rules={room.rules} />
+          )}
+          <details class="fold">
+            <summary>What this does not prove</summary>
+            <p class="small">
+              Whoever runs the server can still see everyone's cards. If they also hold a seat, or
+              invent a player, they can add that seat's randomness last and so choose among deals.
+              And this page comes from the same server: to be sure of it, redo the shuffle yourself.
+            </p>
+          </details>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Findings({ number, verdict: { outcome, findings } }: Checked) {
+  return (
+    <>
+      <h3 class={outcome}>
+        Hand {number}: {HEADLINES[outcome].toLowerCase()}
+      </h3>
+      <ul class="findings">
+        {findings.map(({ outcome, text }) => (
+          <li key={text}>
+            <span class={outcome} role="img" aria-label={MARKS[outcome][1]}>
+              <Icon name={MARKS[outcome][0]} />
+            </span>
+            {text}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface WorkingsProps {
+  proof: DealProof;
+  ownSeat: number;
+  rules: RulesInfo;
+}
+
+function Workings({ proof, ownSeat, rules }: WorkingsProps) {
+  const { hash, secret, entropy, deck } = proof;
+  const highestFirst = [...rules.deck].reverse();
+  return (
+    <>
+      <details class="fold">
+        <summary>The four hands</summary>
+        <dl class="four-hands">
+          {redeal(secret, entropy, rules.deck).map((hand, seat) => (
+            <div key={SEAT_NAMES[seat]}>
+              <dt>
+                {SEAT_NAMES[seat]}
+                {seat === ownSeat && " (yours)"}
+              </dt>
+              <dd>
+                {highestFirst.map(
+                  (card) => hand.includes(card) && <CardText key={card} card={card} />,
+                )}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+      <details class="fold">
+        <summary>Redo it yourself</summary>
+        <div class="stack">
+          <p class="small">
+            Sort the deck by the SHA-256 of <code>secret:north:east:south:west:card</code>, with
+            cards written like <code>AS</code> and <code>TH</code>. North gets the first{" "}
+            {rules.tricks}, East the next, and so on.
+          </p>
+          <dl class="figures">
+            <dt>Hash</dt>
+            <dd>{hash}</dd>
+            <dt>Secret</dt>
+            <dd>{secret}</dd>
+            {SEAT_NAMES.map((name, seat) => (
+              <Added key={name} name={name} added={entropy[seat]} />
+            ))}
+          </dl>
+          <CopyField
+            label="The figures, as JSON"
+            value={JSON.stringify({ hash, secret, entropy, deck })}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+function Added({ name, added }: { name: string; added?: string }) {
+  return (
+    <>
+      <dt>
+        {name} added{!added && " nothing"}
+      </dt>
+      <dd>{added}</dd>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+/** In an address hands count from 1, and a seat is its letter. */
+
+import type { HistoryOutline } from "./messages";
+
+const SEAT_LETTERS = ["N", "E", "S", "W"];
+const SOUTH = SEAT_LETTERS.indexOf("S");
+
+export interface Spot {
+  hand?: number;
+  seat?: number;
+  move?: number;
+}
+
+export function queryOf({ hand, seat, move }: Spot): string {
+  const query = new URLSearchParams();
+  if (hand !== undefined) query.set("hand", String(hand + 1));
+  if (seat !== undefined) query.set("seat", SEAT_LETTERS[seat] ?? "");
+  if (move) query.set("move", String(move));
+  return String(query) && `?${query}`;
+}
+
+export function spotOf(query: URLSearchParams): Spot {
+  const count = (name: string) =>
+    /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : 0;
+  const seat = SEAT_LETTERS.indexOf(query.get("seat")?.toUpperCase() ?? "");
+  return {
+    hand: count("hand") ? count("hand") - 1 : undefined,
+    seat: seat < 0 ? undefined : seat,
+    move: count("move"),
+  };
+}
+
+export const reviewAt = (id: string, spot: Spot = {}) => `/review/${id}${queryOf(spot)}`;
+export const replayAt = (id: string, spot: Spot = {}) => `/replay/${id}${queryOf(spot)}`;
+
+export function exportOf(id: string, hand?: number): string {
+  return `/api/histories/${id}/export${hand === undefined ? "" : `?hand=${hand}`}`;
+}
+
+/** Yours, if you played. */
+export function usualSeat(history: HistoryOutline, hand?: number): number {
+  const hands = hand === undefined ? history.hands : history.hands.slice(hand, hand + 1);
+  const yours = hands.map(({ seats }) => seats.findIndex((seat) => seat.you));
+  return yours.filter((seat) => seat >= 0).at(-1) ?? SOUTH;
+}

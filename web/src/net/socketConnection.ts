@@ -1,0 +1,146 @@
+import type { Connection, Reply, Snapshot } from "./connection";
+import {
+  type ChatLine,
+  type ClientMessage,
+  type Goodbye,
+  PROTOCOL,
+  type ServerMessage,
+  type State,
+} from "./messages";
+import { ReconnectingSocket } from "./socket";
+
+interface Pending {
+  command: ClientMessage;
+  sent: boolean;
+  resolve(reply: Reply): void;
+}
+
+/** These would happen twice if sent twice. Every other command is safe to repeat. */
+const UNREPEATABLE = new Set<ClientMessage["type"]>(["chat", "swap", "vacate"]);
+const CHAT_LINES_KEPT = 200;
+
+/** A table on the server, over a WebSocket. Commands survive a dropped connection. */
+export class SocketConnection implements Connection {
+  snapshot?: Snapshot;
+  chat: readonly ChatLine[] = [];
+  chatKnown = false;
+  online = false;
+  goodbye?: Goodbye;
+
+  private socket: ReconnectingSocket;
+  private readonly listeners = new Set<() => void>();
+  private readonly pending = new Map<number, Pending>();
+  private lastRef = 0;
+  private clockOffset = 0;
+  private askedForCookie = false;
+  private closed = false;
+
+  constructor(private readonly tableId: string) {
+    this.socket = this.open();
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  send(command: ClientMessage): Promise<Reply> {
+    return new Promise((resolve) => {
+      this.pending.set(++this.lastRef, { command, sent: false, resolve });
+      this.flush();
+    });
+  }
+
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  close(): void {
+    this.closed = true;
+    this.socket.close();
+  }
+
+  private open(): ReconnectingSocket {
+    const origin = location.origin.replace(/^http/, "ws");
+    return new ReconnectingSocket(
+      `${origin}/api/tables/${this.tableId}/socket?protocol=${PROTOCOL}`,
+      {
+        received: (text) => this.receive(JSON.parse(text)),
+        dropped: () => this.dropped(),
+      },
+    );
+  }
+
+  private flush(): void {
+    if (!this.online) return;
+    for (const [ref, entry] of this.pending) {
+      entry.sent ||= this.socket.send(JSON.stringify({ ...entry.command, ref }));
+    }
+  }
+
+  private dropped(): void {
+    this.online = false;
+    for (const [ref, entry] of this.pending) {
+      if (entry.sent && UNREPEATABLE.has(entry.command.type)) {
+        const reason = "The connection dropped, so that may not have gone through.";
+        this.answer({ type: "refused", ref, reason, retry: false });
+      }
+      entry.sent = false;
+    }
+    this.changed();
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "state") this.update(message);
+    else if (message.type === "goodbye") this.leave(message);
+    else if (message.type === "chat") {
+      this.chat = [...(message.backlog ? [] : this.chat), ...message.lines].slice(-CHAT_LINES_KEPT);
+      this.chatKnown = true;
+      this.changed();
+    } else this.answer(message);
+  }
+
+  private answer(reply: Reply): void {
+    const entry = reply.ref === null ? undefined : this.pending.get(reply.ref);
+    if (!entry || reply.ref === null) return;
+    if (reply.type === "refused" && reply.retry) {
+      setTimeout(() => {
+        entry.sent = false;
+        this.flush();
+      }, 1000);
+      return;
+    }
+    this.pending.delete(reply.ref);
+    entry.resolve(reply);
+  }
+
+  private update(state: State): void {
+    const room = state.room ?? this.snapshot?.room;
+    const play = state.play ?? this.snapshot?.play;
+    const sheet = state.sheet ?? this.snapshot?.sheet;
+    const deal = state.deal ?? this.snapshot?.deal;
+    if (!room || !play || !sheet || !deal) return;
+    this.snapshot = { room, play, sheet, deal, event: state.event, fresh: !this.online };
+    this.clockOffset = state.now - Date.now();
+    this.online = true;
+    this.flush();
+    this.changed();
+  }
+
+  private async leave(goodbye: Goodbye): Promise<void> {
+    this.socket.close();
+    if (goodbye.cause === "no_guest" && !this.askedForCookie) {
+      this.askedForCookie = true;
+      this.dropped();
+      await fetch("/api/home").catch(() => {});
+      if (!this.closed) this.socket = this.open();
+      return;
+    }
+    this.goodbye = goodbye;
+    this.dropped();
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

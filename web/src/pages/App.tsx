@@ -1,0 +1,53 @@
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { LocationProvider, Route, Router } from "preact-iso";
+import { lazy } from "../ui/lazy";
+import { Problem } from "../ui/Screen";
+import { LobbyPage } from "./LobbyPage";
+import { TablePage } from "./TablePage";
+
+/** A link to anything else, such as an export, is the server's to answer. */
+const PAGE_ADDRESS = /^(?!\/api\/)/;
+
+// A page that most visits never reach is fetched when first shown.
+const Table = withId(TablePage);
+const Review = withId(lazy(async () => (await import("./ReviewPage")).ReviewPage));
+const Replay = withId(lazy(async () => (await import("./ReplayPage")).ReplayPage));
+const SeatLink = lazy(async () => (await import("./SeatLinkPage")).SeatLinkPage);
+const Statistics = lazy(async () => (await import("./StatisticsPage")).StatisticsPage);
+const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
+
+/** Every address of the page. People keep these as links, so none may ever be removed. */
+export function App() {
+  const [loading, setLoading] = useState(false);
+  const loaded = () => setLoading(false);
+  return (
+    <LocationProvider scope={PAGE_ADDRESS}>
+      <Router onLoadStart={() => setLoading(true)} onLoadEnd={loaded} onRouteChange={loaded}>
+        <Route path="/" component={LobbyPage} />
+        <Route path="/t/:id" component={Table} />
+        <Route path="/seat" component={SeatLink} />
+        <Route path="/review/:id" component={Review} />
+        <Route path="/replay/:id" component={Replay} />
+        <Route path="/record" component={Statistics} />
+        <Route path="/import" component={Import} />
+        <Route default component={NotFound} />
+      </Router>
+      {loading && (
+        <p class="toast" role="status">
+          Loading…
+        </p>
+      )}
+    </LocationProvider>
+  );
+}
+
+/** Another id is another page, with none of this one's state. */
+function withId(Page: ComponentType<{ id: string }>) {
+  return ({ id = "" }: { id?: string }) =>
+    /^[\w-]+$/.test(id) ? <Page key={id} id={id} /> : <NotFound />;
+}
+
+function NotFound() {
+  return <Problem title="Nothing here">There is no page at this address.</Problem>;
+}

@@ -1,0 +1,175 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { replayAt, reviewAt, spotOf, usualSeat } from "../net/addresses";
+import { useFetched } from "../net/api";
+import type { HandOutline, HistoryOutline, Replay, ReplayFrame } from "../net/messages";
+import { Board } from "../review/Board";
+import { Caption, Result, sideName } from "../review/Commentary";
+import { HandPicker, SeatPicker } from "../review/Pickers";
+import { PlayFromHere } from "../review/PlayFromHere";
+import { ShareDialog } from "../review/ShareDialog";
+import { leadFrom, stopAt, stopsOf } from "../review/stops";
+import { useReview } from "../review/useReview";
+import { Badge, Choices, Cost, Reason } from "../review/Verdict";
+import { Waiting } from "../review/Waiting";
+import { Button } from "../ui/Button";
+import { preloadCardArt } from "../ui/Card";
+import { figure } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { useKeys } from "../ui/keys";
+import { Loading, Problem, Screen } from "../ui/Screen";
+import "../ui/item-list.css";
+import "../review/shared.css";
+import "../review/replay.css";
+
+const ADDRESS_WAIT_MS = 300;
+
+/** `/replay/ID?hand=N&seat=S&move=M`. */
+export function ReplayPage({ id }: { id: string }) {
+  const query = new URLSearchParams(useLocation().query);
+  const { hand = 0, seat, move = 0 } = spotOf(query);
+  const history = useFetched<HistoryOutline>(`/api/histories/${id}`);
+  const replay = useFetched<Replay>(`/api/histories/${id}/hands/${hand}`);
+  useEffect(preloadCardArt, []);
+  const error = history.error ?? replay.error;
+  if (error) return <Problem title="Nothing to replay">{error}</Problem>;
+  const outline = history.value?.hands[hand];
+  if (!history.value || !replay.value || !outline) return <Loading />;
+  const first = { seat: seat ?? usualSeat(history.value, hand), move };
+  const shown = { history: history.value, replay: replay.value, outline, hand };
+  return <Replayed key={hand} {...shown} first={first} />;
+}
+
+interface Props {
+  history: HistoryOutline;
+  outline: HandOutline;
+  replay: Replay;
+  hand: number;
+  first: { seat: number; move: number };
+}
+
+function Replayed({ history, outline, replay, hand, first }: Props) {
+  const { route } = useLocation();
+  const { frames } = replay;
+  const { seats } = outline;
+  const stops = stopsOf(frames);
+  const [wanted, setMove] = useState(first.move);
+  const [seat, setSeat] = useState(first.seat);
+  const [sharing, setSharing] = useState(false);
+  const move = stopAt(stops, wanted);
+  const place = stops.indexOf(move);
+  const frame = frames[move] as ReplayFrame;
+  const mover = frame.next?.seat ?? seat;
+  const reviewing = useReview(history.id, mover, [hand]);
+  const review = reviewing.state?.review;
+  const judgement = review?.hands[0]?.judgements.find((each) => each.move === move);
+
+  const step = (by: number) =>
+    setMove((now) => stops[stops.indexOf(stopAt(stops, now)) + by] ?? now);
+  useKeys((key) => {
+    const action = {
+      ArrowLeft: () => step(-1),
+      ArrowRight: () => step(1),
+      ArrowUp: () => setMove((now) => leadFrom(frames, now, -1)),
+      ArrowDown: () => setMove((now) => leadFrom(frames, now, 1)),
+      Home: () => setMove(0),
+      End: () => setMove(frames.length - 1),
+    }[key];
+    action?.();
+    return Boolean(action);
+  });
+  useEffect(() => {
+    // Safari refuses an address that changes as fast as a held key repeats.
+    const { pathname } = location;
+    const note = () => {
+      if (location.pathname !== pathname) return;
+      window.history.replaceState(null, "", replayAt(history.id, { hand, seat, move }));
+    };
+    const timer = setTimeout(note, ADDRESS_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [seat, move]);
+  const goToCard = (card: string) => {
+    const at = frames.findIndex(({ next }) => next?.kind === "card" && next.cards[0] === card);
+    if (at >= 0) setMove(at);
+  };
+
+  return (
+    <Screen
+      title="Replay"
+      back={history.kind === "share" ? "/" : reviewAt(history.id, { hand, seat })}
+      actions={
+        <>
+          <HandPicker
+            history={history}
+            hand={hand}
+            onChange={(hand) => route(replayAt(history.id, { hand, seat }), true)}
+          />
+          <Button kind="quiet" icon="link" onClick={() => setSharing(true)}>
+            Share
+          </Button>
+        </>
+      }
+    >
+      <div class="review-replay">
+        <div class="review-stage">
+          <Board
+            {...{ replay, frame, seats, judgement }}
+            bottom={seat}
+            onStep={step}
+            onCard={goToCard}
+          />
+          <div class="review-steps">
+            <Button icon="back" aria-label="Previous move" onClick={() => step(-1)} />
+            <input
+              type="range"
+              aria-label="Move"
+              max={stops.length - 1}
+              value={place}
+              onInput={(event) => setMove(stops[event.currentTarget.valueAsNumber] ?? 0)}
+            />
+            <Button icon="forward" aria-label="Next move" onClick={() => step(1)} />
+          </div>
+        </div>
+        <div class="stack">
+          <section class="panel review-comment" aria-label="This move">
+            <div aria-live="polite" aria-atomic="true">
+              <header>
+                <Caption frame={frame} seats={seats} />
+                {judgement && <Badge judgement={judgement} />}
+              </header>
+              {judgement && <Cost judgement={judgement} />}
+              {judgement && <Reason judgement={judgement} seat={seats[mover]} />}
+              {!frame.next && <Result outline={outline} />}
+            </div>
+            {judgement && <Choices judgement={judgement} cards={frame.next?.cards ?? []} />}
+            {frame.next && !review && <Waiting reviewing={reviewing} />}
+          </section>
+          <div class="button-row">
+            <a class="button" href={reviewAt(history.id, { hand, seat })}>
+              <Icon name="chart" />
+              Review
+            </a>
+            <PlayFromHere id={history.id} {...{ hand, seat, move }} disabled={!frame.playable} />
+          </div>
+          <SeatPicker label="Watch and play as" seats={seats} seat={seat} onChange={setSeat} />
+          <p class="muted small">
+            Before the hand:{" "}
+            {replay.scores.map((score, side) => (
+              <span key={side}>
+                <bdi>{sideName(seats, side)}</bdi> {figure(score)}
+                {replay.bags[side] ? ` (bags: ${replay.bags[side]})` : ""}
+                {side + 1 < replay.scores.length ? ", " : "."}
+              </span>
+            ))}
+          </p>
+          <p class="muted small review-keys">
+            ← → step a move, ↑ ↓ a trick. Press any card to go to its turn.
+          </p>
+        </div>
+      </div>
+      {sharing && (
+        <ShareDialog id={history.id} {...{ hand, seat, move }} onClose={() => setSharing(false)} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../net/api";
+import type { Statistics } from "../net/messages";
+import { FigureTiles, YourLuck } from "../statistics/Figures";
+import { Game, SavedItem } from "../statistics/Items";
+import { Confirm, ERASURE, type Removal, removalOf, startAfresh } from "../statistics/Removal";
+import { Button } from "../ui/Button";
+import { counted } from "../ui/format";
+import { Loading, Problem, Screen } from "../ui/Screen";
+import "../ui/item-list.css";
+import "../statistics/statistics.css";
+
+const GAMES_A_PAGE = 10;
+
+/** `/record`. */
+export function StatisticsPage() {
+  const [statistics, setStatistics] = useState<Statistics>();
+  const [error, setError] = useState<string>();
+  const [removal, setRemoval] = useState<Removal>();
+  const [shown, setShown] = useState(GAMES_A_PAGE);
+  const load = () =>
+    request<Statistics>("/api/record").then(setStatistics, (error: Error) =>
+      setError(error.message),
+    );
+  useEffect(() => {
+    if (!statistics || statistics.pending) load();
+  }, [statistics]);
+  if (error) return <Problem title="Your record">{error}</Problem>;
+  if (!statistics) return <Loading />;
+  const { games, kept, pending } = statistics;
+  return (
+    <Screen title="Your record">
+      {pending > 0 && <p role="status">Adding up {counted(pending, "more game")}…</p>}
+      <div class="statistics">
+        {statistics.figures.hands > 0 && (
+          <div class="stack">
+            <FigureTiles statistics={statistics} />
+            <YourLuck statistics={statistics} />
+          </div>
+        )}
+        <div class="stack">
+          <section class="panel stack">
+            <h2>Past games</h2>
+            {games.length ? (
+              <ol class="item-list">
+                {games.slice(0, shown).map((game) => (
+                  <Game key={game.id} game={game} />
+                ))}
+              </ol>
+            ) : (
+              <>
+                <p class="muted">
+                  Finish a hand, and it appears here with your wins, bids, nils, bags and luck.
+                </p>
+                <a class="button primary" href="/">
+                  Play a game
+                </a>
+              </>
+            )}
+            {games.length > shown && (
+              <Button onClick={() => setShown(shown * 3)}>Show older games</Button>
+            )}
+          </section>
+          {kept.length > 0 && (
+            <section class="panel stack">
+              <h2>Imports and shared links</h2>
+              <ul class="item-list">
+                {kept.map((each) => (
+                  <SavedItem
+                    key={each.id}
+                    kept={each}
+                    onRemove={() => setRemoval(removalOf(each))}
+                  />
+                ))}
+              </ul>
+            </section>
+          )}
+          <section class="panel stack">
+            <h2>Your data</h2>
+            <p class="muted small">This record belongs to this browser: there is no account.</p>
+            <div class="button-row">
+              <a class="button" href="/api/record/export" download>
+                Export everything
+              </a>
+              <Button onClick={() => setRemoval(ERASURE)}>Erase everything</Button>
+            </div>
+          </section>
+        </div>
+      </div>
+      {removal && (
+        <Confirm
+          removal={removal}
+          onDone={removal === ERASURE ? startAfresh : load}
+          onClose={() => setRemoval(undefined)}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,112 @@
+import { useEffect } from "preact/hooks";
+import { ErrorBoundary, useLocation } from "preact-iso";
+import type { DealLog } from "../deals/dealLog";
+import { useDealLog } from "../deals/useDealLog";
+import { createTable } from "../net/api";
+import type { Connection } from "../net/connection";
+import type { RoomState } from "../net/messages";
+import { useConnection } from "../net/useConnection";
+import { ReviewLink } from "../review/ReviewLink";
+import { HowToPlay } from "../rules/HowToPlay";
+import { RuleLine } from "../rules/RuleLine";
+import type { Extras } from "../table/extras";
+import { Table } from "../table/Table";
+import { Button } from "../ui/Button";
+import { preloadCardArt } from "../ui/Card";
+import { lazy } from "../ui/lazy";
+import { Loading, Problem, Screen } from "../ui/Screen";
+import { seatsFrom } from "../ui/seats";
+
+const DealCheck = lazy(async () => (await import("../deals/DealCheck")).DealCheck);
+const DealCheckItem = lazy(async () => (await import("../deals/DealCheck")).DealCheckItem);
+// One file, so that a game starts with nothing more to fetch than its waiting room needed.
+const withFriends = () => import("./withFriends");
+const Waiting = lazy(async () => (await withFriends()).Waiting);
+const FriendsTools = lazy(async () => (await withFriends()).FriendsTools);
+const Speech = lazy(async () => (await withFriends()).Speech);
+const SeatLinkButton = lazy(async () => (await withFriends()).SeatLinkButton);
+
+/** `/t/ID`: a table at any time of its life. */
+export function TablePage({ id }: { id: string }) {
+  const connection = useConnection(id);
+  const extras = useExtras(connection, useDealLog(connection, id));
+  const { snapshot, goodbye } = connection;
+  useEffect(preloadCardArt, []);
+
+  if (goodbye?.cause === "no_table") return <Problem title="No table">{goodbye.reason}</Problem>;
+  if (goodbye) {
+    return (
+      <Screen title="Disconnected">
+        <p role="alert">{goodbye.reason}</p>
+        <p>
+          <Button kind="primary" onClick={() => location.reload()}>
+            Reload
+          </Button>
+        </p>
+      </Screen>
+    );
+  }
+  if (!snapshot) return <Loading>Finding your table…</Loading>;
+  const { status, kind } = snapshot.room;
+  if (status === "abandoned") {
+    return <Problem title="Game ended">This game was left before its end.</Problem>;
+  }
+  return (
+    <>
+      {status === "waiting" && kind === "friends" ? (
+        <Waiting connection={connection} snapshot={snapshot} />
+      ) : (
+        <Table connection={connection} snapshot={snapshot} extras={extras} />
+      )}
+      <div role="status">{!connection.online && <p class="toast">Reconnecting…</p>}</div>
+    </>
+  );
+}
+
+/** A boundary around each part that is fetched on demand keeps the table from waiting for it. */
+function useExtras(connection: Connection, log: DealLog): Extras {
+  const { route } = useLocation();
+  const friends = connection.snapshot?.room.kind === "friends";
+  return {
+    ruleLine: (rules) => <RuleLine rules={rules} />,
+    guide: (rules, onClose) => <HowToPlay rules={rules} onClose={onClose} />,
+    tools: (snapshot) =>
+      friends && (
+        <ErrorBoundary>
+          <FriendsTools connection={connection} snapshot={snapshot} />
+        </ErrorBoundary>
+      ),
+    atSeat: (snapshot, seat) =>
+      friends && (
+        <ErrorBoundary>
+          <Speech connection={connection} snapshot={snapshot} seat={seat} />
+        </ErrorBoundary>
+      ),
+    menuItems: (snapshot) => (
+      <ErrorBoundary>
+        <DealCheckItem log={log} snapshot={snapshot} />
+        <SeatLinkButton connection={connection} snapshot={snapshot} />
+      </ErrorBoundary>
+    ),
+    afterHand: (snapshot) => (
+      <>
+        <ReviewLink snapshot={snapshot} />
+        <ErrorBoundary>
+          <DealCheck log={log} snapshot={snapshot} />
+        </ErrorBoundary>
+      </>
+    ),
+    async leave(room) {
+      // The new table comes first: if it cannot be made, this game is still there.
+      const next = friends ? "/" : await anotherLike(room);
+      await connection.send({ type: "leave" });
+      route(next, true);
+    },
+    goToTable: (id) => route(`/t/${id}`),
+  };
+}
+
+function anotherLike({ rules, seats, you }: RoomState): Promise<string> {
+  const [, left, opposite] = seatsFrom(you ?? 0, seats).map((seat) => seats[seat]?.level);
+  return createTable({ kind: "bots", rules: rules.text, partner: opposite, opponents: left });
+}

@@ -1,0 +1,84 @@
+import type { HandOutline, HistoryOutline, Review } from "../net/messages";
+import { counted, percent, signed } from "../ui/format";
+import { EveryHand, EveryMove, mistakesIn } from "./Lists";
+import { Moment } from "./Moment";
+import { WinChart } from "./WinChart";
+import { nameOf, points } from "./words";
+
+interface Props {
+  history: HistoryOutline;
+  /** Undefined for the whole game. */
+  hand: number | undefined;
+  seat: number;
+  review: Review;
+}
+
+export function Findings({ history, hand, seat, review }: Props) {
+  const { hands, costliest } = review;
+  const [first] = hands;
+  const mistakes = mistakesIn(hands);
+  const lost = hands.reduce((sum, each) => sum + each.points_lost, 0);
+  const outline = hand === undefined ? undefined : history.hands[hand];
+  if (!first) return null;
+  return (
+    <div class="review-findings">
+      <section class="panel review-summary">
+        <h2>
+          {mistakes ? counted(mistakes, "mistake") : "No clear mistakes"}
+          {lost >= 0.5 && <span class="muted"> · {points(lost)} lost</span>}
+        </h2>
+        {outline && <Outcome outline={outline} seat={seat} />}
+        <h3>
+          Chance of winning, by {outline ? "trick" : "hand"}
+          <span>
+            {percent(first.win_before)} to {percent(hands.at(-1)?.win_after ?? 0)}
+          </span>
+        </h3>
+        <WinChart review={review} tricks={history.rules.tricks} />
+      </section>
+      <section class="stack review-costliest">
+        {costliest.length > 0 && (
+          <>
+            <h2>{costliest.length > 1 ? "Costliest moments" : "Costliest moment"}</h2>
+            <ol class="stack">
+              {costliest.map((moment, index) => (
+                <Moment
+                  key={`${seat} ${moment.hand} ${moment.judgement.move}`}
+                  history={history}
+                  seat={seat}
+                  moment={moment}
+                  rank={index + 1}
+                  wholeGame={!outline}
+                />
+              ))}
+            </ol>
+          </>
+        )}
+        <p class="muted small">
+          Each move is judged only on what its player could know then, so bad luck is no mistake. A
+          cost is an average over the deals that were possible.
+        </p>
+      </section>
+      <section class="panel review-all">
+        <h2>{outline ? "Every move" : "Every hand"}</h2>
+        {outline ? (
+          <EveryMove history={history} seat={seat} review={first} />
+        ) : (
+          <EveryHand history={history} seat={seat} reviews={hands} />
+        )}
+      </section>
+    </div>
+  );
+}
+
+function Outcome({ outline: { seats, result }, seat }: { outline: HandOutline; seat: number }) {
+  const { bid = null, tricks = 0, side = 0 } = seats[seat] ?? {};
+  const sides = result?.sides.map((each) => signed(each.points)) ?? [];
+  const others = sides.filter((_, index) => index !== side).join(", ");
+  return (
+    <p class="muted small">
+      <bdi>{nameOf(seats[seat])}</bdi> {bid !== null && `bid ${bid} and `}took {tricks}.{" "}
+      {result ? `The hand scored ${sides[side]} against ${others}.` : "The hand was broken off."}
+    </p>
+  );
+}

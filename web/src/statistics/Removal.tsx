@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { request } from "../net/api";
+import type { Saved } from "../net/messages";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+
+export interface Removal {
+  title: string;
+  warning: string;
+  action: string;
+  path: string;
+}
+
+export const ERASURE: Removal = {
+  title: "Erase everything?",
+  warning:
+    "Your name, settings, chat, reviews, imports, shared links and games against bots will be deleted, and " +
+    "you will give up your seats. In games with others you become “Former player”. This cannot " +
+    "be undone.",
+  action: "Erase it all",
+  path: "/api/record",
+};
+
+/** The browser keeps notes of its own, such as the deals that it has checked. */
+export async function startAfresh() {
+  try {
+    localStorage.clear();
+  } finally {
+    location.reload();
+  }
+}
+
+export function removalOf({ id, kind }: Saved): Removal {
+  const path = `/api/histories/${id}`;
+  return kind === "share"
+    ? { title: "Remove this link?", warning: "It will stop working.", action: "Remove", path }
+    : { title: "Remove this import?", warning: "Its reviews go too.", action: "Remove", path };
+}
+
+interface ConfirmProps {
+  removal: Removal;
+  onDone(): Promise<unknown>;
+  onClose(): void;
+}
+
+export function Confirm({
+  removal: { title, warning, action, path },
+  onDone,
+  onClose,
+}: ConfirmProps) {
+  const [refusal, setRefusal] = useState<string>();
+  const remove = () =>
+    request(path, { method: "DELETE" })
+      .then(onDone)
+      .then(onClose, (error: Error) => setRefusal(error.message));
+  const actions = (
+    <>
+      <Button onClick={onClose}>Keep it</Button>
+      <Button kind="danger" onClick={remove}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} actions={actions} onClose={onClose}>
+      <p>{warning}</p>
+      <p class="bad" role="alert">
+        {refusal}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ComponentChildren } from "preact";
+import type { Snapshot } from "../net/connection";
+import type { RoomState, RulesInfo } from "../net/messages";
+
+/** What the page around a table adds to it. Each snapshot is the table as it is on screen. */
+export interface Extras {
+  ruleLine(rules: RulesInfo): ComponentChildren;
+  guide(rules: RulesInfo, onClose: () => void): ComponentChildren;
+  /** Beside the player's own seat. There is room for two `Tool`s. */
+  tools?(snapshot: Snapshot): ComponentChildren;
+  atSeat?(snapshot: Snapshot, seat: number): ComponentChildren;
+  /** In the menu, above the way out. */
+  menuItems?(snapshot: Snapshot): ComponentChildren;
+  /** Under the score of the hand that has just finished. */
+  afterHand?(snapshot: Snapshot): ComponentChildren;
+  /** Gives up the seat and goes elsewhere. It rejects with a message for the player. */
+  leave(room: RoomState): Promise<void>;
+  goToTable(id: string): void;
+}

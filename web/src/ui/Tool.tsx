@@ -1,0 +1,14 @@
+import type { ComponentProps } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+type ToolProps = Omit<ComponentProps<"button">, "icon"> & { icon: IconName };
+
+/** A small labelled button beside the player's own seat. */
+export function Tool({ icon, children, ...rest }: ToolProps) {
+  return (
+    <button type="button" class="tool" {...rest}>
+      <Icon name={icon} />
+      {children}
+    </button>
+  );
+}
