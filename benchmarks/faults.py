@@ -92,9 +92,10 @@ class Game:
 async def audit(log: Log, game: Game, report: Report) -> None:
     table = await log.load(game.table_id)
     assert table is not None
+    answers = [e.event for e in await log.read(table.id) if isinstance(e.event, ev.Answer)]
     logged = {
         decision: (answer.by, answer.bid if isinstance(answer, ev.BidMade) else answer.card)
-        for decision, answer in enumerate(table.answers)
+        for decision, answer in enumerate(answers)
         if isinstance(answer, ev.BidMade | ev.Played) and answer.by
     }
     promised = {

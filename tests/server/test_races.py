@@ -135,10 +135,10 @@ async def test_a_stand_in_never_bids_blind_nil(processes):
     seated = Seated(rules=Rules()).deal().log([ev.StoodIn(0, "clock")])
     await store_table(processes[0], seated)
 
-    async def gamble(level, view, seed):
-        return view.legal_moves[-1]
+    async def gamble(deadline, level, view, seed):
+        return view.legal_moves[-1], None
 
-    with patch.object(processes[0].bots, "choose", gamble):
+    with patch.object(processes[0].bots, "choose_by", gamble):
         async with processes[0].hub.room("t") as room:
             processes[0].hub.wake_bots(room)
         await bots_done(*processes)

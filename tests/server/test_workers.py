@@ -1,18 +1,24 @@
 import asyncio
+import json
 import os
 import signal
 import time
-from unittest.mock import patch
+from dataclasses import replace
+from unittest.mock import AsyncMock, patch
 
 import psutil
 import pytest
+from prometheus_client import REGISTRY
 
 from spades import Rules
 from spades.bots.choose import choose
 from spades.server.jobs.bots import Bots
 from spades.server.jobs.pool import NoWorker, Workers
+from spades.server.live.pacing import Pacing
+from spades.tables import events as ev
 from tests.games import dealt
-from tests.server.processes import eventually
+from tests.server.processes import Socket, eventually, open_process, store_table
+from tests.tables.seated import Seated
 
 pytestmark = pytest.mark.anyio
 VIEW = dealt(Rules(blind_nil="off"), "AS KS 4S AH 3H 5D 9D").view(0)
@@ -57,19 +63,70 @@ async def test_a_job_that_fails_keeps_its_worker(workers):
     assert await run(workers, os.getpid) == first
 
 
-async def test_casual_stands_in_until_the_kernel_is_ready():
-    assert await Bots(1).choose("expert", VIEW, 1) == choose("casual", VIEW, 1)
+def weaker_moves(how):
+    return REGISTRY.get_sample_value("spades_weaker_moves_total", {"how": how}) or 0
 
 
-async def test_expert_thinks_in_a_worker_and_less_under_load():
+@pytest.fixture(scope="module")
+async def bots():
     bots = Bots(1)
-    bots.workers.start()
-    try:
-        await bots.workers.run(int, wait_s=250, limit_s=60)
-        with patch.object(bots.workers, "run", wraps=bots.workers.run) as asked:
-            moves = await asyncio.gather(*(bots.choose("expert", VIEW, 1) for _ in range(4)))
-        efforts = [call.args[-1] for call in asked.call_args_list]
-        assert efforts[0] == 1 > efforts[-1]
-        assert all(move in VIEW.legal_moves for move in moves)
-    finally:
-        await bots.workers.stop()
+    await bots.workers.run(int, wait_s=250, limit_s=60)
+    yield bots
+    await bots.workers.stop()
+
+
+async def test_expert_queues_at_full_effort_for_as_long_as_nobody_would_notice(bots):
+    asked = [bots.choose_by(time.monotonic() + 60, "expert", VIEW, 1) for _ in range(6)]
+    with patch("spades.server.jobs.bots.LIMIT_S", 60):
+        chosen = await asyncio.gather(*asked)
+    assert chosen == [(await bots.choose("expert", VIEW, 1), None)] * 6
+
+
+async def test_a_late_move_is_hurried_and_a_later_one_is_casuals_and_both_are_counted(bots):
+    before = weaker_moves("hurried"), weaker_moves("casual")
+    with patch("spades.server.jobs.bots.LIMIT_S", 60):
+        assert (await bots.choose_by(time.monotonic() - 0.01, "expert", VIEW, 1))[1] == "hurried"
+    busy = asyncio.create_task(run(bots.workers, time.sleep, 0.2))
+    await asyncio.sleep(0)
+    late, patient = await asyncio.gather(
+        bots.choose_by(time.monotonic() - 60, "expert", VIEW, 1), bots.choose("expert", VIEW, 1)
+    )
+    await busy
+    assert late == (choose("casual", VIEW, 1), "casual")
+    assert patient in VIEW.legal_moves
+    assert (weaker_moves("hurried"), weaker_moves("casual")) == (before[0] + 1, before[1] + 1)
+
+
+def test_a_bot_has_the_time_that_the_page_takes_over_the_moves_before_it():
+    seated, pacing, times = Seated().deal().steps(6), Pacing(), []
+    for _ in range(3):
+        times.append(pacing.next_move_at(seated.table.game, now=100))
+        seated.step()
+    assert times == pytest.approx([100.55, 101.1, 103.15])
+
+
+@pytest.mark.parametrize("full_effort", [False, True])
+async def test_a_stand_in_is_logged_and_shown_unless_the_table_will_have_none(
+    tmp_path, bots, full_effort
+):
+    seated = Seated((None, "ann", None, None), kind="bots", full_effort=full_effort)
+    seated.log([ev.Configured(replace(seated.table.settings, levels=("expert",) * 4))]).deal()
+    async with open_process(str(tmp_path / "spades.db")) as process:
+        await store_table(process, seated)
+        with patch.object(process.bots, "workers", bots.workers):
+            page = await Socket(process, "ann").open()
+            await eventually(lambda: page.room.table.decision)
+        bid = (await process.store.log.read("t"))[-1].event
+    shown = json.loads(page.everything_sent()[-1])["play"]["casual_stood_in"]
+    assert (bid.weaker, shown) == ((None, []) if full_effort else ("casual", [0]))
+
+
+async def test_the_end_of_a_game_is_announced_once(tmp_path):
+    async with open_process(str(tmp_path / "spades.db")) as process:
+        process.hub.when_ended(ended := AsyncMock())
+        await store_table(process, Seated(("ann", None, None, None), kind="bots").deal())
+        page = await Socket(process, "ann").open()
+        await page.ask("leave")
+        await process.hub.act(page.room, lambda _: [ev.Rematched("next")])
+        await eventually(lambda: ended.await_count)
+    assert [call.args[0].status for call in ended.call_args_list] == ["abandoned"]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from spades.fingerprint import version_of
 from spades.history.history import History, HistoryHand, Lineup, Outcome, Part, Summary, day_of
 from spades.history.statistics import count_hand
-from spades.rules import Look, PlayedHand
+from spades.rules import FinishedHand, Look, PlayedHand
 from spades.rules.text import rules_label
 from spades.tables import events as ev
 from spades.tables.fold import advance, table_from
@@ -24,6 +24,7 @@ class HistoryBuilder:
     def __init__(self, table_id: str, first: ev.Entry) -> None:
         self._table = table_from(table_id, [first])
         self._hands: list[HistoryHand] = []
+        self._finished: list[FinishedHand] = []
         self._events: dict[int, ev.Moved] = {}
         """By the index of their move in the hand."""
         self._at = first.at
@@ -34,11 +35,12 @@ class HistoryBuilder:
             self._events[len(table.game.moves) - 1] = entry.event
             if not table.game.in_play:
                 self._at = entry.at
+                self._finished.append(table.game.history[-1])
                 self._hands.append(_last_hand(table, self._events, entry.at))
 
     def history(self) -> History:
         table, hands = self._table, self._hands
-        players = {player for lineup in table.lineups for player in lineup if player}
+        players = {player for hand in hands for player in hand.lineup.players if player}
         summary = Summary(
             kind="table",
             at=self._at,
@@ -49,7 +51,7 @@ class HistoryBuilder:
             scores=table.game.scores,
             practice=table.practice,
             in_progress=not table.ended,
-            parts={player: _part(table, hands, player) for player in players},
+            parts={player: _part(table, hands, self._finished, player) for player in players},
         )
         return History(table.id, table.id, None, summary, tuple(hands))
 
@@ -70,9 +72,11 @@ def _last_hand(table: Table, events: dict[int, ev.Moved], at: int) -> HistoryHan
     return HistoryHand(played, Lineup(table.players, table.settings.levels), by_others, day_of(at))
 
 
-def _part(table: Table, hands: Sequence[HistoryHand], player: str) -> Part:
-    history = table.game.history
-    sat = [(n, seats.index(player)) for n, seats in enumerate(table.lineups) if player in seats]
+def _part(
+    table: Table, hands: Sequence[HistoryHand], history: Sequence[FinishedHand], player: str
+) -> Part:
+    lineups = [hand.lineup.players for hand in hands]
+    sat = [(n, seats.index(player)) for n, seats in enumerate(lineups) if player in seats]
     own = tuple(
         (n, seat)
         for n, seat in sat

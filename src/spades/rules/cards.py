@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 Suit = Literal["C", "D", "H", "S"]
 DeckName = Literal["ace_high", "joker_joker_ace", "joker_joker_deuce", "joker_joker_deuce_deuce"]
@@ -29,6 +29,13 @@ class Card(str):
                 "or BJ or LJ for a joker."
             )
         return super().__new__(cls, code)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, _handler: object) -> Any:
+        """Lets values that hold cards be read from JSON."""
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_after_validator_function(cls, core_schema.str_schema())
 
     @property
     def name(self) -> str:

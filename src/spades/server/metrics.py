@@ -27,6 +27,9 @@ COMMAND_SECONDS = Histogram("spades_command_seconds", "Command to answer", bucke
 BOT_SECONDS = Histogram(
     "spades_bot_seconds", "A bot's choice, by the level that made it", ["level"], buckets=_SECONDS
 )
+WEAKER_MOVES = Counter(
+    "spades_weaker_moves", "Bots' choices that were hurried, or made by casual instead", ["how"]
+)
 
 
 def report() -> bytes:

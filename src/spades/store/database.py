@@ -114,6 +114,14 @@ class Database:
                 raise Conflict from None
             raise _unavailable(error) from error
 
+    async def raw_write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        """One statement like those of `raw_rows` for each row of values, in one transaction."""
+        numbered = [{str(number): value for number, value in enumerate(row, 1)} for row in rows]
+        async with self.transaction() as connection:
+            await connection.exec_driver_sql(
+                sql, list(map(tuple, rows)) if self.shared else numbered
+            )
+
     @asynccontextmanager
     async def _begin(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         try:

@@ -1,5 +1,6 @@
 """The append-only log. Its primary key settles every race between processes."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,13 +11,16 @@ from spades.store.database import Database, in_batches
 from spades.store.format import decode, encode
 from spades.store.group_commit import Append, GroupCommit, append_within
 from spades.store.schema import events, members, tables
+from spades.store.snapshots import Snapshots
 from spades.tables.events import Entry, Seated
-from spades.tables.fold import table_from
+from spades.tables.fold import advance, table_from
 from spades.tables.table import Table
 
 LEASE_MS = 5000
 """How long a process has to do what is due before another may."""
 _MINUTE_MS = 60_000
+_EVENTS_AT_ONCE = 100
+"""More than a hand has. A longer replay lets live games go on meanwhile, and is not done twice."""
 
 _READ = "SELECT at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq"
 
@@ -25,14 +29,23 @@ class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._group_commit = GroupCommit(database)
+        self.snapshots = Snapshots(database)
 
     async def read(self, table_id: str, start: int = 0) -> list[Entry]:
         rows = await self._database.raw_rows(_READ, table_id, start)
         return [Entry(at, decode(body)) for at, body in rows]
 
     async def load(self, table_id: str) -> Table | None:
-        entries = await self.read(table_id)
-        return table_from(table_id, entries) if entries else None
+        table = await self.snapshots.find(table_id)
+        rows = await self._database.raw_rows(_READ, table_id, table.seq if table else 0)
+        for count, (at, body) in enumerate(rows, 1):
+            entry = Entry(at, decode(body))
+            table = advance(table, entry) if table else table_from(table_id, [entry])
+            if count % _EVENTS_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        if table and len(rows) > _EVENTS_AT_ONCE:
+            self.snapshots.keep(table)
+        return table
 
     async def create(
         self, table: Table, entries: Sequence[Entry], opener: str, address: str | None
@@ -53,10 +66,12 @@ class Log:
         append = Append(after.id, _rows(after, entries), summary, summary != _summary(before))
         if before.players == after.players:
             await self._group_commit.append(append)
-            return
-        async with self._database.transaction() as connection:
-            await append_within(connection, [append])
-            await self._note_members(connection, after, entries)
+        else:
+            async with self._database.transaction() as connection:
+                await append_within(connection, [append])
+                await self._note_members(connection, after, entries)
+        if after.hands_played > before.hands_played:
+            self.snapshots.keep(after)
 
     async def lengths(self, table_ids: Sequence[str]) -> dict[str, int]:
         """How many events each has. Tables that no longer exist are left out."""

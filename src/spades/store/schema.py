@@ -33,6 +33,15 @@ tables = sa.Table(
     sa.Index("ix_tables_status", "status", "listed"),
 )
 
+# A cache of the log. `version` is that of the code that folded it.
+snapshots = sa.Table(
+    "snapshots",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
 # Everyone who has ever sat at a table.
 members = sa.Table(
     "members",

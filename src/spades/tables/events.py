@@ -1,11 +1,13 @@
 """What a table's log holds. These are stored for good: add kinds and defaulted fields only.
 
-People appear as opaque ids. Where `by` is None, a bot moved.
+People appear as opaque ids. Where `by` is None, a bot moved, and `weaker` says if it was
+not the seat's level at full effort.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
+from spades.levels import Weaker
 from spades.rules import Bid, BidValue, Card, Move, Pass, Play
 from spades.tables.settings import Kind, Settings
 
@@ -87,6 +89,7 @@ class BidMade:
     seat: int
     bid: BidValue
     by: str | None = None
+    weaker: Weaker | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ class Passed:
     seat: int
     cards: tuple[str, ...]
     by: str | None = None
+    weaker: Weaker | None = None
 
 
 @dataclass(frozen=True)
@@ -102,6 +106,7 @@ class Played:
     card: str
     by: str | None = None
     claimed_by: int | None = None
+    weaker: Weaker | None = None
 
 
 @dataclass(frozen=True)
@@ -174,14 +179,14 @@ class Entry:
     event: Event
 
 
-def event_of(move: Move, by: str | None) -> Looked | Moved:
+def event_of(move: Move, by: str | None, weaker: Weaker | None = None) -> Looked | Moved:
     match move:
         case Bid():
-            return BidMade(move.seat, move.bid, by)
+            return BidMade(move.seat, move.bid, by, weaker)
         case Pass():
-            return Passed(move.seat, tuple(sorted(move.cards)), by)
+            return Passed(move.seat, tuple(sorted(move.cards)), by, weaker)
         case Play():
-            return Played(move.seat, move.card, by)
+            return Played(move.seat, move.card, by, weaker=weaker)
     return Looked(move.seat)
 
 

@@ -7,11 +7,15 @@ from typing import Any, assert_never
 
 from spades.rules import Card, Deal, Game, Look
 from spades.tables import events as ev
+from spades.tables.results import HandScore
 from spades.tables.shuffle import Seal
 from spades.tables.table import Table
 
 ENTROPY_WAIT_MS = 3000
 NEXT_HAND_WAIT_MS = 20_000
+RESULTS_KEPT = 30
+ANSWERS_KEPT = 100
+"""A page that sends a move again after this many more is told that it is too late."""
 Changes = dict[str, Any]
 
 
@@ -47,8 +51,10 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
     match event:
         case ev.BidMade() | ev.Passed() | ev.Played():
             game = table.game.apply(ev.move_of(event))
-            changes = {"game": game, "answers": (*table.answers, event), "turn_began": at}
-            return changes if game.in_play else changes | _hand_ended(table)
+            changes = {"game": game, "turn_began": at, **_answered(table, event)}
+            if event.weaker == "casual":
+                changes["casual_stood_in"] = table.casual_stood_in | {event.seat}
+            return changes if game.in_play else changes | _hand_ended(table, game)
         case ev.Looked(seat):
             return {"game": table.game.apply(Look(seat))}
         case ev.TookBack():
@@ -98,15 +104,23 @@ def _dealt(table: Table, event: ev.Dealt) -> Changes:
         "game": table.game.apply(Deal(tuple(tuple(map(Card, hand)) for hand in event.hands))),
         "seats_held": {player: seat for seat, player in enumerate(table.players) if player},
         "ready": frozenset(),
+        "casual_stood_in": frozenset(),
         "deal_by": None,
         "current_seal": table.next_seal,
         "next_seal": None,
     }
 
 
-def _hand_ended(table: Table) -> Changes:
+def _answered(table: Table, event: ev.Answer) -> Changes:
+    return {"decision": table.decision + 1, "answers": (*table.answers, event)[-ANSWERS_KEPT:]}
+
+
+def _hand_ended(table: Table, game: Game) -> Changes:
+    hand = game.history[-1]
     return {
-        "lineups": (*table.lineups, table.players),
+        "game": replace(game, history=(hand,)),
+        "hands_played": table.hands_played + 1,
+        "results": (*table.results, HandScore.of(hand, table.players))[-RESULTS_KEPT:],
         "revealed_seal": table.current_seal,
         "current_seal": None,
     }
@@ -116,7 +130,7 @@ def _took_back(table: Table, event: ev.TookBack) -> Changes:
     game = reduce(Game.apply, table.game.moves[: event.moves_kept], redealt(table.game))
     if game.view(event.seat).hand is None:
         game = game.apply(Look(event.seat))  # A blind bidder has seen the cards since.
-    return {"game": game, "answers": (*table.answers, event), "practice": True}
+    return {"game": game, "practice": True, **_answered(table, event)}
 
 
 def _reseated(table: Table, occupants: dict[int, str | None], at: int) -> Changes:

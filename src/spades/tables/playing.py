@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from hashlib import sha256
 
+from spades.levels import Weaker
 from spades.rules import Look, Move, Play, View
 from spades.tables import events as ev
 from spades.tables.fold import redealt
@@ -95,7 +96,9 @@ def view_for_hint(table: Table, player: str, seat: int, decision: int) -> View:
     return table.game.view(seat)
 
 
-def bot_move(table: Table, asked_at: Table, chosen: Move) -> list[ev.Event]:
+def bot_move(
+    table: Table, asked_at: Table, chosen: Move, weaker: Weaker | None = None
+) -> list[ev.Event]:
     """Nothing, if the seat's position or its player has changed since the bot began thinking."""
     seat = chosen.seat
     same = (
@@ -104,7 +107,7 @@ def bot_move(table: Table, asked_at: Table, chosen: Move) -> list[ev.Event]:
         and table.players[seat] == asked_at.players[seat]
         and (Look(seat) in table.game.moves) == (Look(seat) in asked_at.game.moves)
     )
-    return [ev.event_of(chosen, None)] if same else []
+    return [ev.event_of(chosen, None, weaker)] if same else []
 
 
 def bot_seed(table: Table, seat: int) -> int:
@@ -119,7 +122,8 @@ def _answered(
     """Whether this very command has closed the decision. Refuses it unless that, or it is open."""
     if table.own_seat(player) != seat:
         raise Refusal("That is not your seat.")
-    if decision < table.decision and is_repeat(table.answers[decision]):
+    ago = table.decision - decision
+    if 0 < ago <= len(table.answers) and is_repeat(table.answers[-ago]):
         return True
     _check_not_abandoned(table)
     if decision < table.decision:

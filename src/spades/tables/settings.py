@@ -21,3 +21,5 @@ class Settings:
     """Seconds a turn; 0 for none."""
     listed: bool = False
     hints: bool = False
+    full_effort: bool = False
+    """Bots are never hurried or replaced by weaker ones: the table waits for them instead."""

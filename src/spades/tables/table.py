@@ -1,4 +1,7 @@
-"""A table's state: nothing but its log, folded."""
+"""A table's state: nothing but its log, folded.
+
+It does not grow with the game, so that it is quick to open however long that has gone on.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,6 +9,7 @@ from functools import cached_property
 
 from spades.rules import Game
 from spades.tables.events import Absence, Answer
+from spades.tables.results import HandScore
 from spades.tables.settings import Kind, Settings, Status
 from spades.tables.shuffle import Seal
 
@@ -28,6 +32,7 @@ class Table:
     kind: Kind
     settings: Settings
     game: Game
+    """Its `history` has only the last finished hand."""
     opened_at: int
     updated_at: int
     players: tuple[str | None, ...]
@@ -42,12 +47,16 @@ class Table:
     stand_ins: Mapping[int, Absence] = field(default_factory=dict)
     seats_held: Mapping[str, int] = field(default_factory=dict)
     """Everyone who has had a seat since the deal, and so may have seen its cards."""
-    lineups: tuple[tuple[str | None, ...], ...] = ()
-    """`players` at the end of each hand in `game.history`."""
     removed: frozenset[str] = frozenset()
 
+    hands_played: int = 0
+    results: tuple[HandScore, ...] = ()
+    """Of the latest hands."""
+    decision: int = 0
     answers: tuple[Answer, ...] = ()
-    """What closed each decision so far."""
+    """What closed the latest decisions."""
+    casual_stood_in: frozenset[int] = frozenset()
+    """The seats where, in this hand, `casual` has moved for a stronger bot."""
     turn_began: int = 0
     ready: frozenset[int] = frozenset()
     deal_by: int | None = None
@@ -68,10 +77,6 @@ class Table:
     @property
     def ended(self) -> bool:
         return self.status in ("over", "abandoned")
-
-    @property
-    def decision(self) -> int:
-        return len(self.answers)
 
     @cached_property
     def active_seats(self) -> list[int]:

@@ -542,6 +542,10 @@ export interface PlayState {
   dealer: number;
   turn: number | null;
   turn_ends_at: number | null;
+  /**
+   * Where, in this hand, `casual` has moved for a stronger bot.
+   */
+  casual_stood_in: number[];
   bids_itself: boolean;
   seats: SeatPlay[];
   sides: SideState[];
@@ -926,6 +930,10 @@ export interface ShareLink {
   reach: "anyone" | "home_network" | "this_computer";
 }
 export interface Sheet {
+  /**
+   * How many hands of a very long game are left out, before these.
+   */
+  earlier: number;
   opening_scores: number[];
   hands: HandResult[];
   /**

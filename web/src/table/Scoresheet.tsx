@@ -77,7 +77,7 @@ export function ScoreChart({ sheet, seating }: { sheet: Sheet; seating: Seating 
       label={`Scores after each hand. ${told}`}
       lines={lines}
       format={figure}
-      xLabel={(index) => String(sheet.hands[index - 1]?.number ?? "Start")}
+      xLabel={(index) => String(sheet.hands[index - 1]?.number ?? (sheet.earlier ? "…" : "Start"))}
     />
   );
 }
@@ -93,6 +93,12 @@ export function Scoresheet({ sheet, seating }: SheetProps) {
   return (
     <div class="scoresheet">
       <ScoreChart sheet={sheet} seating={seating} />
+      {sheet.earlier > 0 && (
+        <p class="muted">
+          These are the last {sheet.hands.length} hands. The game’s review has all{" "}
+          {sheet.earlier + sheet.hands.length}.
+        </p>
+      )}
       <div class="sheet-row heads" aria-hidden="true">
         <span>Hand</span>
         {seating.sides.map((side) => (

@@ -68,6 +68,14 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
         {seat !== room.you && (who.stand_in || who.away) && (
           <span class="badge">{who.stand_in ? "Bot stands in" : "Away"}</span>
         )}
+        {play.casual_stood_in.includes(seat) && (
+          <span
+            class="badge"
+            title="The server was busy or warming up, so Casual moved for this bot."
+          >
+            Casual stood in
+          </span>
+        )}
         {voids.length > 0 && (
           <span
             class="badge voids"

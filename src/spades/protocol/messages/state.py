@@ -97,6 +97,8 @@ class PlayState(Message):
     dealer: Seat
     turn: Seat | None
     turn_ends_at: int | None
+    casual_stood_in: list[Seat]
+    """Where, in this hand, `casual` has moved for a stronger bot."""
     bids_itself: bool
     seats: list[SeatPlay]
     sides: list[SideState]
@@ -145,6 +147,8 @@ class HandResult(Message):
 
 
 class Sheet(Message):
+    earlier: int
+    """How many hands of a very long game are left out, before these."""
     opening_scores: list[int]
     hands: list[HandResult]
     ending: str | None

@@ -11,6 +11,7 @@ from spades.protocol.present.play import trick_state
 from spades.protocol.present.rules import rules_info
 from spades.protocol.present.sheet import hand_result
 from spades.rules import BLIND, Bid, BidValue, Game, Look, Move, Pass, PlayedHand, Rules, is_nil
+from spades.tables.results import HandScore
 
 
 def outline(history: History, hands: Sequence[messages.HandOutline]) -> messages.HistoryOutline:
@@ -72,7 +73,8 @@ def hand_outline(hand: HistoryHand, viewer: str, known: Mapping[str, str]) -> me
         )
         for seat in game.rules.seats
     ]
-    return messages.HandOutline(seats=seats, result=finished and hand_result(finished))
+    result = finished and hand_result(HandScore.of(finished, lineup.players))
+    return messages.HandOutline(seats=seats, result=result)
 
 
 def _judgement(hand: HistoryHand, decision: Decision) -> messages.Judgement:

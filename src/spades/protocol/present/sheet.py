@@ -3,29 +3,34 @@
 from collections.abc import Iterator
 
 from spades.protocol.messages.state import HandResult, ScoreLine, Sheet, SideResult
-from spades.rules import BLIND, FinishedHand, Game, Position, SideScore
+from spades.rules import BLIND, Game, SideScore
+from spades.tables.results import HandScore
+from spades.tables.table import Table
 
 
-def sheet(game: Game) -> Sheet:
-    opening = game.history[0].before if game.history else game
+def sheet(table: Table) -> Sheet:
+    opening = list(table.game.scores)
+    if table.results:
+        first = table.results[0]
+        opening = [n - side.points for n, side in zip(first.scores, first.sides, strict=True)]
     return Sheet(
-        opening_scores=list(opening.scores),
-        hands=[hand_result(hand) for hand in game.history],
-        ending=_ending(game),
+        earlier=table.hands_played - len(table.results),
+        opening_scores=opening,
+        hands=[hand_result(hand) for hand in table.results],
+        ending=_ending(table.game),
     )
 
 
-def hand_result(hand: FinishedHand) -> HandResult:
-    after = hand.after
+def hand_result(hand: HandScore) -> HandResult:
     return HandResult(
-        number=after.hand_number,
-        bids=list(after.bids),
-        tricks=list(after.tricks_won),
+        number=hand.number,
+        bids=list(hand.bids),
+        tricks=list(hand.tricks),
         sides=[
             SideResult(
-                lines=list(_lines(after, side)), points=side.points, score=score, bags=side.bags
+                lines=list(_lines(hand, side)), points=side.points, score=score, bags=side.bags
             )
-            for side, score in zip(hand.sides, after.scores, strict=True)
+            for side, score in zip(hand.sides, hand.scores, strict=True)
         ],
     )
 
@@ -34,7 +39,7 @@ def _counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
-def _lines(after: Position, side: SideScore) -> Iterator[ScoreLine]:
+def _lines(hand: HandScore, side: SideScore) -> Iterator[ScoreLine]:
     points = side.contract_points
     if side.contract is None:
         text = f"Took {_counted(side.tricks, 'trick')}"
@@ -47,8 +52,8 @@ def _lines(after: Position, side: SideScore) -> Iterator[ScoreLine]:
         text = f"{bonus} {side.contract}, took {side.tricks}"
         yield ScoreLine(kind="contract", text=text, seat=None, points=points)
     for seat, points in side.nil_points:
-        name = "Blind nil" if after.bids[seat] == BLIND else "Nil"
-        lost = "failed" if after.tricks_won[seat] else "lost with partner's"
+        name = "Blind nil" if hand.bids[seat] == BLIND else "Nil"
+        lost = "failed" if hand.tricks[seat] else "lost with partner's"
         text = f"{name} {'made' if points > 0 else lost}"
         yield ScoreLine(kind="nil", text=text, seat=seat, points=points)
     if side.new_bags:

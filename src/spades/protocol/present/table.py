@@ -57,7 +57,7 @@ class TableView:
 
     @cached_property
     def sheet(self) -> state.Sheet:
-        return sheet(self.table.game)
+        return sheet(self.table)
 
     @cached_property
     def deal(self) -> state.DealState:
@@ -77,7 +77,11 @@ class TableView:
         """Made once for all the viewers."""
         table = self.table
         public = public_fields(table.game.public, with_counter=table.settings.hints)
-        return public | {"decision": table.decision, "turn_ends_at": table.turn_ends_at}
+        return public | {
+            "decision": table.decision,
+            "turn_ends_at": table.turn_ends_at,
+            "casual_stood_in": sorted(table.casual_stood_in),
+        }
 
     @cached_property
     def _seats(self) -> list[state.SeatInfo]:

@@ -29,6 +29,7 @@ from spades.server.http.dependencies import (
 )
 from spades.server.http.errors import TRY_AGAIN, first_problem
 from spades.server.http.limits import OverLimit, TooFast
+from spades.server.jobs.bots import NotYet
 from spades.server.live.viewer import Viewer
 from spades.store.database import Unavailable
 from spades.store.format import NewerFormat
@@ -133,7 +134,7 @@ async def answer(commands: Commands, data: bytes, outages: Outages) -> Message:
     except ValidationError as error:
         reason = first_problem(error.errors())
     except (Refusal, ValueError) as error:
-        reason, retry = str(error), isinstance(error, TooFast)
+        reason, retry = str(error), isinstance(error, TooFast | NotYet)
     except Unavailable as error:
         outages.record(error)
         reason, retry = TRY_AGAIN, True

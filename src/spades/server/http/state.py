@@ -41,7 +41,7 @@ class State:
     def start(self) -> None:
         self.scheduler.start()
         self.background.every(TIDY_EVERY_S, self.limits.forget_idle)
-        self.bots.workers.start()
+        self.bots.start()
 
     async def stop(self) -> None:
         await self.background.stop()

@@ -1,4 +1,4 @@
-"""Bots' moves and hints, off the event loop and always on time."""
+"""Bots' moves and hints, off the event loop."""
 
 import asyncio
 import logging
@@ -6,59 +6,103 @@ import time
 
 from spades.bots.choose import choose
 from spades.coach.results import Advice
-from spades.levels import Level
+from spades.levels import Level, Weaker
 from spades.rules import Move, View
 from spades.server import metrics
 from spades.server.jobs import tasks
 from spades.server.jobs.pool import NoWorker, Workers
 from spades.tables.table import Refusal
 
-# Together these stay inside a table's lease.
-WAIT_S = 1.5
+HURRIED_EFFORT = 0.25
+LATE_S = 1.5
+"""How long past its deadline a move waits for a worker, before `casual` makes it."""
+LOADING_S = 8
+"""A worker is ready within this if the kernel has been compiled before, so it is waited for."""
 LIMIT_S = 3.0
-LEAST_EFFORT = 0.1
+FULL_EFFORT_LIMIT_S = 60
+HINT_WAIT_S = 1.5
+_RETRY_S = 1
 _NEED_THE_KERNEL = ("strong", "expert")
 
+Chosen = tuple[Move, Weaker | None]
 logger = logging.getLogger(__name__)
+
+
+class NotYet(Refusal):
+    """The page shows the reason and asks again, and its other commands are not held up."""
 
 
 class Bots:
     def __init__(self, workers: int) -> None:
-        self.workers = Workers(workers, tasks.warm_up, niceness=5)
+        self._enabled = workers > 0
+        # With none wanted, one is still started by the first move that must be at full effort.
+        self.workers = Workers(max(workers, 1), tasks.warm_up, niceness=5)
+
+    def start(self) -> None:
+        if self._enabled:
+            self.workers.start()
 
     async def choose(self, level: Level, view: View, seed: int) -> Move:
-        """`casual` stands in while the kernel compiles, and when no worker answers."""
+        """The level's own move at full effort, however long it has to wait for a worker."""
         if len(moves := view.legal_moves) == 1:
             return moves[0]
-        began = time.perf_counter()
-        move = await self._in_worker(level, view, seed) if level in _NEED_THE_KERNEL else None
-        if move is None:
-            level = "casual" if level in _NEED_THE_KERNEL else level
-            move = await asyncio.to_thread(choose, level, view, seed)
-        metrics.BOT_SECONDS.labels(level).observe(time.perf_counter() - began)
-        return move
+        with metrics.BOT_SECONDS.labels(level).time():
+            if level not in _NEED_THE_KERNEL:
+                return await asyncio.to_thread(choose, level, view, seed)
+            while True:
+                try:
+                    return await self.workers.run(
+                        choose, level, view, seed, wait_s=None, limit_s=FULL_EFFORT_LIMIT_S
+                    )
+                except NoWorker:
+                    await asyncio.sleep(_RETRY_S)
+
+    async def choose_by(self, deadline: float, level: Level, view: View, seed: int) -> Chosen:
+        """At full effort if a worker is free by `deadline`, on the monotonic clock.
+
+        After that the search is cut short, and then `casual` stands in.
+        """
+        if level not in _NEED_THE_KERNEL or len(view.legal_moves) == 1:
+            return await self.choose(level, view, seed), None
+        began = time.monotonic()
+        move, weaker = await self._in_worker(deadline, level, view, seed) or (
+            await asyncio.to_thread(choose, "casual", view, seed),
+            "casual",
+        )
+        chooser = "casual" if weaker == "casual" else level
+        metrics.BOT_SECONDS.labels(chooser).observe(time.monotonic() - began)
+        if weaker:
+            metrics.WEAKER_MOVES.labels(weaker).inc()
+        return move, weaker
 
     async def hint(self, view: View, seed: int) -> Advice:
-        if not self.workers.count:
+        if not self._enabled:
             raise Refusal("This server runs without the coach.")
-        try:
-            return await self.workers.run(tasks.hint, view, seed, wait_s=WAIT_S, limit_s=LIMIT_S)
-        except NoWorker:
-            state = "busy" if self.workers.ready else "still warming up"
-            raise Refusal(f"The coach is {state}. Ask again in a moment.") from None
-
-    async def _in_worker(self, level: Level, view: View, seed: int) -> Move | None:
         if not self.workers.ready:
-            return None
-        effort = max(1 / (1 + self.workers.waiting / self.workers.count), LEAST_EFFORT)
+            raise NotYet("The coach is warming up. On a first start this can take a minute.")
         try:
-            move = await self.workers.run(
-                choose, level, view, seed, effort, wait_s=WAIT_S, limit_s=LIMIT_S
+            return await self.workers.run(
+                tasks.hint, view, seed, wait_s=HINT_WAIT_S, limit_s=LIMIT_S
             )
+        except NoWorker:
+            raise NotYet("The coach is busy with other tables.") from None
+
+    async def _in_worker(
+        self, deadline: float, level: Level, view: View, seed: int
+    ) -> Chosen | None:
+        if not self._enabled:
+            return None
+        workers, loading = self.workers, not self.workers.ready
+        give_up_at = workers.started_at + LOADING_S if loading else deadline + LATE_S
+        try:
+            await workers.reserve(wait_s=give_up_at - time.monotonic())
+            hurried = level == "expert" and not loading and time.monotonic() > deadline
+            effort = HURRIED_EFFORT if hurried else 1
+            move = await workers.run_reserved(choose, level, view, seed, effort, limit_s=LIMIT_S)
             view.check(move)
         except NoWorker:
             return None
         except Exception:
             logger.exception("bot_failed", extra={"bot": level})
             return None
-        return move
+        return move, "hurried" if hurried else None

@@ -33,7 +33,8 @@ class Workers:
         self.count = count
         self.ready = False
         """Whether any process has warmed up."""
-        self.waiting = 0
+        self.started_at = 0.0
+        """By the monotonic clock."""
         self._initargs = (warm_up, niceness)
         self._pool: ProcessPool | None = None
         # Jobs wait here and not in Pebble's queue, where cancelling one can kill its process.
@@ -42,7 +43,7 @@ class Workers:
 
     def start(self) -> None:
         if self._pool is None and self.count:
-            self._pool = self._new_pool()
+            self._pool, self.started_at = self._new_pool(), time.monotonic()
             for _ in range(self.count):
                 self._start_job(os.getpid, (), None).add_done_callback(self._warmed_up)
 
@@ -58,15 +59,19 @@ class Workers:
         self, function: Callable[..., T], *arguments: Any, wait_s: float | None, limit_s: float
     ) -> T:
         """Waits up to `wait_s` for a free process, and then `limit_s` for the answer."""
+        await self.reserve(wait_s)
+        return await self.run_reserved(function, *arguments, limit_s=limit_s)
+
+    async def reserve(self, wait_s: float | None) -> None:
+        """Takes a free process, in order of asking. `run_reserved` must follow at once."""
         self.start()
-        self.waiting += 1
         try:
             async with asyncio.timeout(wait_s):
                 await self._free.acquire()
         except TimeoutError:
             raise NoWorker from None
-        finally:
-            self.waiting -= 1
+
+    async def run_reserved(self, function: Callable[..., T], *arguments: Any, limit_s: float) -> T:
         # The process stays busy even if the caller gives up, so the job outlives the caller.
         job = self._start_job(function, arguments, limit_s)
         try:

@@ -29,12 +29,20 @@ logger = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, outages: Outages, away_seconds: float) -> None:
+    def __init__(
+        self,
+        table: Table,
+        store: Store,
+        outages: Outages,
+        away_seconds: float,
+        on_ended: Callable[[Table], None],
+    ) -> None:
         self.table = table
         self.viewers: set[Viewer] = set()
         self.chat: list[ChatMessage] = []
         self._store = store
         self._outages = outages
+        self._on_ended = on_ended
         self._attendance = Attendance(1000 * away_seconds)
         self._names: dict[str, str] = {}
         self._elsewhere: frozenset[str] = frozenset()
@@ -71,6 +79,8 @@ class Room:
                 if self._elsewhere or not self.viewers:
                     self._store.notifier.notify(self.table.id, "log")
                 _log_milestones(steps)
+                if steps[-1][1].ended and not self.table.ended:
+                    self._on_ended(steps[-1][1])
                 await self._publish(steps)
                 return True
 

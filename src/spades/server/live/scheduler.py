@@ -13,6 +13,7 @@ from spades.store.store import Store
 
 DEADLINES_EVERY_S = 0.5
 HEARTBEAT_EVERY_S = 3
+SNAPSHOTS_EVERY_S = 0.25
 SWEEP_EVERY_S = 2
 TIDY_EVERY_S = 60
 ROOMS_AT_ONCE = 100
@@ -40,6 +41,7 @@ class Scheduler:
         self._background.spawn(self._store.notifier.run(self._on_notice))
         self._background.spawn(self._send_heartbeats())
         self._background.every(DEADLINES_EVERY_S, self.take_deadlines)
+        self._background.every(SNAPSHOTS_EVERY_S, self._store.log.snapshots.save)
         self._background.every(SWEEP_EVERY_S, self.sweep)
         self._background.every(TIDY_EVERY_S, self.tidy)
 

@@ -1,0 +1,76 @@
+"""A table as it stood after its last finished hand, so that opening it replays only the rest.
+
+A snapshot is only a cache of the log. It is made from `Table`'s own annotations, so a new field
+needs no work here, and it is used only by the very code that folded it.
+"""
+
+import logging
+from collections.abc import Iterable
+from functools import cache
+
+from pydantic import TypeAdapter, ValidationError
+
+from spades.fingerprint import version_of
+from spades.store.database import Database
+from spades.tables.table import Table
+
+_READ = "SELECT body FROM snapshots WHERE table_id = $1 AND version = $2"
+# A table that has just been deleted must not get one.
+_WRITE = """
+INSERT INTO snapshots (table_id, version, body)
+SELECT id, CAST($2 AS integer), CAST($3 AS text) FROM tables
+WHERE id = $1 AND opened_at = $4 {lock}
+ON CONFLICT (table_id) DO UPDATE SET version = excluded.version, body = excluded.body
+"""
+
+logger = logging.getLogger(__name__)
+
+
+@cache
+def _adapter() -> TypeAdapter[Table]:
+    return TypeAdapter(Table)
+
+
+def _version() -> int:
+    return version_of("rules", "tables")
+
+
+def encode_table(table: Table) -> str:
+    return _adapter().dump_json(table).decode()
+
+
+def decode_table(text: str) -> Table:
+    return _adapter().validate_json(text, extra="forbid")
+
+
+class Snapshots:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._write = _WRITE.format(lock="FOR KEY SHARE" if database.shared else "")
+        self._unsaved: dict[str, Table] = {}
+
+    async def find(self, table_id: str) -> Table | None:
+        for (body,) in await self._database.raw_rows(_READ, table_id, _version()):
+            try:
+                return decode_table(body)
+            except ValidationError:
+                logger.warning("snapshot_unreadable")
+        return None
+
+    def keep(self, table: Table) -> None:
+        """The next `save` stores it: no move waits for a cache."""
+        self._unsaved[table.id] = table
+
+    async def save(self, most: int = 20) -> None:
+        tables = [self._unsaved.pop(table_id) for table_id in list(self._unsaved)[:most]]
+        if rows := list(_rows(tables)):
+            await self._database.raw_write_many(self._write, rows)
+
+
+def _rows(tables: Iterable[Table]) -> Iterable[tuple[str, int, str, int]]:
+    for table in tables:
+        body = encode_table(table)
+        if decode_table(body) == table:
+            yield table.id, _version(), body, table.opened_at
+        else:
+            logger.error("snapshot_differs")  # JSON would lose something: the log is used instead.

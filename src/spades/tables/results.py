@@ -1,0 +1,25 @@
+"""What a table remembers of a finished hand. Its cards are in the log."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from spades.rules import BidValue, FinishedHand, SideScore
+
+
+@dataclass(frozen=True)
+class HandScore:
+    number: int
+    players: tuple[str | None, ...]
+    """As they sat at its end."""
+    bids: tuple[BidValue | None, ...]
+    tricks: tuple[int, ...]
+    sides: tuple[SideScore, ...]
+    scores: tuple[int, ...]
+    """The game's, after it."""
+
+    @classmethod
+    def of(cls, hand: FinishedHand, players: tuple[str | None, ...]) -> Self:
+        after = hand.after
+        return cls(
+            after.hand_number, players, after.bids, after.tricks_won, hand.sides, after.scores
+        )
