@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { NewTable, Problem, RulesInfo, TableId } from "./messages";
 
+/** The server understood the request, and found it bad. Asking again will not help. */
+export class BadRequest extends Error {}
+
 /** The server's answer as JSON. It throws an `Error` whose message a player can read. */
 export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetch(path, init).catch(() => {
@@ -8,7 +11,8 @@ export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   });
   const body = await response.json().catch(() => null);
   if (response.ok) return body as T;
-  throw new Error((body as Problem | null)?.error ?? `The server failed (${response.status}).`);
+  const reason = (body as Problem | null)?.error ?? `The server failed (${response.status}).`;
+  throw response.status === 400 ? new BadRequest(reason) : new Error(reason);
 }
 
 export function post<T>(path: string, body: unknown): Promise<T> {

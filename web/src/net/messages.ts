@@ -442,7 +442,7 @@ export interface RuleTag {
 export interface Home {
   name: string;
   /**
-   * Yours, latest first.
+   * Yours, latest first. `POST /api/tables/{id}/leave` gives one up.
    */
   unfinished: TableCard[];
   /**
@@ -465,6 +465,11 @@ export interface TableCard {
    */
   rules: string;
   host: string;
+  /**
+   * The names of those seated, but for yours.
+   */
+  others: string[];
+  played_at: number;
   free_seats: number;
   hand_number: number;
   /**

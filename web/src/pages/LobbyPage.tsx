@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { ErrorBoundary, useLocation } from "preact-iso";
 import { LevelChoice } from "../lobby/LevelChoice";
-import { latestOfEachKind, Unfinished } from "../lobby/Unfinished";
+import { NextGame } from "../lobby/NextGame";
+import { Unfinished } from "../lobby/Unfinished";
 import { lastChoice, useChosenRules } from "../lobby/useChosenRules";
 import { createTable, useFetched } from "../net/api";
 import type { Home, NewTable } from "../net/messages";
@@ -22,7 +23,7 @@ const SHOWN_OFF = ["TS", "JS", "QS", "KS", "AS"];
 export function LobbyPage() {
   const { query, route } = useLocation();
   const { value: home, error: unreachable } = useFetched<Home>("/api/home");
-  const { rules, text, linkProblem, choose } = useChosenRules(query.rules ?? null, () =>
+  const { rules, text, stale, linkProblem, choose } = useChosenRules(query.rules ?? null, () =>
     route("/", true),
   );
   const [opened, open] = useState<"rules" | "guide" | "settings" | null>(null);
@@ -51,76 +52,85 @@ export function LobbyPage() {
   const problem =
     refusal ?? unreachable ?? (linkProblem && `That link's rules cannot be used. ${linkProblem}`);
   return (
-    <main class="lobby">
-      <div class="welcome on-felt">
-        <div class="show-off">
-          {SHOWN_OFF.map((card) => (
-            <Card key={card} card={card} />
-          ))}
-        </div>
-        <h1>Spades</h1>
-        <p class="muted">Free, with fair deals and no sign-up.</p>
-        <Button kind="primary" class="play-now" onClick={() => start("bots")}>
-          Play now
-        </Button>
-        <Button icon="people" onClick={() => start("friends")}>
-          Play with friends
-        </Button>
-        {latestOfEachKind(home?.unfinished ?? []).map((table) => (
-          <Unfinished key={table.id} table={table} />
-        ))}
-        <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
-      </div>
-
-      <div class="arrangements stack">
-        <section class="panel stack" aria-label="Your next game">
-          <div class="rules-row">
-            <div>
-              <b>Rules</b>
-              {rules ? <RuleLine rules={rules} /> : <p class="rule-line">…</p>}
+    <>
+      <main class="lobby on-felt">
+        <div class="masthead">
+          <header class="brand">
+            <div class="show-off">
+              {SHOWN_OFF.map((card) => (
+                <Card key={card} card={card} />
+              ))}
             </div>
-            <Button aria-label="Change rules" onClick={() => open("rules")}>
-              Change
+            <h1>Spades</h1>
+            <p class="muted">Free, with fair deals and no sign-up.</p>
+          </header>
+          <Unfinished tables={home?.unfinished ?? []} />
+        </div>
+
+        <div class="ways">
+          <Button kind="primary" class="play-now" onClick={() => start("bots")}>
+            Play now
+          </Button>
+          <NextGame home={home} rules={stale ? undefined : rules} onChange={() => open("rules")}>
+            {rules && !stale ? <RuleLine rules={rules} /> : null}
+          </NextGame>
+          <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
+          <div class="ways-row">
+            <Button icon="people" onClick={() => start("friends")}>
+              Play with friends
             </Button>
           </div>
-          {home && rules?.partnerships !== false && (
-            <LevelChoice home={home} whose="partner" label="Your partner" />
+          <div class="ways-row">
+            <Button icon="help" onClick={() => open("guide")}>
+              How to play
+            </Button>
+          </div>
+          {home && (
+            <ErrorBoundary>
+              <PublicTables home={home} />
+            </ErrorBoundary>
           )}
-          {home && <LevelChoice home={home} whose="opponents" label="Opponents" />}
-        </section>
-        {home && (
-          <ErrorBoundary>
-            <PublicTables home={home} />
-          </ErrorBoundary>
-        )}
-        <nav class="lobby-links" aria-label="More">
-          <Button kind="quiet" onClick={() => open("guide")}>
-            How to play
-          </Button>
-          <Button kind="quiet" onClick={() => open("settings")}>
-            Settings
-          </Button>
-          <a class="button quiet" href="/record">
-            Your record
-          </a>
-          <a class="button quiet" href="/import">
-            Import
-          </a>
-        </nav>
-        <p class="credit">Court cards by Adrian Kennard.</p>
-      </div>
+          <nav class="lobby-links" aria-label="More">
+            <a class="button quiet" href="/record">
+              Your record
+            </a>
+            <a class="button quiet" href="/import">
+              Import
+            </a>
+            <Button kind="quiet" onClick={() => open("settings")}>
+              Settings
+            </Button>
+          </nav>
+          <p class="credit">Court cards by Adrian Kennard.</p>
+        </div>
+      </main>
 
       {opened === "settings" && <SettingsDialog onClose={close} />}
-      {opened === "guide" && rules && <HowToPlay rules={rules} onClose={close} />}
+      {opened === "guide" && rules && !stale && <HowToPlay rules={rules} onClose={close} />}
       {opened === "rules" && rules && (
-        <RulesDialog rules={rules} onChange={choose} onClose={close}>
-          <p class="muted small">Send these rules to someone:</p>
-          <CopyField
-            label="Link to these rules"
-            value={`${location.origin}/?rules=${encodeURIComponent(rules.text)}`}
-          />
-        </RulesDialog>
+        <RulesDialog
+          title="Your next game"
+          rules={rules}
+          onChange={choose}
+          onClose={close}
+          above={
+            <>
+              {home && <LevelChoice home={home} whose="partner" label="Your partner" />}
+              {home && <LevelChoice home={home} whose="opponents" label="Opponents" />}
+              <h3 class="rules-heading">Rules</h3>
+            </>
+          }
+          below={
+            <>
+              <p class="muted small">Send these rules to someone:</p>
+              <CopyField
+                label="Link to these rules"
+                value={`${location.origin}/?rules=${encodeURIComponent(stale ? text : rules.text)}`}
+              />
+            </>
+          }
+        />
       )}
-    </main>
+    </>
   );
 }

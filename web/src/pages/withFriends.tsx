@@ -2,9 +2,7 @@ import { ChatButton } from "../chat/Chat";
 import { PlayersTool } from "../friends/Players";
 import { WaitingRoom } from "../friends/WaitingRoom";
 import type { TableProps } from "../net/connection";
-import { useCommands } from "../net/useCommands";
 import { TableRules } from "../rules/TableRules";
-import { Refusal } from "../ui/Refusal";
 
 export { Speech } from "../chat/Speech";
 export { SeatLinkButton } from "../friends/SeatLink";
@@ -24,15 +22,10 @@ export function FriendsTools(props: TableProps) {
 }
 
 function Rules({ connection, snapshot: { room } }: TableProps) {
-  const [send, refusal] = useCommands(connection);
+  async function change(rules: string) {
+    const reply = await connection.send({ type: "settings", rules });
+    return reply.type === "refused" ? reply.reason : undefined;
+  }
   const mayChange = room.you_host && room.status === "waiting";
-  return (
-    <>
-      <TableRules
-        rules={room.rules}
-        onChange={mayChange ? ({ text }) => send({ type: "settings", rules: text }) : undefined}
-      />
-      <Refusal reason={refusal} />
-    </>
-  );
+  return <TableRules rules={room.rules} onChange={mayChange ? change : undefined} />;
 }

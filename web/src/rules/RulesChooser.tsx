@@ -1,14 +1,16 @@
-import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { describeRules, useFetched } from "../net/api";
+import { useId, useState } from "preact/hooks";
+import { useFetched } from "../net/api";
 import type { Catalogue, RuleOption, RulePreset, RulesInfo } from "../net/messages";
 import { classes } from "../ui/classes";
 import { choicesOf, type Fields, ruledOut, rulesText, type Value } from "./choices";
 import { RuleLine } from "./RuleLine";
 
+/** Takes effect at once, and settles when `rules` has caught up: with the reason, if it cannot. */
+export type ChangeRules = (text: string) => Promise<string | undefined>;
+
 interface Props {
   rules: RulesInfo;
-  /** Called with rules that the server has accepted; `text` names them. */
-  onChange(rules: RulesInfo): void;
+  onChange: ChangeRules;
 }
 
 /** The presets, and every house rule folded away below them. The server describes the form. */
@@ -16,9 +18,7 @@ export function RulesChooser({ rules, onChange }: Props) {
   const { value: catalogue, error: unavailable } = useFetched<Catalogue>("/api/rules");
   const [draft, setDraft] = useState<Fields | null>(null);
   const [error, setError] = useState<string>();
-  const lastAsked = useRef("");
   const group = useId();
-  useEffect(() => setDraft(null), [rules]);
 
   const base = catalogue?.presets.find(({ name }) => name === rules.preset);
   if (!catalogue || !base) return <p role="status">{unavailable ?? "Loading…"}</p>;
@@ -26,17 +26,9 @@ export function RulesChooser({ rules, onChange }: Props) {
   const standard = catalogue.presets[0]?.fields ?? {};
 
   async function change(preset: RulePreset, next: Fields) {
-    const text = rulesText(preset, next);
-    lastAsked.current = text;
     setDraft(next);
-    setError(undefined);
-    try {
-      const described = await describeRules(text);
-      if (lastAsked.current === text) onChange(described);
-    } catch (problem) {
-      setError((problem as Error).message);
-      setDraft(null);
-    }
+    setError(await onChange(rulesText(preset, next)));
+    setDraft((latest) => (latest === next ? null : latest));
   }
 
   return (

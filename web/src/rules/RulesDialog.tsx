@@ -2,27 +2,29 @@ import type { ComponentChildren } from "preact";
 import type { RulesInfo } from "../net/messages";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { RulesChooser } from "./RulesChooser";
+import { type ChangeRules, RulesChooser } from "./RulesChooser";
 
 interface Props {
+  title?: string;
   rules: RulesInfo;
-  onChange(rules: RulesInfo): void;
+  onChange: ChangeRules;
   onClose(): void;
-  /** Below the chooser. */
-  children?: ComponentChildren;
+  above?: ComponentChildren;
+  below?: ComponentChildren;
 }
 
-export function RulesDialog({ rules, onChange, onClose, children }: Props) {
+export function RulesDialog({ title = "Rules", rules, onChange, onClose, above, below }: Props) {
   const done = (
     <Button kind="primary" onClick={onClose}>
       Done
     </Button>
   );
   return (
-    <Dialog title="Rules" wide actions={done} onClose={onClose}>
+    <Dialog title={title} wide actions={done} onClose={onClose}>
       <div class="stack">
+        {above}
         <RulesChooser rules={rules} onChange={onChange} />
-        {children}
+        {below}
       </div>
     </Dialog>
   );

@@ -3,12 +3,13 @@ import type { RulesInfo } from "../net/messages";
 import { Button } from "../ui/Button";
 import { HowToPlay } from "./HowToPlay";
 import { RuleLine } from "./RuleLine";
+import type { ChangeRules } from "./RulesChooser";
 import { RulesDialog } from "./RulesDialog";
 
 interface Props {
   rules: RulesInfo;
   /** Given while this player may change them. */
-  onChange?(rules: RulesInfo): void;
+  onChange?: ChangeRules;
 }
 
 /** A table's rules, with the way to change them or else to read them. */

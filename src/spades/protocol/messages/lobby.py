@@ -22,6 +22,9 @@ class TableCard(Message):
     rules: str
     """The line of rules."""
     host: str
+    others: list[str]
+    """The names of those seated, but for yours."""
+    played_at: int
     free_seats: int
     hand_number: int
     scores: list[int]
@@ -39,7 +42,7 @@ class Home(Message):
 
     name: str
     unfinished: list[TableCard]
-    """Yours, latest first."""
+    """Yours, latest first. `POST /api/tables/{id}/leave` gives one up."""
     listed: list[TableCard]
     """Public, with a free seat and someone there."""
     levels: list[LevelInfo]

@@ -14,7 +14,7 @@ _LEVELS = [LevelInfo(name=name, label=name.title(), line=DESCRIPTIONS[name]) for
 def home(
     viewer: str, unfinished: Sequence[Table], listed: Sequence[Table], names: Mapping[str, str]
 ) -> Home:
-    """`names` has the viewer's and the hosts'."""
+    """`names` has the viewer's and the seated players'."""
     return Home(
         name=names.get(viewer) or default_name(viewer),
         unfinished=[_card(table, viewer, names) for table in unfinished],
@@ -34,6 +34,8 @@ def _card(table: Table, viewer: str, names: Mapping[str, str]) -> TableCard:
         status=table.status,
         rules=" · ".join([rules.label, *(tag.text for tag in rules.line)]),
         host=names.get(table.host or "", FORMER_PLAYER),
+        others=[names.get(p, FORMER_PLAYER) for p in table.players if p and p != viewer],
+        played_at=table.updated_at,
         free_seats=table.players.count(None),
         hand_number=game.hand_number,
         scores=[*game.scores[own_side:], *game.scores[:own_side]],

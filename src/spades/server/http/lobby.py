@@ -19,8 +19,9 @@ from spades.store.format import NewerFormat
 from spades.tables import seating
 from spades.tables.table import NoTable, Table
 from spades.tables.text import default_name
+from spades.tables.unfinished import worth_listing
 
-MOST_UNFINISHED = 3
+MOST_UNFINISHED = 100
 MOST_LISTED = 12
 router = APIRouter()
 
@@ -30,8 +31,9 @@ async def home(hub: TheHub, store: TheStore, guest: TheGuest) -> lobby.Home:
     own = await store.directory.unfinished(guest.id, MOST_UNFINISHED)
     public = [each for each in await store.directory.listed(MOST_LISTED) if each not in own]
     unfinished, listed = await _tables(hub, own), await _tables(hub, public)
-    names = await store.guests.names({guest.id, *(table.host for table in unfinished + listed)})
-    return present.home(guest.id, unfinished, listed, names)
+    unfinished = worth_listing(unfinished, guest.id)
+    seated = {player for table in unfinished + listed for player in table.players}
+    return present.home(guest.id, unfinished, listed, await store.guests.names({guest.id, *seated}))
 
 
 @router.get("/rules")
@@ -49,6 +51,12 @@ async def new_table(
     store: TheStore, limits: TheLimits, guest: TheGuest, request: lobby.NewTable
 ) -> lobby.TableId:
     return lobby.TableId(id=await open_table(store, limits, guest, new_game(request, guest.id)))
+
+
+@router.post("/tables/{table_id}/leave", status_code=204)
+async def leave_table(hub: TheHub, guest: TheGuest, table_id: str) -> None:
+    async with hub.room(table_id) as room:
+        await hub.act(room, lambda table: seating.leave(table, guest.id))
 
 
 @router.get("/tables/{table_id}/invite")

@@ -1,0 +1,74 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import open_table, sit
+
+BETWEEN_BARS = (390, 664)
+
+
+def hold_descriptions(player):
+    """The server's descriptions of rules stop arriving, as on a stalled connection."""
+    player.page.route("**/api/rules/describe*", lambda route: None)
+
+
+def test_every_unfinished_game_is_a_link_and_can_be_given_up(new_player, url):
+    player, friend = new_player(size=BETWEEN_BARS), new_player()
+    page = player.page
+    page.goto(url)
+    play_now = player.button("Play now").bounding_box()
+    with_friend = open_table(player, url, "Ada")
+    friend.page.goto(f"{url}/t/{with_friend}")
+    sit(friend, "Bo", "North")
+    player.press("Start game")
+    begun = []
+    for _ in range(3):
+        player.start(url)
+        player.play_until("card")
+        begun.append(page.url.removeprefix(url))
+    open_table(player, url, "Ada")
+    player.start(url)
+
+    page.goto(url)
+    games = page.get_by_role("region", name="Unfinished games")
+    expect(games.get_by_role("link")).to_have_count(6)
+    expect(games.locator(f'[href="/t/{with_friend}"]')).to_contain_text("Bo")
+    assert player.button("Play now").bounding_box() == play_now
+    expect(player.button("Play with friends")).to_be_in_viewport(ratio=1)
+    assert player.accessibility_findings() == []
+
+    doomed = games.get_by_role("listitem").filter(has=page.locator(f'[href="{begun[0]}"]'))
+    for answer, left in ("Keep it", 6), ("Give up", 5):
+        player.press(doomed.get_by_role("button", name=re.compile("^Give up")))
+        player.press(answer)
+        expect(games.get_by_role("link")).to_have_count(left)
+    page.reload()
+    expect(games.get_by_role("link")).to_have_count(5)
+    expect(doomed).to_have_count(0)
+    player.press(games.locator(f'[href="{begun[1]}"]'))
+    assert player.prompt() == "card"
+
+
+def test_a_game_has_the_rules_just_chosen_however_slow_their_description(new_player, url):
+    player = new_player()
+    player.page.goto(url)
+    player.press("Change rules")
+    solo = player.page.get_by_role("radio", name="Solo")
+    solo.wait_for()
+    hold_descriptions(player)
+    solo.check()
+    player.press("Done")
+    expect(player.page.get_by_role("region", name="Your next game")).not_to_contain_text("Standard")
+    player.press("Play now")
+    expect(player.page.locator(".table .rule-line")).to_contain_text("Solo")
+
+
+def test_so_has_a_table_of_friends(new_player, url):
+    host = new_player()
+    open_table(host, url, "Ada")
+    hold_descriptions(host)
+    host.press("Change rules")
+    host.page.get_by_role("radio", name="Solo").check()
+    host.press("Done")
+    host.press("Start game")
+    expect(host.page.locator(".table .rule-line")).to_contain_text("Solo")

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import type { Home, RulesInfo } from "../net/messages";
+import { Button } from "../ui/Button";
+import { useRemembered } from "../ui/remembered";
+import { lastChoice } from "./useChosenRules";
+
+interface Props {
+  home?: Home;
+  rules?: RulesInfo;
+  onChange(): void;
+  /** The line of rules. */
+  children: ComponentChildren;
+}
+
+/** What "Play now" would start, folded into a line. */
+export function NextGame({ home, rules, onChange, children }: Props) {
+  const choice = useRemembered(lastChoice);
+  const level = (whose: "partner" | "opponents") =>
+    home?.levels.find(({ name }) => name === (choice[whose] || home[whose]))?.label;
+  const partner = rules?.partnerships ? `${level("partner")} partner · ` : "";
+  return (
+    <section class="next-game" aria-label="Your next game">
+      <div>
+        {children ?? <p>…</p>}
+        <p>{home && rules ? `${partner}${level("opponents")} opponents` : "…"}</p>
+      </div>
+      <Button kind="quiet" aria-label="Change rules" onClick={onChange}>
+        Change
+      </Button>
+    </section>
+  );
+}
