@@ -1,44 +1,97 @@
 """Runs the search on a budget, and lists its choices for a player."""
 
+from collections.abc import Sequence
+from itertools import combinations
 from random import Random
 
 from spades.bots import search
 from spades.coach.move_names import label
-from spades.coach.results import Choice
-from spades.coach.significance import Gap
+from spades.coach.results import LEAST_WIN_CHANCE, Choice
+from spades.coach.significance import LEAST_POINTS_SHOWN, Gap
 from spades.rules import Bid, Move, Pass, Play, View
 
 DEAL_COST = 3
 """Sampling a deal takes about as long as playing out this many whole hands."""
+CHOICES_SHOWN = 4
 MOST_PASSES_LISTED = 8
+LEAST_CHANCE_SHOWN = 0.001
 
 
-def evaluate(view: View, seed: object, budget: int) -> search.Analysis:
-    """`budget` is in whole hands played out: counted, not timed, so the answer never varies."""
-    cost = DEAL_COST + len(view.legal_moves) * view.tricks_left / view.rules.tricks_a_hand
-    return search.analyse(view, Random(str(seed)).getrandbits(63), max(round(budget / cost), 2))
+def evaluate(view: View, seed: object, budget: int, choices: int | None = None) -> search.Analysis:
+    """`budget` is in whole hands played out: counted, not timed, so the answer never varies.
+
+    `choices` is how many differ, where that is known: cards that are equals are tried as one.
+    """
+    hands = (choices or len(view.legal_moves)) * view.tricks_left / view.rules.tricks_a_hand
+    samples = max(round(budget / (DEAL_COST + hands)), 2)
+    return search.analyse(view, Random(str(seed)).getrandbits(63), samples)
+
+
+def gap_of(view: View, analysis: search.Analysis, choice: search.Evaluation) -> Gap:
+    return Gap.between(analysis.best, choice, view.rules.side_of(view.seat))
 
 
 def list_choices(
-    view: View, analysis: search.Analysis, played: search.Evaluation | None = None
+    view: View, analysis: search.Analysis, played: search.Evaluation
 ) -> tuple[Choice, ...]:
+    """For a review, which shows the chance of winning beside each, and ranks them by it."""
     choices = analysis.choices
     if view.must_pass:
         choices = tuple(c for i, c in enumerate(choices) if i < MOST_PASSES_LISTED or c is played)
-    return tuple(_for_a_player(view, analysis.best, choice) for choice in choices)
+    return tuple(_for_a_player(view, analysis, choice, by_chance=False) for choice in choices)
 
 
-def _for_a_player(view: View, best: search.Evaluation, choice: search.Evaluation) -> Choice:
-    gap = Gap.between(best, choice, view.rules.side_of(view.seat))
-    move = choice.moves[0]
+def short_list(
+    view: View, analysis: search.Analysis, others: Sequence[search.Evaluation]
+) -> tuple[Choice, ...]:
+    """The best and then `others`, in the order of the one figure shown for each.
+
+    That is points, unless at this score points would put them in a misleading order.
+    """
+    gaps = [gap_of(view, analysis, choice) for choice in others]
+    by_chance = any(gap.for_the_game for gap in gaps) or any(
+        cheaper.win_chance - dearer.win_chance > 2 * LEAST_WIN_CHANCE
+        for cheaper, dearer in combinations(sorted(gaps, key=lambda gap: gap.cost), 2)
+    )
+
+    def rank(choice: search.Evaluation) -> tuple[float, ...]:
+        gap = gap_of(view, analysis, choice)
+        chance = gap.win_chance if by_chance and gap.win_chance >= LEAST_CHANCE_SHOWN else 0
+        return gap.standing != "same", gap.standing != "close", chance, gap.cost
+
+    ranked = (analysis.best, *sorted(others, key=rank))
+    return tuple(_for_a_player(view, analysis, choice, by_chance) for choice in ranked)
+
+
+def amount(gap: Gap, by_chance: bool = False) -> tuple[str, bool]:
+    """The gap's size as it is shown, and whether that is a chance rather than points."""
+    shows = by_chance and gap.win_chance >= LEAST_CHANCE_SHOWN
+    if shows or gap.for_the_game or gap.cost <= LEAST_POINTS_SHOWN:
+        return f"{max(gap.win_chance, LEAST_CHANCE_SHOWN):.1%}", True
+    return f"{gap.cost:.0f}", False
+
+
+def _for_a_player(
+    view: View, analysis: search.Analysis, choice: search.Evaluation, by_chance: bool
+) -> Choice:
+    gap, move = gap_of(view, analysis, choice), choice.moves[0]
     return Choice(
         label=label(view, move),
         bid=move.bid if isinstance(move, Bid) else None,
         cards=tuple(str(card) for equal in choice.moves for card in _cards(equal)),
         cost=round(gap.cost, 1),
         win_chance=round(choice.win_chance, 4),
-        close=not gap.clear,
+        close=gap.standing in ("same", "close"),
+        remark="best" if choice is analysis.best else _remark(gap, by_chance),
     )
+
+
+def _remark(gap: Gap, by_chance: bool) -> str:
+    if gap.standing in ("same", "close"):
+        return "the same" if gap.standing == "same" else "close call"
+    figure, is_chance = amount(gap, by_chance)
+    unit = "to win" if is_chance else "pt" if figure == "1" else "pts"
+    return f"{'maybe ' if gap.standing == 'unsure' else ''}−{figure} {unit}"
 
 
 def _cards(move: Move) -> tuple[str, ...]:

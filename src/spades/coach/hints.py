@@ -1,26 +1,47 @@
 """Advice for the seat on turn, from its view alone."""
 
-from spades.coach.choices import evaluate, list_choices
-from spades.coach.reasons import explain
+from spades.bots.search import Analysis, Evaluation
+from spades.coach.choices import CHOICES_SHOWN, evaluate, gap_of, short_list
+from spades.coach.reasons import explain, nil_made, rival_of, rounded
 from spades.coach.results import Advice
-from spades.rules import Bid, IllegalMove, Move, View, is_nil
+from spades.rules import Bid, IllegalMove, View, is_nil
 
-BUDGET = 4500
+BUDGET = 7500
+FIRST_BUDGET = 1500
 
 
 def hint(view: View, seed: int) -> Advice:
+    analysis = study(view, seed)
+    reason = explain(view, analysis)
+    choices = short_list(view, analysis, _shown_beside_the_best(view, analysis))
+    if not isinstance(analysis.best.moves[0], Bid):
+        return Advice(reason, choices)
+    tricks = tuple(round(chance, 4) for chance in analysis.best.own_tricks)
+    nils = (rounded(nil_made(view, each)) for each in analysis.choices if _is_nil(view, each))
+    return Advice(reason, choices, tricks, next(nils, None))
+
+
+def study(view: View, seed: int) -> Analysis:
+    """A quick look, and if that leaves any choice on show in doubt, the rest of the budget."""
     if not view.on_turn:
         raise IllegalMove("A hint is for the player on turn.")
-    analysis = evaluate(view, ("hint", seed), BUDGET)
-    reason, choices = explain(view, analysis), list_choices(view, analysis)
-    if view.phase != "bidding":
-        return Advice(reason, choices)
-    nils = [choice for choice in analysis.choices if _is_nil(view, choice.moves[0])]
-    others = [choice for choice in analysis.choices if choice not in nils]
-    # A nil ducks everything, so what the hand can take shows under the best other bid.
-    tricks = tuple(round(chance, 4) for chance in (others or nils)[0].own_tricks)
-    return Advice(reason, choices, tricks, round(nils[0].own_tricks[0], 4) if nils else None)
+    if view.phase != "playing":  # Bids and passes are many, and seldom plain at a glance.
+        return evaluate(view, ("hint", seed), BUDGET)
+    first = evaluate(view, ("first look", seed), FIRST_BUDGET)
+    gaps = (gap_of(view, first, choice) for choice in _shown_beside_the_best(view, first))
+    if all(gap.clear for gap in gaps):
+        return first
+    return evaluate(view, ("hint", seed), BUDGET - FIRST_BUDGET, len(first.choices))
 
 
-def _is_nil(view: View, move: Move) -> bool:
+def _shown_beside_the_best(view: View, analysis: Analysis) -> list[Evaluation]:
+    if analysis.forced:
+        return []
+    rival = rival_of(view, analysis)
+    others = [choice for choice in analysis.choices[1:] if choice is not rival]
+    return [*others[: CHOICES_SHOWN - 2], rival]
+
+
+def _is_nil(view: View, choice: Evaluation) -> bool:
+    move = choice.moves[0]
     return isinstance(move, Bid) and is_nil(view.rules, move.bid)

@@ -7,8 +7,8 @@ from spades.coach.chances import win_chances
 from spades.coach.choices import evaluate, list_choices
 from spades.coach.move_names import label
 from spades.coach.reasons import explain, without_a_choice
-from spades.coach.results import Decision, Kind, SeatReview, Verdict
-from spades.coach.significance import LEAST_POINTS, Gap
+from spades.coach.results import LEAST_POINTS, Decision, Kind, SeatReview, Verdict
+from spades.coach.significance import Gap
 from spades.rules import Look, Move, Pass, PlayedHand, View
 
 FIRST_BUDGET = 900

@@ -5,11 +5,13 @@ claims nothing about any third choice, nor about where an unseen card lies.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from math import floor
+from typing import NamedTuple, get_args
 
 from spades.bots.search import Analysis, Evaluation
+from spades.coach.choices import CHOICES_SHOWN, amount, gap_of
 from spades.coach.move_names import doing, label, name_of, them, us, where
-from spades.coach.significance import Gap
+from spades.coach.significance import Standing
 from spades.rules import Bid, Look, Move, Pass, Play, View, is_nil, nil_stake, tricks_bid
 
 LEAST_CHANCE = 0.03
@@ -38,32 +40,57 @@ def explain(view: View, analysis: Analysis, played: Move | None = None) -> str:
     """Against the move played, or else against the best choice that is really worse."""
     if analysis.forced:
         return without_a_choice(view)
-    best, side = analysis.best, view.rules.side_of(view.seat)
-    gaps = [(choice, Gap.between(best, choice, side)) for choice in analysis.choices[1:]]
-    if all(gap.nothing for _, gap in gaps):
+    if all(gap_of(view, analysis, choice).nothing for choice in analysis.choices[1:]):
         return "It makes no difference: every choice came to the same in the deals tried."
-    rival, gap = max(gaps, key=lambda pair: _interest(view, played, *pair))
+    best, rival = analysis.best, rival_of(view, analysis, played)
+    gap = gap_of(view, analysis, rival)
     ours, theirs = (played if played in c.moves else c.moves[0] for c in (best, rival))
     assert ours is not None and theirs is not None
     name, other = _capital(name_of(view, ours)), name_of(view, theirs)
-    if gap.nothing:
-        return f"{name} came to the same as {other} in every deal tried."
-    if not gap.real:
-        return f"{name} came out ahead of {other}, but it is too close to call."
+    match gap.standing:
+        case "same":
+            return f"{name} came to the same as {other} in every deal tried."
+        case "close":
+            return f"{name} came out ahead of {other}, but it is too close to call."
+        case "unsure":
+            figure, is_chance = amount(gap)
+            lead = f"{figure} in chance of winning" if is_chance else f"{figure} points"
+            return f"{name} came out ahead of {other} by {lead}, which may be luck of the deals."
     if gap.points > 0 and (reason := _because(view, ours, best, theirs, rival)):
         return reason
-    if gap.clear_in_wins and gap.points < 2 * gap.points_error + 1:
+    if gap.for_the_game:
         return (
             f"At this score {name_of(view, ours)} is better for winning the game: "
             f"your chance is about {_percent(best.win_chance)}, "
             f"against {_percent(rival.win_chance)} with {other}."
         )
-    return f"{name} scores {'better' if gap.clear else 'a little better'} than {other}."
+    return f"{name} scores {'better' if gap.size > 1 else 'a little better'} than {other}."
 
 
-def _interest(view: View, played: Move | None, choice: Evaluation, gap: Gap) -> tuple[bool, ...]:
-    """Among bids the nearest teaches most; among cards, one that is a real mistake."""
-    return played in choice.moves, gap.clear and view.phase != "bidding", gap.real, not gap.nothing
+def rival_of(view: View, analysis: Analysis, played: Move | None = None) -> Evaluation:
+    """Whom to compare the best with. The nearest bid teaches most; of cards, a real mistake."""
+
+    def interest(choice: Evaluation) -> tuple[int, ...]:
+        gap = gap_of(view, analysis, choice)
+        mistake = gap.clear and view.phase != "bidding"
+        return played in choice.moves, mistake, get_args(Standing).index(gap.standing)
+
+    # A review's table always has the first few and the one played.
+    shown = enumerate(analysis.choices[1:], 1)
+    others = [c for rank, c in shown if not played or rank < CHOICES_SHOWN or played in c.moves]
+    return max(others, key=interest)
+
+
+def nil_made(view: View, nil: Evaluation) -> float:
+    """Where two nils stand together, this is less than the chance of taking no trick."""
+    made = nil.nils_made[view.seat]
+    return nil.own_tricks[0] if made is None else made
+
+
+def rounded(chance: float) -> float:
+    """To a whole percent, as the page rounds what it is sent. Only a certainty is 0 or 1."""
+    chance = abs(round(chance, 4))
+    return chance if chance in (0, 1) else min(max(floor(chance * 100 + 0.5), 1), 99) / 100
 
 
 def _because(
@@ -86,7 +113,7 @@ def _for_a_bid(
         clean = _in_deals(best.own_tricks[0])
         return f"{advice}: you take no trick {clean}, and that scores better than {other}."
     if isinstance(theirs, Bid) and is_nil(rules, theirs.bid):
-        return f"{advice}: {other} fails {_in_deals(1 - rival.own_tricks[0])}."
+        return f"{advice}: {other} fails {_in_deals(1 - rounded(nil_made(view, rival)))}."
     if not isinstance(ours, Bid) or not isinstance(theirs, Bid):
         return None
     side = rules.side_of(view.seat)
@@ -101,6 +128,9 @@ def _for_a_bid(
 
 
 def _differences(view: View, best: Evaluation, rival: Evaluation) -> Iterator[_Difference]:
+    if view.bids_itself:
+        yield _in_tricks(view, best, rival)
+        return
     rules, our_side = view.rules, view.rules.side_of(view.seat)
     # In Solo a lead is over the mean of three rivals, so harming one counts for a third.
     harm = 1 / (rules.sides - 1)
@@ -123,8 +153,21 @@ def _differences(view: View, best: Evaluation, rival: Evaluation) -> Iterator[_D
         else:
             what = f"{them(view, side)} is set"
             yield _in_chances(swing * harm, "Go for the set", what, 1 - ours, 1 - theirs)
-        if rules.bag_limit and not view.bids_itself:
+        if rules.bag_limit:
             yield from _in_bags(view, side, best, rival, 1 if side == our_side else harm)
+
+
+def _in_tricks(view: View, best: Evaluation, rival: Evaluation) -> _Difference:
+    """In a hand that bids itself each trick is 10 points, so the lead tells how many were taken."""
+    sides, tricks = view.rules.sides, view.rules.tricks_a_hand
+    ours, theirs = ((each.score / 10 * (sides - 1) + tricks) / sides for each in (best, rival))
+    digits = 1 if ours - theirs >= 0.1 else 2
+    evidence = f"{_we_take(view)} {ours:.{digits}f} on average, against {theirs:.{digits}f}"
+    return _Difference(max(best.score - rival.score, 0), "Go for every trick", evidence)
+
+
+def _we_take(view: View) -> str:
+    return "your side takes" if view.rules.partnerships else "you take"
 
 
 def _in_bags(
@@ -137,8 +180,7 @@ def _in_bags(
     if side == view.rules.side_of(view.seat):
         what = f"{us(view)} {'escapes' if view.rules.partnerships else 'escape'} it this hand"
         yield _in_chances(penalty, "Dodge the bag penalty", what, 1 - ours, 1 - theirs)
-        aim, gain = "Dodge bags", -more
-        takes = "your side takes" if view.rules.partnerships else "you take"
+        aim, gain, takes = "Dodge bags", -more, _we_take(view)
     else:
         aim = f"Push {them(view, side)} into the bag penalty"
         yield _in_chances(penalty, aim, "it falls this hand", ours, theirs)
@@ -162,9 +204,7 @@ def _in_deals(chance: float) -> str:
 
 
 def _percent(chance: float) -> str:
-    """Only a certainty rounds to 0% or 100%."""
-    certain = min(chance, 1 - chance) < 1e-9
-    return f"{abs(chance) if certain else min(max(chance, 0.01), 0.99):.0%}"
+    return f"{rounded(chance):.0%}"
 
 
 def _capital(words: str) -> str:

@@ -14,6 +14,10 @@ Verdict = Literal["forced", "equal", "best", "close", "mistake"]
 """`forced`: the only legal move. `equal`: every legal card comes to the same thing.
 `close`: not the search's first choice, but not clearly worse. `mistake`: clearly worse."""
 
+LEAST_POINTS = 5.0
+LEAST_WIN_CHANCE = 0.015
+"""Smaller gaps may be real among the playouts' players, and still not among people."""
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -26,16 +30,18 @@ class Choice:
     """Points of lead behind the best choice; never below 0."""
     win_chance: float
     close: bool
-    """Not clearly worse than the best."""
+    """The best, or too near it to tell them apart."""
+    remark: str = ""
+    """How it stands beside the best: "best", "close call", "−9 pts", "maybe −3.0% to win"."""
 
 
 @dataclass(frozen=True)
 class Advice:
     reason: str
     choices: tuple[Choice, ...]
-    """Best first."""
+    """The few to show, best first. Each that `reason` names is among them."""
     trick_chances: tuple[float, ...] | None = None
-    """For a bid: the chance of taking each number of tricks, from 0."""
+    """After the best bid: the chance of taking each number of tricks, from 0."""
     nil_chance: float | None = None
 
 
@@ -64,6 +70,12 @@ class Decision:
     """The side's, after the move, as this seat could judge it; None where nothing was searched."""
     choices: tuple[Choice, ...] = ()
     """Best first; empty where nothing was searched."""
+
+    @property
+    def doubtful(self) -> bool:
+        """Well behind the best, though not surely enough to be called a mistake."""
+        large = self.cost > LEAST_POINTS or self.win_cost > LEAST_WIN_CHANCE
+        return self.verdict == "close" and large
 
 
 @dataclass(frozen=True)

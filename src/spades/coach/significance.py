@@ -1,17 +1,20 @@
 """How far a choice is behind the best, and whether that is more than noise."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self
 
 from spades.bots import search
+from spades.coach.results import LEAST_POINTS, LEAST_WIN_CHANCE
 from spades.rules import BLIND, Bid
 
 ERRORS = 3.0
 """Standard errors that a gap must exceed; the best of many choices is always a little lucky."""
 ERRORS_TO_EXPLAIN = 2.0
-LEAST_POINTS = 5.0
-LEAST_WIN_CHANCE = 0.015
-"""Smaller gaps may be real among the playouts' players, and still not among people."""
+LEAST_POINTS_SHOWN = 0.5
+
+Standing = Literal["same", "close", "unsure", "worse"]
+"""`same`: in every deal. `close`: a small gap, within the noise. `unsure`: a large one, within
+the noise. `worse`: beyond the noise, though perhaps too little for a mistake."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,29 @@ class Gap:
         return self.win_chance > max(LEAST_WIN_CHANCE, ERRORS * self.win_error)
 
     @property
-    def real(self) -> bool:
-        """Beyond the noise, however small: worth explaining, though perhaps no mistake."""
-        return self.clear or self.points > max(ERRORS_TO_EXPLAIN * self.points_error, 0.1)
+    def standing(self) -> Standing:
+        """The one judgement behind both the coach's sentence and its list of choices."""
+        if self.nothing:
+            return "same"
+        if self._real_in_points or self._real_in_wins:
+            return "worse"
+        return "close" if self.size <= 1 and -self.points <= LEAST_POINTS else "unsure"
+
+    @property
+    def for_the_game(self) -> bool:
+        """Whether it is the chance of winning, and not points, that sets the two apart."""
+        if self.standing in ("same", "close") or self._real_in_points:
+            return False
+        return self._real_in_wins or self.cost <= LEAST_POINTS
+
+    @property
+    def _real_in_points(self) -> bool:
+        beyond_noise = self.points > ERRORS_TO_EXPLAIN * self.points_error
+        return beyond_noise and self.cost > LEAST_POINTS_SHOWN
+
+    @property
+    def _real_in_wins(self) -> bool:
+        return self.win_chance > max(LEAST_WIN_CHANCE, ERRORS_TO_EXPLAIN * self.win_error)
 
     @property
     def size(self) -> float:

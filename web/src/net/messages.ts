@@ -179,9 +179,13 @@ export interface HintChoice {
   cost: number;
   win_chance: number;
   /**
-   * Within the search's noise of the best.
+   * The best, or too near it to tell them apart.
    */
   close: boolean;
+  /**
+   * Such as "best" or "−9 pts". Empty in a review by an earlier coach.
+   */
+  remark: string;
 }
 export interface PlayedCard {
   seat: number;
@@ -361,7 +365,7 @@ export interface Hint {
    */
   choices: HintChoice[];
   /**
-   * For a bid: the chance of taking each number of tricks, from 0.
+   * After the best bid: the chance of taking each number of tricks, from 0.
    */
   trick_chances: number[] | null;
   nil_chance: number | null;

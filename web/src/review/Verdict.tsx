@@ -50,14 +50,14 @@ export function Choices({ judgement, cards }: { judgement: Judgement; cards: rea
   const room = CHOICES_SHOWN - Number(choices.findIndex(made) >= CHOICES_SHOWN);
   const shown = choices.filter((choice, rank) => rank < room || made(choice));
   if (shown.length < 2) return null;
-  const cost = (choice: HintChoice) =>
-    choice.close ? "as good" : choice.cost < 0.5 ? "worse" : `−${Math.round(choice.cost)}`;
+  // A review by an earlier coach has no remarks.
+  const figure = ({ cost }: HintChoice) => (cost < 0.5 ? "" : `−${Math.round(cost)} pts`);
   return (
     <table class="review-choices">
       <thead>
         <tr>
           <th>Choice</th>
-          <th>Points</th>
+          <th>Against the best</th>
           <th>To win</th>
         </tr>
       </thead>
@@ -70,7 +70,7 @@ export function Choices({ judgement, cards }: { judgement: Judgement; cards: rea
                 : choice.label}
               {made(choice) && <small> chosen</small>}
             </td>
-            <td>{rank ? cost(choice) : "best"}</td>
+            <td>{choice.remark || (rank ? figure(choice) : "best")}</td>
             <td>{percent(choice.win_chance)}</td>
           </tr>
         ))}

@@ -3,8 +3,11 @@ import { Button } from "../ui/Button";
 import { CardText } from "../ui/Card";
 import "./coach.css";
 
-const CHOICES_SHOWN = 4;
-const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+/** As the coach's sentence rounds: only a certainty is 0% or 100%. */
+function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  return `${Number.isInteger(chance) ? whole : Math.min(Math.max(whole, 1), 99)}%`;
+}
 
 export function HintPanel({ hint, onClose }: { hint: Hint | "thinking"; onClose(): void }) {
   return (
@@ -16,19 +19,18 @@ export function HintPanel({ hint, onClose }: { hint: Hint | "thinking"; onClose(
         <>
           <p class="reason">{hint.reason}</p>
           <ol class="hint-choices" aria-label="Choices, best first">
-            {hint.choices.slice(0, CHOICES_SHOWN).map((choice, rank) => (
-              <Weighed key={choice.label} choice={choice} best={rank === 0} />
+            {hint.choices.map((choice) => (
+              <Weighed key={choice.label} choice={choice} />
             ))}
           </ol>
-          {hint.trick_chances && <Chances tricks={hint.trick_chances} nil={hint.nil_chance} />}
+          {hint.trick_chances && <Chances hint={hint} tricks={hint.trick_chances} />}
         </>
       )}
     </section>
   );
 }
 
-function Weighed({ choice, best }: { choice: HintChoice; best: boolean }) {
-  const cost = choice.cost < 0.5 ? "a little worse" : `−${Math.round(choice.cost)} pts`;
+function Weighed({ choice }: { choice: HintChoice }) {
   return (
     <li title={`${percent(choice.win_chance)} to win the game`}>
       <b>
@@ -36,18 +38,19 @@ function Weighed({ choice, best }: { choice: HintChoice; best: boolean }) {
           ? choice.cards.map((card) => <CardText key={card} card={card} />)
           : choice.label}
       </b>{" "}
-      <span>{best ? "best" : choice.close ? "as good" : cost}</span>
+      <span>{choice.remark}</span>
     </li>
   );
 }
 
-function Chances({ tricks, nil }: { tricks: number[]; nil: number | null }) {
+function Chances({ hint, tricks }: { hint: Hint; tricks: number[] }) {
+  const nil = hint.nil_chance;
   const likeliest = Math.max(...tricks);
   const shown = [...tricks.entries()].filter(([, chance]) => chance >= 0.005);
   return (
     <figure class="chances">
       <figcaption>
-        Tricks you may take
+        Tricks you may take if you {hint.choices[0]?.label.toLowerCase()}
         {nil !== null && (
           <span>
             Nil makes <b>{percent(nil)}</b>

@@ -68,7 +68,9 @@ class HintChoice(Message):
     """Points behind the best choice."""
     win_chance: float
     close: bool
-    """Within the search's noise of the best."""
+    """The best, or too near it to tell them apart."""
+    remark: str
+    """Such as "best" or "−9 pts". Empty in a review by an earlier coach."""
 
 
 class Hint(Message):
@@ -79,7 +81,7 @@ class Hint(Message):
     choices: list[HintChoice]
     """Best first."""
     trick_chances: list[float] | None
-    """For a bid: the chance of taking each number of tricks, from 0."""
+    """After the best bid: the chance of taking each number of tricks, from 0."""
     nil_chance: float | None
 
 

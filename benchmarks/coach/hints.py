@@ -1,0 +1,100 @@
+"""Whether a hint's sentence, list and chart agree, going only by what the player is shown."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, islice, pairwise
+from random import Random
+from statistics import fmean
+from time import process_time
+
+from benchmarks.coach.playing import mid_game, states
+from spades.coach.hints import hint
+from spades.coach.move_names import label, name_of
+from spades.coach.results import Advice
+from spades.rules import BLIND, PRESETS, Bid, Game, Rules, View
+
+_EQUAL = ("the same", "close call")
+_SAID = {
+    "no difference|the same as": "the same",
+    "too close to call": "close call",
+    "may be luck": "maybe −.*",
+    "": "−.*",
+}
+"""Words of a sentence, and the remark that must then stand under the choice that it names."""
+
+
+def measure(count: int, seed: int) -> None:
+    times, remarks, faulty = [], Counter[str](), 0
+    for view in islice(positions(seed), count):
+        started = process_time()
+        advice = hint(view, seed)
+        times.append(process_time() - started)
+        remarks.update(re.sub(r"[0-9.]+", "N", each.remark) for each in advice.choices[1:])
+        if faults := list(disagreements(view, advice)):
+            faulty += 1
+            print(faults, advice, flush=True)
+    print(f"{count} hints, {faulty} with a fault. Other choices shown: {dict(remarks)}")
+    print(f"CPU seconds: mean {fmean(times):.2f}, longest {max(times):.2f}")
+
+
+def positions(seed: int) -> Iterator[View]:
+    """From each hand, across the presets, one choice before the play and two of cards."""
+    for number, preset in enumerate(cycle(PRESETS)):
+        rules, random = Rules.preset(preset), Random(f"{seed} {number}")
+        start = mid_game(rules, "hints", seed, number)
+        if number % 4 == 0 and rules.first_hand_bids_itself:
+            start = Game(rules).apply(start.deal)
+        elif number % 4 == 0 and start.may_go_blind(start.turn):
+            start = start.apply(Bid(start.turn, BLIND))
+        games = list(states(start, ("strong",) * 4, number))[:-1]
+        views = [view for game in games if len((view := game.view(game.turn)).legal_moves) > 1]
+        for playing, wanted in (False, 1), (True, 2):
+            some = [view for view in views if (view.phase == "playing") == playing]
+            yield from random.sample(some, min(wanted, len(some)))
+
+
+def disagreements(view: View, advice: Advice) -> Iterator[str]:
+    best, *others = advice.choices
+    if any(each.remark in _EQUAL and each.cost > 5 for each in others):
+        yield "a choice over 5 points behind is shown as equal"
+    for unit in "pt", "% to win":
+        figures = [re.search(rf"([0-9.]+) ?{unit}", each.remark) for each in others]
+        if any(a and b and float(a[1]) > float(b[1]) for a, b in pairwise(figures)):
+            yield "out of order"
+    if any(b.remark in _EQUAL and a.remark not in _EQUAL for a, b in pairwise(others)):
+        yield "out of order"
+    yield from _with_the_sentence(view, advice)
+    if clean := re.search(r"no trick in (\d+)%", advice.reason):
+        if abs(100 * advice.trick_chances[0] - int(clean[1])) > (1 if clean[1] == "99" else 0.51):
+            yield "the chart is for another bid"
+    elif mean := re.search(r"you take ([0-9.]+) tricks", advice.reason):
+        charted = sum(count * chance for count, chance in enumerate(advice.trick_chances))
+        if abs(charted - float(mean[1])) > 0.06:
+            yield "the chart is for another bid"
+    fails = re.search(r"nil fails in (\d+)%", advice.reason)
+    if fails and advice.trick_chances and round(100 * advice.nil_chance) + int(fails[1]) != 100:
+        yield "two chances for one nil"
+    if best.remark != "best":
+        yield "the first is not the best"
+
+
+def _with_the_sentence(view: View, advice: Advice) -> Iterator[str]:
+    others = advice.choices[1:]
+    remark = next(remark for words, remark in _SAID.items() if re.search(words, advice.reason))
+    named = {
+        label(view, move)
+        for move in view.legal_moves
+        if re.search(rf"\b{name_of(view, move)}\b(?! and)", _less_aims(advice.reason), re.I)
+    }
+    if named - {each.label for each in advice.choices}:
+        yield "the sentence names a choice that is not shown"
+    about = [each for each in others if each.label in named or "no difference" in advice.reason]
+    if others and not about:
+        yield "the sentence compares the best with nothing on show"
+    if not all(re.fullmatch(remark, each.remark) for each in about):
+        yield "the sentence and the list disagree"
+
+
+def _less_aims(reason: str) -> str:
+    return re.sub(r"^(Protect|Attack) .*? by ", "", reason)
