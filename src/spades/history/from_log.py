@@ -51,6 +51,7 @@ class HistoryBuilder:
             scores=table.game.scores,
             practice=table.practice,
             in_progress=not table.ended,
+            board=table.settings.board,
             parts={player: _part(table, hands, self._finished, player) for player in players},
         )
         return History(table.id, table.id, None, summary, tuple(hands))

@@ -12,6 +12,7 @@ from spades.levels import Level
 from spades.records import Record, RecordedHand, write_record
 from spades.rules import PlayedHand
 from spades.tables.ids import derived_id, random_id
+from spades.tables.settings import Board
 from spades.tables.text import seat_name
 
 HistoryKind = Literal["table", "import", "share"]
@@ -79,6 +80,8 @@ class Summary:
     practice: bool = False
     in_progress: bool = False
     parts: dict[str, Part] = field(default_factory=dict)
+    board: Board | None = None
+    """Where the hand was played as a board, and so is scored as one."""
 
 
 @dataclass(frozen=True)
@@ -112,8 +115,8 @@ def imported(record: Record, owner: str, now: int) -> History:
 
 def shared(history: History, hand: int, owner: str, now: int) -> History:
     """A copy of one hand. Its id is the same each time, and says nothing of the table's."""
-    copy = history.hands[hand]
-    summary = Summary("share", now, 1, copy.lineup, history.summary.warnings)
+    copy, source = history.hands[hand], history.summary
+    summary = Summary("share", now, 1, copy.lineup, source.warnings, board=source.board)
     share_id = derived_id("share", owner, history.id, hand)
     return History(share_id, history.table_id, owner, summary, (copy,))
 

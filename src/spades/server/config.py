@@ -4,6 +4,7 @@ import os
 from ipaddress import ip_network
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -30,6 +31,8 @@ class Config(BaseSettings):
     trusted_proxies: CommaSeparated = []
     metrics_from: CommaSeparated = ["127.0.0.0/8", "::1"]
     log_level: Literal["debug", "info", "warning", "error"] | None = None
+    time_zone: ZoneInfo | None = None
+    """Where the day of the daily deals turns. None is the machine's own."""
 
     away_seconds: PositiveFloat = 45
     silent_seconds: PositiveFloat = 25

@@ -8,6 +8,8 @@ from spades.store.database import Database, in_batches
 from spades.store.schema import members, metadata, presence, tables
 
 _OPEN = tables.c.status.in_(("waiting", "playing"))
+_GAME = tables.c.kind != "board"
+"""A board is found from its day or its challenge, and is no game in anyone's record."""
 _LATEST_FIRST = (tables.c.updated_at.desc(), tables.c.opened_at.desc())
 
 
@@ -18,14 +20,14 @@ class Directory:
     async def unfinished(self, player: str, most: int) -> list[str]:
         """Where the player has a seat, latest first."""
         seats = sa.select(members.c.table_id).where(members.c.player_id == player, members.c.seated)
-        return await self._ids(_OPEN & tables.c.id.in_(seats), most)
+        return await self._ids(_OPEN & _GAME & tables.c.id.in_(seats), most)
 
     async def played_by(self, player: str) -> list[str]:
         """Every game begun at which the player has sat, latest first."""
         query = (
             sa.select(tables.c.id)
             .join_from(members, tables, tables.c.id == members.c.table_id)
-            .where(members.c.player_id == player, tables.c.status != "waiting")
+            .where(members.c.player_id == player, tables.c.status != "waiting", _GAME)
             .order_by(tables.c.opened_at.desc())
         )
         return [table_id for (table_id,) in await self._database.rows(query)]

@@ -37,6 +37,7 @@ def claim(table: Table, player: str, seat: int, decision: int) -> list[ev.Event]
 def can_take_back(table: Table, seat: int) -> bool:
     return (
         table.kind == "bots"
+        and not table.settings.board
         and table.game.in_play
         and any(m.seat == seat and not isinstance(m, Look) for m in table.game.moves)
     )
@@ -45,6 +46,8 @@ def can_take_back(table: Table, seat: int) -> bool:
 def take_back(table: Table, player: str, seat: int, decision: int) -> list[ev.Event]:
     if _answered(table, player, seat, decision, lambda answer: isinstance(answer, ev.TookBack)):
         return []
+    if table.settings.board:
+        raise Refusal("Everyone gets one try at a board, with no take-backs.")
     if table.kind != "bots":
         raise Refusal("Moves can be taken back only against bots.")
     if not can_take_back(table, seat):
@@ -89,6 +92,8 @@ def come_back(table: Table, player: str) -> list[ev.Event]:
 
 def view_for_hint(table: Table, player: str, seat: int, decision: int) -> View:
     _answered(table, player, seat, decision, lambda _: False)
+    if table.settings.board:
+        raise Refusal("Everyone plays a board with no hints. The coach reviews it afterwards.")
     if not table.settings.hints:
         raise Refusal("The host has not allowed hints at this table.")
     if table.game.turn != seat:

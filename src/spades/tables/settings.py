@@ -13,6 +13,15 @@ CLOCK_SECONDS = range(10, 301)
 
 
 @dataclass(frozen=True)
+class Board:
+    """One of the five hands of a day's deals, or of a challenge."""
+
+    set_id: str
+    number: int
+    """From 1."""
+
+
+@dataclass(frozen=True)
 class Settings:
     rules: Rules
     levels: tuple[Level, ...]
@@ -23,3 +32,5 @@ class Settings:
     hints: bool = False
     full_effort: bool = False
     """Bots are never hurried or replaced by weaker ones: the table waits for them instead."""
+    board: Board | None = None
+    """The table is one try at this board against bots, and ends with its one hand."""

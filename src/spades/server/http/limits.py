@@ -14,6 +14,8 @@ from spades.tables.table import Refusal
 BURST_SECONDS = 5
 IMPORTS_A_MINUTE = 60
 """From one address."""
+CHALLENGES_AN_HOUR = 60
+"""From one address."""
 MOST_SAVED = 500
 """Imports and shares, for each guest."""
 
@@ -58,6 +60,7 @@ class Limits:
         self._address_messages = Rate(nearby, BURST_SECONDS * nearby)
         self._chats = Rate(config.chats_per_minute / 60, config.chats_per_minute)
         self._imports = Rate(IMPORTS_A_MINUTE / 60, IMPORTS_A_MINUTE)
+        self._challenges = Rate(CHALLENGES_AN_HOUR / 3600, CHALLENGES_AN_HOUR)
         self.importing = asyncio.Lock()
         """One record is read at a time: each thread takes time from the event loop."""
 
@@ -75,6 +78,12 @@ class Limits:
     def count_import(self, guest: Guest) -> None:
         if not self._imports.allows(guest.address):
             raise OverLimit("import_rate", "Too many imports from your network: wait a moment.")
+
+    def count_challenge(self, guest: Guest) -> None:
+        if not self._challenges.allows(guest.address):
+            raise OverLimit(
+                "challenge_rate", "Too many challenges from your network: wait a while."
+            )
 
     def check_saved(self, count: int) -> None:
         if count >= MOST_SAVED:
@@ -105,5 +114,6 @@ class Limits:
 
     async def forget_idle(self) -> None:
         self._sockets = +self._sockets
-        for rate in (self._guest_messages, self._address_messages, self._chats, self._imports):
+        messages = self._guest_messages, self._address_messages
+        for rate in (*messages, self._chats, self._imports, self._challenges):
             rate.forget_idle()
