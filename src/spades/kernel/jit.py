@@ -1,6 +1,9 @@
 """How the kernel is compiled, and where the machine code is kept between runs."""
 
+import logging
 import os
+import pickle
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core import caching
 
 from spades.fingerprint import fingerprint
 
@@ -22,6 +26,53 @@ def _cache_folder() -> str:
 
 
 _CACHE_FOLDER = _cache_folder()
+_UNTYPED: Any = caching
+logger = logging.getLogger(__name__)
+
+
+class _CheckedFile:
+    """Numba's cache file, with a checksum: damaged machine code would crash, or play wrongly."""
+
+    def __init__(self, file: Any) -> None:
+        self._file = file
+
+    def flush(self) -> None:
+        self._file.flush()
+
+    def save(self, key: object, data: object) -> None:
+        pickled = self._file._dump(data)
+        self._file.save(key, (zlib.crc32(pickled), pickled))
+
+    def load(self, key: object) -> object:
+        if (found := self._file.load(key)) is None:
+            return None
+        checksum, pickled = found
+        if zlib.crc32(pickled) != checksum:
+            raise ValueError("wrong checksum")
+        return pickle.loads(pickled)
+
+
+class _Cache(_UNTYPED.FunctionCache):  # type: ignore[misc]
+    """Whatever is wrong with a file, the function is compiled again rather than lost."""
+
+    def __init__(self, function: object) -> None:
+        super().__init__(function)
+        self._cache_file: Any = _CheckedFile(self._cache_file)
+
+    def load_overload(self, signature: object, context: object) -> object:
+        try:
+            return super().load_overload(signature, context)
+        except Exception as error:
+            logger.warning("kernel_cache_unreadable", extra={"cause": repr(error)})
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: object, compiled: object) -> None:
+        try:
+            super().save_overload(signature, compiled)
+        except Exception as error:
+            logger.warning("kernel_cache_unwritable", extra={"cause": repr(error)})
 
 
 def compiled(function: Function) -> Function:
@@ -41,7 +92,7 @@ def entry_point(function: Function) -> Function:
     usual, config.CACHE_DIR = config.CACHE_DIR, _CACHE_FOLDER
     try:
         with suppress(RuntimeError):  # Nowhere to write: compile in every process instead.
-            dispatcher.enable_caching()
+            dispatcher._cache = _Cache(function)
     finally:
         config.CACHE_DIR = usual
     return cast(Function, dispatcher)
