@@ -58,13 +58,13 @@ class Postgres:
     def pid(self):
         return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
 
-    def new_database(self):
+    def new_database(self, options=""):
         """The URL of an empty database."""
         name = f"test_{secrets.token_hex(6)}"
 
         async def create():
             connection = await asyncpg.connect(self._url("postgres"))
-            await connection.execute(f"CREATE DATABASE {name}")
+            await connection.execute(f"CREATE DATABASE {name} {options}")
             await connection.close()
 
         # In a thread of its own, as the caller's may be running an event loop.

@@ -22,10 +22,13 @@ from spades.store.store import Store
 logger = logging.getLogger(__name__)
 
 
-def create_app(config: Config) -> FastAPI:
+def create_app(config: Config, migrated: bool = False) -> FastAPI:
+    """Once the database is `migrated`, a process can start while it is unreachable."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        database = await Database.open(locate(config.db))
+        url = locate(config.db)
+        database = Database(url) if migrated else await Database.open(url)
         state = app.state.spades = State.of(config, Store(database))
         state.start()
         # A full collection stops every table: keep the libraries out of it, and make it rare.
@@ -54,4 +57,4 @@ def create_worker_app() -> FastAPI:
     """For each of `--workers N`, which get their settings through the environment."""
     config = Config()
     start_logging(config.log_level)
-    return create_app(config)
+    return create_app(config, migrated=True)

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -12,6 +14,8 @@ from spades.store.format import NewerFormat
 from spades.tables.table import NoTable
 
 Work = Coroutine[Any, Any, object]
+OVER_AFTER_S = 5
+"""An outage is over when nothing has failed for this long."""
 logger = logging.getLogger(__name__)
 
 
@@ -19,13 +23,21 @@ class Outages:
     def __init__(self) -> None:
         self.last_at = now_ms()
         """When this process last started, woke from sleep or lost the database."""
+        self._failed_at = -math.inf
 
-    def record(self, cause: object) -> None:
-        now = now_ms()
-        if now - self.last_at > 5000:  # One line for an outage, not one for each query.
-            logger.warning("outage", extra={"cause": str(cause)})
+    @property
+    def database_just_failed(self) -> bool:
+        return time.monotonic() - self._failed_at < OVER_AFTER_S
+
+    def record(self, error: Unavailable) -> None:
+        if not self.database_just_failed:  # One line for an outage, not one for each query.
+            logger.warning("outage", extra={"cause": str(error)})
         metrics.OUTAGES.inc()
-        self.last_at = now
+        self._failed_at, self.last_at = time.monotonic(), now_ms()
+
+    def record_time_jump(self, cause: str) -> None:
+        logger.warning("outage", extra={"cause": cause})
+        self.last_at = now_ms()
 
 
 class Background:

@@ -10,6 +10,9 @@ from contextlib import suppress
 from typing import Any
 
 import uvicorn
+from prometheus_client.multiprocess import mark_process_dead
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
 
 from spades.server.app import create_app
 from spades.server.config import BadConfig, Config
@@ -34,19 +37,29 @@ def launch(config: Config, announce: Callable[[Config], None]) -> None:
         config = config.model_copy(update={"port": listener.getsockname()[1]})
         announce(config)
         if config.workers == 1:
-            uvicorn.Server(uvicorn.Config(create_app(config), **_options(config))).run([listener])
+            app = create_app(config, migrated=True)
+            uvicorn.Server(uvicorn.Config(app, **_options(config))).run([listener])
         else:
             _run_several(config, listener)
 
 
 def _run_several(config: Config, listener: socket.socket) -> None:
-    from uvicorn.supervisors import Multiprocess
-
     with tempfile.TemporaryDirectory(prefix="spades-metrics-") as folder:
         os.environ.update(config.as_environment(), **{SHARED_FOLDER: folder})
         factory = "spades.server.app:create_worker_app"
         options = uvicorn.Config(factory, factory=True, workers=config.workers, **_options(config))
-        Multiprocess(options, sockets=[listener]).run()
+        supervisor = _Supervisor(options, sockets=[listener])
+        supervisor.run()
+    if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
+        raise BadConfig("A server process could not start: the lines above say why.")
+
+
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        before = {process.pid for process in self.processes}
+        super().keep_subprocess_alive()
+        for pid in before.difference(process.pid for process in self.processes):
+            mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
 
 def _options(config: Config) -> dict[str, Any]:

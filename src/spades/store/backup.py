@@ -1,11 +1,14 @@
 """A consistent copy of a live database into a new one, of either kind."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from spades.store.database import Database, Unavailable
+from spades.store.database import Database, Rejected, Unavailable
 from spades.store.location import BadDatabase, describe, is_sqlite
 from spades.store.migrate import migrate, revision_of
 from spades.store.schema import chat, presence, processes, tables
@@ -16,20 +19,39 @@ _NOT_COPIED = (presence.name, processes.name, "alembic_version")
 
 async def back_up(source_url: sa.URL, target_url: sa.URL) -> int:
     """Returns how many games were copied. The source is never written to, not even to migrate."""
-    target_file = Path(str(target_url.database)) if is_sqlite(target_url) else None
-    _check_files(source_url, target_file)
-    source, target = Database(source_url), Database(target_url)
+    if is_sqlite(source_url) and not _file_of(source_url).is_file():
+        raise BadDatabase(f"There is no database at {describe(source_url)}.")
+    try:
+        with _whole_or_not_at_all(target_url) as url:
+            return await _copy_between(Database(source_url), Database(url))
+    except (Unavailable, Rejected, BadDatabase, OSError, ValueError) as error:
+        route = f"{describe(source_url)} to {describe(target_url)}"
+        reason = getattr(error, "strerror", None) or error
+        raise BadDatabase(f"Cannot copy {route}: {reason}.") from None
+
+
+@contextmanager
+def _whole_or_not_at_all(url: sa.URL) -> Iterator[sa.URL]:
+    """A file gets its name only when it is complete. PostgreSQL's transaction does the same."""
+    if not is_sqlite(url):
+        yield url
+        return
+    file = _file_of(url)
+    _check_absent(file)
+    with TemporaryDirectory(prefix=f"{file.name}.unfinished-", dir=file.parent) as folder:
+        unfinished = Path(folder, "copy")
+        yield url.set(database=str(unfinished))
+        _check_absent(file)
+        unfinished.rename(file)
+
+
+async def _copy_between(source: Database, target: Database) -> int:
     try:
         async with source.transaction() as reading, target.transaction() as writing:
             # One snapshot for every table, while play goes on.
             isolate = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
             await reading.exec_driver_sql(isolate if source.shared else "BEGIN")
             return await _copy(reading, writing)
-    except (Unavailable, BadDatabase) as error:
-        await target.close()
-        _discard(target_file)
-        route = f"{describe(source_url)} to {describe(target_url)}"
-        raise BadDatabase(f"Cannot copy {route}: {error}.") from None
     finally:
         await source.close()
         await target.close()
@@ -57,13 +79,10 @@ async def _copy(reading: AsyncConnection, writing: AsyncConnection) -> int:
     return await writing.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
 
 
-def _check_files(source_url: sa.URL, target_file: Path | None) -> None:
-    if is_sqlite(source_url) and not Path(str(source_url.database)).is_file():
-        raise BadDatabase(f"There is no database at {describe(source_url)}.")
-    if target_file and target_file.exists():
-        raise BadDatabase(f"{target_file} exists already, and was left as it is.")
+def _file_of(url: sa.URL) -> Path:
+    return Path(str(url.database))
 
 
-def _discard(file: Path | None) -> None:
-    if file:
-        file.unlink(missing_ok=True)
+def _check_absent(file: Path) -> None:
+    if file.exists():
+        raise BadDatabase("that exists already, and was left as it is")

@@ -1,4 +1,4 @@
-"""The connection to either kind of database."""
+"""The connection to either kind of database, and what its errors mean."""
 
 import asyncio
 import sqlite3
@@ -8,47 +8,57 @@ from pathlib import Path
 from typing import Any, Self
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.dialects.postgresql import insert as postgresql_insert
+from sqlalchemy.dialects.sqlite import insert as sqlite_insert
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from spades.store import postgres, sqlite
 from spades.store.location import BadDatabase, describe, is_sqlite
 from spades.store.migrate import migrate
 
-POOL_SIZE = 5
 TIMEOUT_S = 10
 _WAL_TRIES = 200
-_UNIQUE_VIOLATION = "23505"
+# SQLSTATE classes: cardinality, bad data, bad SQL and a program's limit. Then "not allowed".
+_COMMANDS_FAULT, _NOT_ALLOWED = ("21", "22", "42", "54"), "42501"
+_SQLITE_COMMANDS_FAULT = ("SQLITE_ERROR", "SQLITE_TOOBIG", "SQLITE_MISMATCH", "SQLITE_RANGE")
 
 
 class Unavailable(Exception):
-    """The database did not answer. A write may or may not have been made."""
+    """The database did not answer, or takes no writes. A write may or may not have been made."""
 
 
 class Conflict(Exception):
     """Someone else has written these rows first. Nothing of this write was made."""
 
 
+class Rejected(Exception):
+    """The database works, but refuses this statement or its values, and would do so again."""
+
+
 class Database:
+    """Connects only when it is used. `open` also brings the schema up to date."""
+
     def __init__(self, url: sa.URL) -> None:
         self.url = url
         self.shared = not is_sqlite(url)
         """Whether it is meant for many processes."""
-        self._faults: tuple[type[Exception], ...] = (
+        self._errors: tuple[type[Exception], ...] = (
             sa.exc.DBAPIError,
             sa.exc.TimeoutError,
             OSError,
         )
-        if self.shared:
-            import asyncpg
-
-            self._faults += (
-                asyncpg.PostgresError,
-                asyncpg.InterfaceError,
-                asyncpg.InternalClientError,
-            )
         self._drivers: Any = None
-        self._engine = self._postgres_engine() if self.shared else self._sqlite_engine()
-        self._autocommit = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._quick_reader = sqlite.QuickReader(url)
+        if self.shared:
+            self._errors += postgres.driver_errors()
+            self._engine = postgres.engine(url, TIMEOUT_S)
+            self._reading = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+            self._writing = self._reading
+        else:
+            self._errors += (sqlite3.Error,)
+            # SQLite has one writer at a time, and the pool's queue is fairer than its retries.
+            self._engine = self._writing = sqlite.engine(url, 1, TIMEOUT_S)
+            self._reading = sqlite.engine(url, 2, TIMEOUT_S)
 
     @classmethod
     async def open(cls, url: sa.URL) -> Self:
@@ -59,11 +69,9 @@ class Database:
                 await asyncio.to_thread(_make_folder, Path(str(url.database)))
             async with database.transaction() as connection:
                 await connection.run_sync(migrate)
-            if database.shared:
-                database._drivers = await database._driver_pool()
-            else:
+            if not database.shared:
                 await database._use_wal()
-        except (Unavailable, BadDatabase, OSError, ValueError) as error:
+        except (Unavailable, Rejected, BadDatabase, OSError, ValueError) as error:
             await database.close()
             raise BadDatabase(f"Cannot use the database {describe(url)}: {error}.") from None
         return database
@@ -82,6 +90,8 @@ class Database:
     async def close(self) -> None:
         if self._drivers:
             self._drivers.terminate()
+        self._quick_reader.close()
+        await self._reading.dispose()
         await self._engine.dispose()
 
     def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
@@ -91,102 +101,59 @@ class Database:
         self, statement: sa.Executable, parameters: dict[str, Any] | None = None
     ) -> Sequence[Any]:
         """Runs one statement by itself, which saves the round trips of BEGIN and COMMIT."""
-        async with self._begin(self._autocommit if self.shared else self._engine) as connection:
+        engine = self._reading if statement.is_select else self._writing
+        async with self._begin(engine) as connection:
             result = await connection.execute(statement, parameters)
             return result.all() if result.returns_rows else ()
 
     async def raw_rows(self, sql: str, *values: object) -> Sequence[Any]:
-        """`rows` for what every move runs, in SQL with `$1`, `$2`... for its values.
+        """`rows` for what every move or page runs, in SQL with `$1`, `$2`... for its values.
 
-        On PostgreSQL it goes straight to the driver: SQLAlchemy would be a third of a move's cost.
+        It goes straight to the driver, as SQLAlchemy costs many times what such a query does.
+        A `SELECT` must be quick, and find its rows by a key. `= ANY($1)` takes a list.
         """
-        if not self.shared:
-            named = {str(number): value for number, value in enumerate(values, 1)}
-            async with self.transaction() as connection:
-                result = await connection.exec_driver_sql(sql, named)
-                return result.all() if result.returns_rows else ()
         try:
+            if not self.shared:
+                return await self._sqlite_rows(sqlite.translated(sql), sqlite.parameters(values))
+            self._drivers = self._drivers or await postgres.driver_pool(self.url)
             async with self._drivers.acquire(timeout=TIMEOUT_S) as driver:
                 rows: Sequence[Any] = await driver.fetch(sql, *values)
                 return rows
-        except self._faults as error:
-            if getattr(error, "sqlstate", None) == _UNIQUE_VIOLATION:
-                raise Conflict from None
-            raise _unavailable(error) from error
+        except self._errors as error:
+            raise _meaning_of(error) from error
 
     async def raw_write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         """One statement like those of `raw_rows` for each row of values, in one transaction."""
-        numbered = [{str(number): value for number, value in enumerate(row, 1)} for row in rows]
+        values: list[Any] = [tuple(row) if self.shared else sqlite.parameters(row) for row in rows]
         async with self.transaction() as connection:
-            await connection.exec_driver_sql(
-                sql, list(map(tuple, rows)) if self.shared else numbered
-            )
-
-    @asynccontextmanager
-    async def _begin(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
-        try:
-            async with engine.begin() as connection:
-                yield connection
-        except sa.exc.IntegrityError:
-            raise Conflict from None
-        except self._faults as error:
-            raise _unavailable(error) from error
+            await connection.exec_driver_sql(sql, values)
 
     def upsert(self, table: sa.Table, *updated: str) -> sa.Insert:
         """An insert that, where the key exists, sets only the `updated` columns."""
-        insert = postgresql.insert(table) if self.shared else sqlite.insert(table)
+        insert = postgresql_insert(table) if self.shared else sqlite_insert(table)
         if not updated:
             return insert.on_conflict_do_nothing()
         changes = {name: insert.excluded[name] for name in updated}
         return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
     async def connect_to_postgres(self) -> Any:
-        """The driver reads the URL itself, so that `sslmode` and its like work as in libpq."""
-        import asyncpg
+        return await postgres.connect(self.url)
 
-        dsn = self.url.render_as_string(hide_password=False)
-        return await asyncpg.connect(dsn, timeout=TIMEOUT_S, command_timeout=6 * TIMEOUT_S)
+    async def _sqlite_rows(self, sql: str, parameters: dict[str, object]) -> Sequence[Any]:
+        reads = sql.lstrip().startswith("SELECT")
+        if reads and (rows := self._quick_reader.rows(sql, parameters)) is not None:
+            return rows
+        async with self._begin(self._reading if reads else self._writing) as connection:
+            result = await connection.exec_driver_sql(sql, parameters)
+            return result.all() if result.returns_rows else ()
 
-    async def _driver_pool(self) -> Any:
-        import asyncpg
-
-        async def leave_as_it_is(_: object) -> None:
-            """The default reset costs a round trip, and these connections keep no state."""
-
-        return await asyncpg.create_pool(
-            min_size=0,
-            max_size=POOL_SIZE,
-            connect=lambda *_, **__: self.connect_to_postgres(),
-            reset=leave_as_it_is,
-        )
-
-    def _postgres_engine(self) -> AsyncEngine:
-        return create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=self.connect_to_postgres,
-            pool_size=POOL_SIZE,
-            max_overflow=0,
-            pool_timeout=TIMEOUT_S,
-            hide_parameters=True,
-        )
-
-    def _sqlite_engine(self) -> AsyncEngine:
-        # SQLite has one writer at a time, and the pool's queue is fairer than its retries.
-        engine = create_async_engine(
-            self.url,
-            pool_size=1,
-            max_overflow=0,
-            pool_timeout=TIMEOUT_S,
-            pool_reset_on_return=None,
-            connect_args={"timeout": TIMEOUT_S},
-            hide_parameters=True,
-        )
-
-        @sa.event.listens_for(engine.sync_engine, "connect")
-        def make_commits_durable(connection: sqlite3.Connection, _: object) -> None:
-            connection.cursor().execute("PRAGMA synchronous=FULL")
-
-        return engine
+    @asynccontextmanager
+    async def _begin(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+        try:
+            async with engine.begin() as connection:
+                yield connection
+        except self._errors as error:
+            raise _meaning_of(error) from error
 
 
 def in_batches(ids: Sequence[str], size: int = 500) -> Iterator[Sequence[str]]:
@@ -198,6 +165,16 @@ def _make_folder(file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
 
 
-def _unavailable(error: Exception) -> Unavailable:
+def _meaning_of(error: Exception) -> Conflict | Rejected | Unavailable:
+    if isinstance(error, sa.exc.TimeoutError):
+        return Unavailable("earlier commands are still waiting for the database")
     cause = getattr(error, "orig", None) or error
-    return Unavailable(str(cause).partition("\n")[0] or type(cause).__name__)
+    reason = str(cause).partition("\n")[0] or type(cause).__name__
+    state, name = getattr(cause, "sqlstate", None) or "", getattr(cause, "sqlite_errorname", "")
+    if state.startswith("23") or isinstance(cause, sqlite3.IntegrityError):
+        return Conflict()
+    if (
+        state.startswith(_COMMANDS_FAULT) and state != _NOT_ALLOWED
+    ) or name in _SQLITE_COMMANDS_FAULT:
+        return Rejected(reason)
+    return Unavailable(reason)

@@ -11,7 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from spades.store.database import Conflict, Database
+from spades.store.database import Conflict, Database, Rejected
 from spades.store.schema import events, tables
 
 Row = dict[str, Any]
@@ -86,8 +86,8 @@ class GroupCommit:
         try:
             written = await self._write([append for append, _ in group])
         except Exception as error:
-            if isinstance(error, Conflict) and len(group) > 1:
-                # One table's lost race undid them all: find out whose.
+            if isinstance(error, Conflict | Rejected) and len(group) > 1:
+                # One table's lost race or bad value undid them all: find out whose.
                 half = len(group) // 2
                 await asyncio.gather(self._commit(group[:half]), self._commit(group[half:]))
                 return

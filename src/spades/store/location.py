@@ -1,5 +1,6 @@
 """Where the database is: a file's path, or a URL."""
 
+import re
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -17,7 +18,7 @@ def locate(where: str | None) -> URL:
     if "://" not in where:
         return _sqlite(Path(where))
     try:
-        url = make_url(where)
+        url = make_url(_with_hosts_as_an_option(where))
     except (ArgumentError, ValueError):
         raise BadDatabase("The database's URL cannot be read.") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
@@ -32,7 +33,16 @@ def is_sqlite(url: URL) -> bool:
 
 
 def describe(url: URL) -> str:
-    return str(url.database) if is_sqlite(url) else url.set(query={}).render_as_string()
+    if is_sqlite(url):
+        return str(url.database)
+    hosts = f" at {url.query['host']}" if "host" in url.query else ""
+    return url.set(query={}).render_as_string() + hosts
+
+
+def _with_hosts_as_an_option(url: str) -> str:
+    """SQLAlchemy cannot read `//a:1,b:2/name`, which means the same as `///name?host=a:1,b:2`."""
+    parts = re.fullmatch(r"(\w+://(?:[^@]*@)?)([^@/?]*,[^@/?]*)(/[^?]*)?(?:\?(.*))?", url)
+    return f"{parts[1]}{parts[3] or '/'}?host={parts[2]}&{parts[4] or ''}" if parts else url
 
 
 def _sqlite(path: Path) -> URL:

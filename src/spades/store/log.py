@@ -23,6 +23,9 @@ _EVENTS_AT_ONCE = 100
 """More than a hand has. A longer replay lets live games go on meanwhile, and is not done twice."""
 
 _READ = "SELECT at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq"
+_LAST = (
+    "SELECT id, (SELECT max(seq) FROM events WHERE table_id = id) FROM tables WHERE id = ANY($1)"
+)
 
 
 class Log:
@@ -75,12 +78,10 @@ class Log:
 
     async def lengths(self, table_ids: Sequence[str]) -> dict[str, int]:
         """How many events each has. Tables that no longer exist are left out."""
-        last = sa.select(sa.func.max(events.c.seq)).where(events.c.table_id == tables.c.id)
-        query = sa.select(tables.c.id, last.scalar_subquery())
         return {
             table_id: seq + 1
             for batch in in_batches(table_ids)
-            for table_id, seq in await self._database.rows(query.where(tables.c.id.in_(batch)))
+            for table_id, seq in await self._database.raw_rows(_LAST, list(batch))
         }
 
     async def take_due(self, now: int, most: int = 50) -> list[str]:
@@ -93,6 +94,10 @@ class Log:
             .returning(tables.c.id)
         )
         return [table_id for (table_id,) in await self._database.rows(taken)]
+
+    async def make_all_due(self, now: int) -> None:
+        """For when the clock has been set back. Whoever takes one sets its true deadline again."""
+        await self._database.rows(tables.update().where(tables.c.due_at > now).values(due_at=now))
 
     async def release(self, table_id: str, taken_at: int, due_at: int | None) -> None:
         """Ends a lease, unless an event has set a new deadline since."""

@@ -31,6 +31,7 @@ def migrate(connection: sa.Connection, revision: str = REVISIONS[-1]) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
+        _check_encoding(connection)
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK)))
     if revision_of(connection) == revision:
         return
@@ -40,3 +41,12 @@ def migrate(connection: sa.Connection, revision: str = REVISIONS[-1]) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
     command.upgrade(config, revision)
+
+
+def _check_encoding(connection: sa.Connection) -> None:
+    encoding = connection.scalar(sa.text("SHOW server_encoding"))
+    if encoding not in ("UTF8", "SQL_ASCII"):  # The second stores whatever bytes it is given.
+        raise BadDatabase(
+            f"its encoding, {encoding}, cannot hold every name and message, so make one with "
+            "ENCODING 'UTF8' (spades backup can copy games into it)"
+        )

@@ -5,11 +5,17 @@ from hashlib import sha256
 
 import sqlalchemy as sa
 
-from spades.store.database import Database, in_batches
+from spades.store.database import Database
 from spades.store.schema import chat, guests, seat_links
 from spades.tables.chat import ChatMessage
 
 CHAT_BACKLOG = 50
+_NAMES = "SELECT id, name FROM guests WHERE id = ANY($1)"
+_RECENT_CHAT = f"""
+SELECT chat.id, player_id, name, text FROM chat JOIN guests ON guests.id = player_id
+WHERE table_id = $1 ORDER BY chat.id DESC LIMIT {CHAT_BACKLOG}
+"""
+_LATEST_CHAT = "SELECT table_id, max(id) FROM chat WHERE table_id = ANY($1) GROUP BY table_id"
 
 
 class Guests:
@@ -18,13 +24,8 @@ class Guests:
 
     async def names(self, players: Iterable[str | None]) -> dict[str, str]:
         """Those who have been erased are left out."""
-        return {
-            player: name
-            for batch in in_batches([player for player in players if player])
-            for player, name in await self._database.rows(
-                guests.select().where(guests.c.id.in_(batch))
-            )
-        }
+        rows = await self._database.raw_rows(_NAMES, [player for player in players if player])
+        return dict(rows)
 
     async def meet(self, player: str, default_name: str) -> None:
         await self._database.rows(
@@ -46,22 +47,12 @@ class Chats:
         await self._database.rows(chat.insert(), row)
 
     async def recent(self, table_id: str) -> list[ChatMessage]:
-        query = (
-            sa.select(chat.c.id, chat.c.player_id, guests.c.name, chat.c.text)
-            .join_from(chat, guests, guests.c.id == chat.c.player_id)
-            .where(chat.c.table_id == table_id)
-            .order_by(chat.c.id.desc())
-            .limit(CHAT_BACKLOG)
-        )
-        return [ChatMessage(*row) for row in reversed(await self._database.rows(query))]
+        rows = await self._database.raw_rows(_RECENT_CHAT, table_id)
+        return [ChatMessage(*row) for row in reversed(rows)]
 
     async def latest(self, table_ids: Sequence[str]) -> dict[str, int]:
-        query = sa.select(chat.c.table_id, sa.func.max(chat.c.id)).group_by(chat.c.table_id)
-        return {
-            table_id: line
-            for batch in in_batches(table_ids)
-            for table_id, line in await self._database.rows(query.where(chat.c.table_id.in_(batch)))
-        }
+        rows = await self._database.raw_rows(_LATEST_CHAT, list(table_ids))
+        return dict(rows)
 
 
 class SeatLinks:

@@ -5,12 +5,16 @@ from collections.abc import Sequence, Set
 
 import sqlalchemy as sa
 
-from spades.store.database import Database, in_batches
+from spades.store.database import Database
 from spades.store.schema import presence, processes
 
 HEARTBEAT_LASTS_MS = 10_000
 Visit = tuple[str, str]
 """A table and a player."""
+_ELSEWHERE = """
+SELECT table_id, player_id FROM presence JOIN processes ON processes.id = process_id
+WHERE table_id = ANY($1) AND process_id <> $2 AND expires_at > $3
+"""
 
 
 class Presence:
@@ -50,17 +54,22 @@ class Presence:
 
     async def elsewhere(self, table_ids: Sequence[str], now: int) -> dict[str, frozenset[str]]:
         """The players connected to other processes, by table."""
-        query = (
-            sa.select(presence.c.table_id, presence.c.player_id)
-            .join_from(presence, processes, processes.c.id == presence.c.process_id)
-            .where(processes.c.expires_at > now, processes.c.id != self._process_id)
-        )
         found = defaultdict(set)
-        for batch in in_batches(table_ids):
-            rows = await self._database.rows(query.where(presence.c.table_id.in_(batch)))
-            for table_id, player in rows:
-                found[table_id].add(player)
+        rows = await self._database.raw_rows(_ELSEWHERE, list(table_ids), self._process_id, now)
+        for table_id, player in rows:
+            found[table_id].add(player)
         return {table_id: frozenset(found[table_id]) for table_id in table_ids}
+
+    async def probe(self, now: int) -> None:
+        """A write that means nothing, to see whether one can be made."""
+        row = {"id": f"{self._process_id}-probe", "expires_at": now}
+        await self._database.rows(self._database.upsert(processes, "expires_at"), row)
+
+    async def expire_heartbeats(self, now: int) -> None:
+        """For when the clock has been set back. Processes that are alive renew theirs in time."""
+        latest = now + HEARTBEAT_LASTS_MS
+        ahead = processes.update().where(processes.c.expires_at > latest)
+        await self._database.rows(ahead.values(expires_at=latest))
 
     async def forget_dead(self, expired_before: int) -> None:
         async with self._database.transaction() as connection:

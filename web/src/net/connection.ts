@@ -35,8 +35,11 @@ export interface Connection {
   readonly goodbye?: Goodbye;
   /** Calls `listener` after every change, once for each snapshot. Returns the way to stop. */
   subscribe(listener: () => void): () => void;
-  /** Resolves with the answer, which may be `refused`. It waits out an outage and never rejects. */
-  send(command: ClientMessage): Promise<Reply>;
+  /**
+   * Resolves with the answer, which may be `refused`. It waits out an outage and never rejects.
+   * `onWait` is told why, each time that the server puts the command off.
+   */
+  send(command: ClientMessage, onWait?: (reason: string) => void): Promise<Reply>;
   /** The time by the clock that deadlines are in. */
   now(): number;
   close(): void;

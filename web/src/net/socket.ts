@@ -1,8 +1,13 @@
 const HEARTBEAT = 10_000;
 const SLOW_ANSWER = 1_500;
 const ANSWER_WITHIN = 5_000;
-const RETRY_DELAYS = [200, 500, 1000, 2000];
-const LONGEST_RETRY_DELAY = 4000;
+const RETRY_DELAYS = [300, 600, 1200, 2400, 4000, 4000, 4000, 4000];
+const LONGEST_RETRY_DELAY = 8000;
+
+/** Longer each time, and spread out, so that a restarted server is not met by everyone at once. */
+export function retryDelay(failures: number, random = Math.random()): number {
+  return (RETRY_DELAYS[failures] ?? LONGEST_RETRY_DELAY) * (0.25 + 0.75 * random);
+}
 
 interface Listener {
   received(text: string): void;
@@ -82,9 +87,7 @@ export class ReconnectingSocket {
 
   private drop(): void {
     this.release();
-    const delay = RETRY_DELAYS[this.failures++] ?? LONGEST_RETRY_DELAY;
-    // Spread out, so that a restarted server is not met by everyone at once.
-    this.nextStep = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
+    this.nextStep = setTimeout(() => this.connect(), retryDelay(this.failures++));
     this.listener.dropped();
   }
 

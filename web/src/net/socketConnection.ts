@@ -13,6 +13,7 @@ interface Pending {
   command: ClientMessage;
   sent: boolean;
   resolve(reply: Reply): void;
+  onWait: ((reason: string) => void) | undefined;
 }
 
 /** These would happen twice if sent twice. Every other command is safe to repeat. */
@@ -44,9 +45,9 @@ export class SocketConnection implements Connection {
     return () => this.listeners.delete(listener);
   }
 
-  send(command: ClientMessage): Promise<Reply> {
+  send(command: ClientMessage, onWait?: (reason: string) => void): Promise<Reply> {
     return new Promise((resolve) => {
-      this.pending.set(++this.lastRef, { command, sent: false, resolve });
+      this.pending.set(++this.lastRef, { command, sent: false, resolve, onWait });
       this.flush();
     });
   }
@@ -104,6 +105,7 @@ export class SocketConnection implements Connection {
     const entry = reply.ref === null ? undefined : this.pending.get(reply.ref);
     if (!entry || reply.ref === null) return;
     if (reply.type === "refused" && reply.retry) {
+      entry.onWait?.(reply.reason);
       setTimeout(() => {
         entry.sent = false;
         this.flush();

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from spades.server.background import Outages
 from spades.server.config import Config
 from spades.server.guest import Guest
+from spades.server.health import Health
 from spades.server.http.limits import Limits
 from spades.server.jobs.bots import Bots
 from spades.server.jobs.reviews import Reviewer
@@ -32,6 +33,7 @@ TheConfig = Annotated[Config, _part("config")]
 TheStore = Annotated[Store, _part("store")]
 TheLimits = Annotated[Limits, _part("limits")]
 TheOutages = Annotated[Outages, _part("outages")]
+TheHealth = Annotated[Health, _part("health")]
 TheBots = Annotated[Bots, _part("bots")]
 TheReviewer = Annotated[Reviewer, _part("reviewer")]
 TheHub = Annotated[Hub, _part("hub")]

@@ -1,5 +1,6 @@
 """Turns what goes wrong into a sentence for the player: `{"error": ...}` over HTTP."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,11 +14,12 @@ from spades.records import BadRecord
 from spades.rules import BadRules, IllegalMove
 from spades.server.http.limits import OverLimit
 from spades.server.jobs.reviews import ReviewFailed
-from spades.store.database import Unavailable
+from spades.store.database import Rejected, Unavailable
 from spades.store.format import NewerFormat
 from spades.tables.table import NoTable, Refusal
 
 TRY_AGAIN = "The server cannot reach its database just now. Try again in a moment."
+NOT_STORED = "The server's database would not take that."
 _STATUSES: dict[type[Exception], int] = {
     NoTable: 404,
     NoHistory: 404,
@@ -30,6 +32,13 @@ _STATUSES: dict[type[Exception], int] = {
     IllegalMove: 400,
     ReviewFailed: 503,
 }
+logger = logging.getLogger(__name__)
+
+
+def note_rejection(error: Rejected) -> str:
+    """It is no outage, but whoever runs the server should know."""
+    logger.error("database_rejected", extra={"cause": str(error)})
+    return NOT_STORED
 
 
 def first_problem(errors: Sequence[Any]) -> str:
@@ -50,10 +59,12 @@ def add_error_handlers(app: FastAPI) -> None:
             case Unavailable():
                 request.app.state.spades.outages.record(error)
                 status, reason = 503, TRY_AGAIN
+            case Rejected():
+                status, reason = 400, note_rejection(error)
             case _:
                 status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
                 reason = str(error)
         return JSONResponse({"error": reason}, status)
 
-    for kind in (HTTPException, RequestValidationError, Unavailable, *_STATUSES):
+    for kind in (HTTPException, RequestValidationError, Unavailable, Rejected, *_STATUSES):
         app.add_exception_handler(kind, explain)

@@ -1,19 +1,20 @@
 """For whoever runs the server."""
 
-import sqlalchemy as sa
 from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from spades.server import metrics
 from spades.server.addresses import within
-from spades.server.http.dependencies import TheConfig, TheStore
+from spades.server.http.dependencies import TheConfig, TheHealth
+from spades.server.http.errors import TRY_AGAIN
 
 router = APIRouter()
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(store: TheStore) -> dict[str, str]:
-    await store.database.rows(sa.select(1))
+async def healthz(health: TheHealth) -> dict[str, str]:
+    if not await health.is_good():
+        raise HTTPException(503, TRY_AGAIN)
     return {"status": "ok"}
 
 

@@ -4,8 +4,8 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -27,11 +27,11 @@ from spades.server.http.dependencies import (
     TheOutages,
     TheStore,
 )
-from spades.server.http.errors import TRY_AGAIN, first_problem
+from spades.server.http.errors import TRY_AGAIN, first_problem, note_rejection
 from spades.server.http.limits import OverLimit, TooFast
 from spades.server.jobs.bots import NotYet
 from spades.server.live.viewer import Viewer
-from spades.store.database import Unavailable
+from spades.store.database import Rejected, Unavailable
 from spades.store.format import NewerFormat
 from spades.tables.table import NoTable, Refusal
 
@@ -39,6 +39,7 @@ _COMMANDS: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 _HEARTBEAT = b'{"type":"ping"}'
 _TRY_AGAIN_LATER = 1013
 _CLOSE_WAIT_S = 1
+_REASSURE_EVERY_S = 3
 
 logger = logging.getLogger(__name__)
 router = APIRouter()
@@ -66,7 +67,10 @@ async def table_socket(
     try:
         limits.count_message(guest)
         with limits.socket(guest):
-            async with hub.room(table_id) as room, hub.visit(room, viewer):
+            async with AsyncExitStack() as stack:
+                async with _turn_to_enter(socket, hub.entrance):
+                    room = await stack.enter_async_context(hub.room(table_id))
+                    await stack.enter_async_context(hub.visit(room, viewer))
                 commands = Commands(room, guest, hub, store, bots, limits, config)
                 await _serve(socket, viewer, commands, outages)
     except (NoTable, NewerFormat) as error:
@@ -78,6 +82,25 @@ async def table_socket(
     except Unavailable as error:
         outages.record(error)
     return await _close(socket, _TRY_AGAIN_LATER)
+
+
+@asynccontextmanager
+async def _turn_to_enter(socket: WebSocket, entrance: asyncio.Semaphore) -> AsyncIterator[None]:
+    """A page in the queue hears from us now and then, so that it keeps its place."""
+
+    async def reassure() -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                await asyncio.sleep(_REASSURE_EVERY_S)
+                await socket.send_text(Pong(ref=None).model_dump_json())
+
+    reassuring = asyncio.create_task(reassure())
+    try:
+        async with entrance:
+            await asyncio.sleep(0)  # Tables in play get their turn between arrivals.
+            yield
+    finally:
+        reassuring.cancel()
 
 
 async def _serve(socket: WebSocket, viewer: Viewer, commands: Commands, outages: Outages) -> None:
@@ -138,6 +161,8 @@ async def answer(commands: Commands, data: bytes, outages: Outages) -> Message:
     except Unavailable as error:
         outages.record(error)
         reason, retry = TRY_AGAIN, True
+    except Rejected as error:
+        reason = note_rejection(error)
     except Exception:
         logger.exception("command_failed")
         reason = "Something went wrong on the server."

@@ -6,6 +6,7 @@ from typing import Self
 from spades.server.background import Background, Outages
 from spades.server.clock import now_ms
 from spades.server.config import Config
+from spades.server.health import Health
 from spades.server.http.limits import Limits
 from spades.server.jobs.bots import Bots
 from spades.server.jobs.reviews import Reviewer
@@ -27,6 +28,7 @@ class State:
     reviewer: Reviewer
     hub: Hub
     scheduler: Scheduler
+    health: Health
 
     @classmethod
     def of(cls, config: Config, store: Store) -> Self:
@@ -36,7 +38,18 @@ class State:
         hub = Hub(store, bots, background, outages, config.away_seconds)
         scheduler = Scheduler(hub, store, background, outages, config.unstarted_hours)
         limits = Limits(config)
-        return cls(config, store, limits, outages, background, bots, reviewer, hub, scheduler)
+        return cls(
+            config,
+            store,
+            limits,
+            outages,
+            background,
+            bots,
+            reviewer,
+            hub,
+            scheduler,
+            Health(store.presence, outages),
+        )
 
     def start(self) -> None:
         self.scheduler.start()

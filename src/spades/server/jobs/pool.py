@@ -4,6 +4,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -120,8 +121,7 @@ class Workers:
 def _start_worker(warm_up: Callable[[], object], niceness: int) -> None:
     for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[name] = "1"
-    with suppress(AttributeError, OSError):
-        os.nice(niceness)
+    _lower_priority(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     start_logging("warning")
     # If this raised, Pebble would start another process at once, again and again.
@@ -132,6 +132,17 @@ def _start_worker(warm_up: Callable[[], object], niceness: int) -> None:
         except Exception:
             logger.exception("worker_did_not_start")
             time.sleep(wait_s)
+
+
+def _lower_priority(niceness: int) -> None:
+    if sys.platform == "win32":
+        import psutil
+
+        lowest, low = psutil.IDLE_PRIORITY_CLASS, psutil.BELOW_NORMAL_PRIORITY_CLASS
+        psutil.Process().nice(lowest if niceness >= 10 else low)
+    else:
+        with suppress(OSError):
+            os.nice(niceness)
 
 
 def _exit_with_parent() -> None:

@@ -17,7 +17,9 @@ class Attendance:
         # Nobody is missed at an empty table: the first one back starts the others' grace.
         missed = players - present if players & present else set()
         self._missed_since = {
-            player: max(self._missed_since.get(player, now), last_outage) for player in missed
+            # Never later than now, which it would be after the clock is set back.
+            player: min(max(self._missed_since.get(player, now), last_outage), now)
+            for player in missed
         }
         return frozenset(
             player for player, since in self._missed_since.items() if now - since >= self._grace_ms

@@ -20,6 +20,8 @@ from spades.tables import playing
 from spades.tables.events import Event
 from spades.tables.table import NoTable, Table
 
+ARRIVALS_AT_ONCE = 16
+
 
 def no_events(_: Table) -> Sequence[Event]:
     """A command that only lets upkeep run."""
@@ -43,6 +45,8 @@ class Hub:
         )
         self.rooms: dict[str, Room] = {}
         self.visits_changed = asyncio.Event()
+        self.entrance = asyncio.Semaphore(ARRIVALS_AT_ONCE)
+        """After a restart every page comes at once. They are let in in order of arrival."""
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._holders: Counter[str] = Counter()
         self._when_ended: list[Callable[[Table], Work]] = []

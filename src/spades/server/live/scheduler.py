@@ -18,6 +18,7 @@ SWEEP_EVERY_S = 2
 TIDY_EVERY_S = 60
 ROOMS_AT_ONCE = 100
 """A sweep lets moves through between batches of this many."""
+CLOCK_SLACK_MS = 1000
 _HOUR_MS = 3_600_000
 
 
@@ -47,8 +48,12 @@ class Scheduler:
 
     async def take_deadlines(self) -> None:
         now = now_ms()
-        if now - self._last_run > LEASE_MS:
-            self._outages.record("this process was asleep")
+        if now < self._last_run - CLOCK_SLACK_MS:
+            self._outages.record_time_jump("the clock was set back")
+            await self._store.log.make_all_due(now)
+            await self._store.presence.expire_heartbeats(now)
+        elif now > self._last_run + LEASE_MS:
+            self._outages.record_time_jump("this process was asleep, or the clock was set forward")
         self._last_run = now
         for table_id in await self._store.log.take_due(now):
             self._background.spawn(self._meet_deadline(table_id, now))

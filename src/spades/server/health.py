@@ -1,0 +1,40 @@
+"""Whether this process could store a move now."""
+
+import asyncio
+import time
+
+from spades.server.background import Outages
+from spades.server.clock import now_ms
+from spades.store.database import Unavailable
+from spades.store.presence import Presence
+
+ANSWER_WITHIN_S = 3
+PROBE_LASTS_S = 1
+"""Anyone may ask, so one write answers for this long."""
+
+
+class Health:
+    def __init__(self, presence: Presence, outages: Outages) -> None:
+        self._presence = presence
+        self._outages = outages
+        self._probe: asyncio.Task[bool] | None = None
+        self._probed_at = 0.0
+
+    async def is_good(self) -> bool:
+        now = time.monotonic()
+        if self._probe is None or (self._probe.done() and now > self._probed_at + PROBE_LASTS_S):
+            self._probe, self._probed_at = asyncio.create_task(self._can_write()), now
+        # Not cancelled, as giving up on a frozen connection takes as long as waiting for it.
+        done, _ = await asyncio.wait([self._probe], timeout=ANSWER_WITHIN_S)
+        if not done:
+            self._outages.record(Unavailable(f"no answer in {ANSWER_WITHIN_S} s"))
+        # A nearly full disk may take the probe's small write, and yet refuse a move's.
+        return all(probe.result() for probe in done) and not self._outages.database_just_failed
+
+    async def _can_write(self) -> bool:
+        try:
+            await self._presence.probe(now_ms())
+        except Unavailable as error:
+            self._outages.record(error)
+            return False
+        return True
