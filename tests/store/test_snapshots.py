@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from spades import Rules
-from spades.protocol.present.sheet import sheet
+from spades.protocol.present.table import TableView
 from spades.rules import PRESETS
 from spades.store import schema, snapshots
 from spades.store.snapshots import decode_table, encode_table
@@ -107,6 +107,6 @@ def test_a_table_stops_growing_and_its_scoresheet_says_what_it_leaves_out(monkey
     monkeypatch.setattr(fold, "RESULTS_KEPT", 2)
     table, before = played(3).table, played(1).table
     assert (table.decision, len(table.answers), len(table.game.history)) == (168, 100, 1)
-    shown = sheet(table)
+    shown = TableView(table, {}, frozenset(), None).sheet
     assert (shown.earlier, [hand.number for hand in shown.hands]) == (1, [2, 3])
     assert shown.opening_scores == list(before.game.scores)

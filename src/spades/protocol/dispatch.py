@@ -4,12 +4,14 @@ from typing import Any
 
 from spades.protocol.messages import commands as cmd
 from spades.rules import Bid, Card, Pass, Play, parse_rules
-from spades.tables import playing, seating
+from spades.tables import playing, removal, seating
 from spades.tables.events import Event
 from spades.tables.table import Table
 
 
-def events_for(table: Table, me: str, command: cmd.ClientMessage) -> list[Event]:
+def events_for(
+    table: Table, me: str, command: cmd.ClientMessage, present: frozenset[str] = frozenset()
+) -> list[Event]:
     """For a command that changes only the log. Raises `Refusal` or `ValueError` if it is bad."""
     match command:
         case cmd.SendPlay(seat=seat, decision=decision):
@@ -34,6 +36,10 @@ def events_for(table: Table, me: str, command: cmd.ClientMessage) -> list[Event]
             return seating.swap(table, me, command.seat, command.other)
         case cmd.SendVacate():
             return seating.vacate(table, me, command.seat, command.removed)
+        case cmd.SendRemoval(type="remove"):
+            return removal.remove(table, me, command.person, present)
+        case cmd.SendRemoval():
+            return removal.readmit(table, me, command.person)
         case cmd.SendSettings():
             return seating.configure(table, me, **_settings(table, command))
     plain = {"start": seating.start, "leave": seating.leave, "back": playing.come_back}

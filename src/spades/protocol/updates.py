@@ -1,6 +1,6 @@
 """What one page is sent as its table changes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -20,6 +20,7 @@ class Updates:
     def __init__(self, player: str) -> None:
         self._player = player
         self._sent: dict[str, Any] = {}
+        self._names: Mapping[str, str] = {}
 
     def reset(self) -> None:
         """The next `State` is whole, as on a new connection."""
@@ -30,6 +31,7 @@ class Updates:
         changed: dict[str, Any] = {"play": view.play(self._player)}
         # Most events are moves within a hand, which change the play and nothing else.
         if not (self._sent and isinstance(view.event, Moved) and view.table.game.in_play):
+            self._names = view.people.names
             sections = changed | {"room": view.room(self._player)}
             sections |= {"sheet": view.sheet, "deal": view.deal}
             changed = {name: new for name, new in sections.items() if new != self._sent.get(name)}
@@ -44,11 +46,12 @@ class Updates:
             ChatLine(
                 id=message.id,
                 speaker=sha256(f"{self._player}:{message.player}".encode()).hexdigest()[:12],
-                name=message.name,
+                name=self._names.get(message.player, message.name),
                 seat=table.seat_of(message.player),
                 yours=message.player == self._player,
                 text=message.text,
             )
             for message in messages
+            if self._player not in table.removed
         ]
         return Chat(backlog=backlog, lines=lines)

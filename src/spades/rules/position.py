@@ -9,7 +9,14 @@ from spades.rules.bidding import blind_nil_is_open
 from spades.rules.cards import SPADES, SUITS, Card, Suit
 from spades.rules.house import Rules
 from spades.rules.moves import BLIND, BidValue
-from spades.rules.scoring import counting_tricks, is_nil, nil_has_failed, tricks_bid, tricks_taken
+from spades.rules.scoring import (
+    bags_taken,
+    counting_tricks,
+    is_nil,
+    nil_has_failed,
+    tricks_bid,
+    tricks_taken,
+)
 from spades.rules.tricks import Trick
 
 Phase = Literal["dealing", "bidding", "passing", "playing", "over"]
@@ -176,6 +183,12 @@ class Position:
     def needs(self, side: int) -> int:
         """Tricks that the side still needs for its contract; below zero, its overtricks."""
         return self.contract(side) - counting_tricks(self.rules, self.bids, self.tricks_won, side)
+
+    def new_bags(self, side: int) -> int:
+        """Taken in the hand in play, and not yet in `bags`."""
+        if not self.in_play or self.bids_itself:
+            return 0
+        return bags_taken(self.rules, self.bids, self.tricks_won, side)
 
     def contract_state(self, side: int) -> ContractState:
         """Of the tricks bid so far. A side is set once too few tricks are left for it."""

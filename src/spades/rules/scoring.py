@@ -67,6 +67,16 @@ def counting_tricks(
     )
 
 
+def bags_taken(
+    rules: Rules, bids: Sequence[BidValue | None], tricks: Sequence[int], side: int
+) -> int:
+    """The side's overtricks, and a failed nil's tricks where those are bags."""
+    seats = rules.seats_of(side)
+    over = counting_tricks(rules, bids, tricks, side) - sum(tricks_bid(bids[s]) for s in seats)
+    nil_tricks = sum(tricks[seat] for seat in seats if is_nil(rules, bids[seat]))
+    return max(over, 0) + (nil_tricks if rules.failed_nil == "bags" else 0)
+
+
 def score_hand(
     rules: Rules,
     bids: Sequence[BidValue] | None,
@@ -109,13 +119,12 @@ def _score_side(
     contract = sum(tricks_bid(bids[seat]) for seat in seats)
     counted = counting_tricks(rules, bids, tricks, side)
     nils = [seat for seat in seats if is_nil(rules, bids[seat])]
-    nil_tricks = sum(tricks[seat] for seat in nils)
 
     def nil_points(seat: int) -> int:
         failed = nil_has_failed(rules, bids, tricks, seat)
         return nil_stake(rules, bids[seat]) * (-1 if failed else 1)
 
-    new_bags = max(counted - contract, 0) + (nil_tricks if rules.failed_nil == "bags" else 0)
+    new_bags = bags_taken(rules, bids, tricks, side)
     bags_after, penalty = _charge_bags(rules, bags + new_bags)
     return SideScore(
         bags=bags_after,

@@ -33,6 +33,8 @@ KINDS: dict[str, type[ev.Event]] = {
     "seated": ev.Seated,
     "swapped": ev.Swapped,
     "removed": ev.Removed,
+    "readmitted": ev.Readmitted,
+    "left": ev.Left,
     "hosted": ev.Hosted,
     "started": ev.Started,
     "sealed": ev.Sealed,

@@ -18,3 +18,5 @@ def check_may_chat(table: Table, player: str) -> None:
         raise Refusal("Chat is for tables with friends.")
     if player in table.removed:
         raise Refusal("The host has removed you from this table.")
+    if table.game.in_play and player in table.seats_held and player not in table.players:
+        raise Refusal("You have seen a player's cards, so you can chat again after this hand.")

@@ -52,6 +52,19 @@ class Removed:
 
 
 @dataclass(frozen=True)
+class Readmitted:
+    player: str
+
+
+@dataclass(frozen=True)
+class Left:
+    """A player gives up their seat of their own will. A game against bots ends with it."""
+
+    seat: int
+    player: str
+
+
+@dataclass(frozen=True)
 class Hosted:
     player: str | None
 
@@ -156,6 +169,8 @@ Event = (
     | Seated
     | Swapped
     | Removed
+    | Readmitted
+    | Left
     | Hosted
     | Started
     | Sealed

@@ -14,6 +14,7 @@ from spades.tables.table import Table
 ENTROPY_WAIT_MS = 3000
 NEXT_HAND_WAIT_MS = 20_000
 RESULTS_KEPT = 30
+ARRIVALS_KEPT = 40
 ANSWERS_KEPT = 100
 """A page that sends a move again after this many more is told that it is too late."""
 Changes = dict[str, Any]
@@ -73,9 +74,13 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
             return {"started": True, "deal_by": at + ENTROPY_WAIT_MS}
         case ev.Configured(settings):
             game = table.game if table.started else Game(settings.rules, dealer=table.game.dealer)
-            return {"settings": settings, "game": game, "turn_began": at}
+            began = _turn_began_under(table, settings.clock, at)
+            return {"settings": settings, "game": game, "turn_began": began}
         case ev.Seated(seat, player):
-            return _reseated(table, {seat: player}, at)
+            return _reseated(table, {seat: player}, at) | _arrived(table, seat, player)
+        case ev.Left(seat, player):
+            gone = _reseated(table, {seat: None}, at) if table.kind == "friends" else None
+            return (gone or {"abandoned": True}) | {"gave_up": table.gave_up | {player}}
         case ev.Swapped(seat, other):
             return _reseated(table, {seat: table.players[other], other: table.players[seat]}, at)
         case ev.StoodIn(seat, cause):
@@ -87,9 +92,11 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
         case ev.ClockRestarted():
             return {"turn_began": at}
         case ev.Hosted(player):
-            return {"host": player}
+            return {"host": player, "opener": table.opener or player}
         case ev.Removed(player):
             return {"removed": table.removed | {player}}
+        case ev.Readmitted(player):
+            return {"removed": table.removed - {player}}
         case ev.Abandoned():
             return {"abandoned": True}
         case ev.Rematched(table_id):
@@ -145,3 +152,21 @@ def _reseated(table: Table, occupants: dict[int, str | None], at: int) -> Change
         "next_seal": seal,
         "turn_began": at if table.game.turn in occupants else table.turn_began,
     }
+
+
+def _arrived(table: Table, seat: int, player: str | None) -> Changes:
+    if player is None:
+        return {}
+    arrivals = list(dict.fromkeys((*table.arrivals, player)))
+    if len(arrivals) > ARRIVALS_KEPT:
+        arrivals.remove(next(each for each in arrivals if each not in table.players))
+    # A seat passes straight to another id only between one person's devices.
+    opener = player if table.opener and table.players[seat] == table.opener else table.opener
+    return {"arrivals": tuple(arrivals), "gave_up": table.gave_up - {player}, "opener": opener}
+
+
+def _turn_began_under(table: Table, clock: int, at: int) -> int:
+    """The turn's clock runs on. A shorter one cuts what is left of it only to its own length."""
+    if not table.settings.clock:
+        return at
+    return min(at, table.turn_began + 1000 * max(0, table.settings.clock - clock))

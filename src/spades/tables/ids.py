@@ -1,6 +1,7 @@
 """The ids in addresses. Knowing one is all that it takes to open what it names."""
 
 import secrets
+from functools import lru_cache
 from hashlib import sha256
 
 _BYTES = 12
@@ -13,3 +14,9 @@ def random_id() -> str:
 def derived_id(*parts: object) -> str:
     """The same for the same parts, and it gives none of them away."""
     return sha256(":".join(map(str, parts)).encode()).hexdigest()[: 2 * _BYTES]
+
+
+@lru_cache(maxsize=16_384)
+def person_id(table_id: str, player: str) -> str:
+    """What pages know someone by. It differs at each table, so nobody can be followed by it."""
+    return derived_id("person", table_id, player)[:12]

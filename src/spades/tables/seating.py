@@ -48,7 +48,7 @@ def leave(table: Table, player: str) -> list[ev.Event]:
     seat = table.seat_of(player)
     if seat is None or table.ended:
         return []
-    return [ev.Abandoned() if table.kind == "bots" else ev.Seated(seat, None)]
+    return [ev.Left(seat, player)]
 
 
 def hand_over_seat(table: Table, owner: str, heir: str) -> list[ev.Event]:
@@ -66,12 +66,12 @@ def hand_over_seat(table: Table, owner: str, heir: str) -> list[ev.Event]:
 
 
 def start(table: Table, player: str) -> list[ev.Event]:
-    _check_host(table, player)
+    check_host(table, player)
     return [] if table.started else [ev.Started()]
 
 
 def configure(table: Table, player: str, **changes: Any) -> list[ev.Event]:
-    _check_host(table, player)
+    check_host(table, player)
     settings = replace(table.settings, **changes)
     if table.started and settings.rules != table.settings.rules:
         raise Refusal("The rules cannot change once the game has started.")
@@ -81,20 +81,23 @@ def configure(table: Table, player: str, **changes: Any) -> list[ev.Event]:
 
 
 def swap(table: Table, player: str, seat: int, other: int) -> list[ev.Event]:
-    _check_host(table, player)
+    check_host(table, player)
     if table.game.in_play:
         raise Refusal("Players can change seats only between hands.")
     return [] if table.players[seat] == table.players[other] else [ev.Swapped(seat, other)]
 
 
 def vacate(table: Table, player: str, seat: int, removed: bool) -> list[ev.Event]:
-    _check_host(table, player)
+    check_host(table, player)
     occupant = table.players[seat]
     if occupant is None:
         return []
     if occupant == player:
         raise Refusal("That is your own seat: leave the table to give it up.")
-    return [ev.Seated(seat, None), *([ev.Removed(occupant)] if removed else [])]
+    if not removed:
+        return [ev.Seated(seat, None)]
+    check_removable(table, player, occupant)
+    return [ev.Removed(occupant), ev.Seated(seat, None)]
 
 
 def rematch(table: Table, player: str, present: frozenset[str], dealer: int) -> list[ev.Event]:
@@ -108,12 +111,19 @@ def rematch(table: Table, player: str, present: frozenset[str], dealer: int) -> 
     return [*events, *map(ev.Removed, sorted(table.removed))]
 
 
-def _check_host(table: Table, player: str) -> None:
+def check_removable(table: Table, host: str, target: str) -> None:
+    if target == host:
+        raise Refusal("You cannot remove yourself: leave the table instead.")
+    if target == table.opener and target not in table.gave_up:
+        raise Refusal("They opened this table, so they cannot be removed from it.")
+
+
+def check_host(table: Table, player: str, even_after: bool = False) -> None:
     if table.kind == "bots":
         raise Refusal("That is for tables with friends.")
     if player != table.host:
         raise Refusal("Only the host can do that.")
-    if table.ended:
+    if table.ended and not even_after:
         raise Refusal("The game is over.")
 
 

@@ -44,6 +44,12 @@ class Table:
     rematch: str | None = None
 
     host: str | None = None
+    opener: str | None = None
+    """The first host, who takes the table back on returning."""
+    arrivals: tuple[str, ...] = ()
+    """The latest to have sat here, in the order that they first did."""
+    gave_up: frozenset[str] = frozenset()
+    """Those who left of their own will, and have not sat again."""
     stand_ins: Mapping[int, Absence] = field(default_factory=dict)
     seats_held: Mapping[str, int] = field(default_factory=dict)
     """Everyone who has had a seat since the deal, and so may have seen its cards."""
@@ -82,6 +88,12 @@ class Table:
     def active_seats(self) -> list[int]:
         """Those that a person is playing."""
         return [s for s, player in enumerate(self.players) if player and s not in self.stand_ins]
+
+    @property
+    def people(self) -> frozenset[str]:
+        """Everyone whom the table names, whether or not they are here."""
+        played = (player for hand in self.results for player in hand.players)
+        return self.removed.union(filter(None, (self.host, *self.players, *played)))
 
     @property
     def running(self) -> bool:

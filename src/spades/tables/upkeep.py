@@ -57,6 +57,9 @@ def _next_event(table: Table, context: Context) -> ev.Event | None:
 
 
 def _new_host(table: Table, context: Context) -> ev.Event | None:
+    opener = table.opener
+    if opener in context.present and opener not in table.gave_up | table.removed:
+        return None if opener == table.host else ev.Hosted(opener)
     seated = [player for player in table.players if player]
     here = [player for player in seated if player in context.present]
     if table.host in seated and not (table.host in context.gone and here):

@@ -20,6 +20,7 @@ export type ClientMessage =
   | SendSettings
   | SendSwap
   | SendVacate
+  | SendRemoval
   | SendPlain;
 export type ServerMessage = State | Ack | Refused | Pong | SeatLink | Chat | Hint | Goodbye;
 
@@ -312,9 +313,23 @@ export interface HandSeat {
 }
 export interface HandResult {
   number: number;
+  /**
+   * By seat, as they sat then. Empty away from the table.
+   */
+  players: Person[];
   bids: (number | "blind" | null)[];
   tricks: number[];
   sides: SideResult[];
+}
+export interface Person {
+  /**
+   * Theirs at this table alone; None for a bot.
+   */
+  id: string | null;
+  /**
+   * Nobody else at the table has it.
+   */
+  name: string;
 }
 export interface SideResult {
   lines: ScoreLine[];
@@ -346,7 +361,17 @@ export interface HandReview {
  */
 export interface Happening {
   kind:
-    "dealt" | "looked" | "bid" | "passed" | "played" | "took_back" | "stood_in" | "timed_out" | "returned" | "other";
+    | "dealt"
+    | "looked"
+    | "bid"
+    | "passed"
+    | "played"
+    | "took_back"
+    | "stood_in"
+    | "timed_out"
+    | "returned"
+    | "left"
+    | "other";
   seat: number | null;
   bid: number | "blind" | null;
   card: string | null;
@@ -602,6 +627,10 @@ export interface SideState {
   score: number;
   bags: number;
   /**
+   * Those of this hand so far.
+   */
+  new_bags: number;
+  /**
    * Bid so far.
    */
   contract: number;
@@ -699,6 +728,7 @@ export interface RoomState {
    * None for a spectator.
    */
   you: number | null;
+  your_id: string;
   your_name: string;
   you_host: boolean;
   seats: SeatInfo[];
@@ -707,6 +737,8 @@ export interface RoomState {
    */
   open_seats: number[];
   spectators: number;
+  watching: Person[];
+  removed: Person[];
   rules: RulesInfo;
   /**
    * Seconds a turn; 0 for none.
@@ -726,8 +758,15 @@ export interface RoomState {
   rematch: string | null;
 }
 export interface SeatInfo {
-  occupant: "nobody" | "person" | "bot";
+  /**
+   * Theirs at this table alone; None for a bot.
+   */
+  id: string | null;
+  /**
+   * Nobody else at the table has it.
+   */
   name: string;
+  occupant: "nobody" | "person" | "bot";
   /**
    * Of the bot that sits here, or would.
    */
@@ -858,6 +897,17 @@ export interface SendPlay {
   type: "play";
   card: string;
 }
+/**
+ * Host only. Someone removed cannot sit or chat until they are readmitted.
+ */
+export interface SendRemoval {
+  /**
+   * Any number; the answer repeats it.
+   */
+  ref?: number | null;
+  type: "remove" | "readmit";
+  person: string;
+}
 export interface SendRename {
   /**
    * Any number; the answer repeats it.
@@ -920,7 +970,7 @@ export interface SendTakeBack {
   type: "take_back";
 }
 /**
- * Host only. A player who is `removed` may watch but cannot sit again.
+ * Host only. With `removed`, it is `remove` too.
  */
 export interface SendVacate {
   /**

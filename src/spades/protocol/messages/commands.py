@@ -114,11 +114,18 @@ class SendSwap(Command):
 
 
 class SendVacate(Command):
-    """Host only. A player who is `removed` may watch but cannot sit again."""
+    """Host only. With `removed`, it is `remove` too."""
 
     type: Literal["vacate"]
     seat: Seat
     removed: bool = False
+
+
+class SendRemoval(Command):
+    """Host only. Someone removed cannot sit or chat until they are readmitted."""
+
+    type: Literal["remove", "readmit"]
+    person: Annotated[str, Field(max_length=24)]
 
 
 class SendPlain(Command):
@@ -146,6 +153,7 @@ ClientMessage = Annotated[
     | SendSettings
     | SendSwap
     | SendVacate
+    | SendRemoval
     | SendPlain,
     Field(discriminator="type"),
 ]

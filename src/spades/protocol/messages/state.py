@@ -9,9 +9,15 @@ from spades.rules import ContractState, NilState, Phase, Suit
 from spades.tables.settings import Kind, Status
 
 
-class SeatInfo(Message):
-    occupant: Literal["nobody", "person", "bot"]
+class Person(Message):
+    id: str | None
+    """Theirs at this table alone; None for a bot."""
     name: str
+    """Nobody else at the table has it."""
+
+
+class SeatInfo(Person):
+    occupant: Literal["nobody", "person", "bot"]
     level: Level
     """Of the bot that sits here, or would."""
     partner: Seat | None
@@ -29,12 +35,15 @@ class RoomState(Message):
     status: Status
     you: Seat | None
     """None for a spectator."""
+    your_id: str
     your_name: str
     you_host: bool
     seats: list[SeatInfo]
     open_seats: list[Seat]
     """Those that you may take now."""
     spectators: int
+    watching: list[Person]
+    removed: list[Person]
     rules: RulesInfo
     clock: int
     """Seconds a turn; 0 for none."""
@@ -71,6 +80,8 @@ class SideState(Message):
     seats: list[Seat]
     score: int
     bags: int
+    new_bags: int
+    """Those of this hand so far."""
     contract: int
     """Bid so far."""
     needs: int
@@ -141,6 +152,8 @@ class SideResult(Message):
 
 class HandResult(Message):
     number: int
+    players: list[Person]
+    """By seat, as they sat then. Empty away from the table."""
     bids: list[BidCode | None]
     tricks: list[int]
     sides: list[SideResult]
@@ -197,6 +210,7 @@ class Happening(Message):
         "stood_in",
         "timed_out",
         "returned",
+        "left",
         "other",
     ]
     seat: Seat | None = None

@@ -14,15 +14,19 @@ _LEVELS = [LevelInfo(name=name, label=name.title(), line=DESCRIPTIONS[name]) for
 def home(
     viewer: str, unfinished: Sequence[Table], listed: Sequence[Table], names: Mapping[str, str]
 ) -> Home:
-    """`names` has the viewer's and the seated players'."""
+    """`names` has the viewer's and those of the tables' people."""
     return Home(
         name=names.get(viewer) or default_name(viewer),
         unfinished=[_card(table, viewer, names) for table in unfinished],
-        listed=[_card(table, viewer, names) for table in listed],
+        listed=[_card(table, viewer, names) for table in listed if _welcomes(table, viewer)],
         levels=_LEVELS,
         partner=DEFAULT_PARTNER,
         opponents=DEFAULT_OPPONENTS,
     )
+
+
+def _welcomes(table: Table, viewer: str) -> bool:
+    return table.host is not None and viewer not in table.removed
 
 
 def _card(table: Table, viewer: str, names: Mapping[str, str]) -> TableCard:

@@ -22,6 +22,7 @@ def public_fields(position: Position, with_counter: bool) -> dict[str, Any]:
                 seats=list(rules.seats_of(side)),
                 score=position.scores[side],
                 bags=position.bags[side],
+                new_bags=position.new_bags(side),
                 contract=position.contract(side),
                 needs=position.needs(side),
                 state=position.contract_state(side),

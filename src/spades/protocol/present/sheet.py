@@ -1,14 +1,15 @@
 """The scoresheet, line by line, so that nobody wonders where a number came from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from spades.protocol.messages.state import HandResult, ScoreLine, Sheet, SideResult
+from spades.protocol.messages.state import HandResult, Person, ScoreLine, Sheet, SideResult
+from spades.protocol.present.people import People
 from spades.rules import BLIND, Game, SideScore
 from spades.tables.results import HandScore
 from spades.tables.table import Table
 
 
-def sheet(table: Table) -> Sheet:
+def sheet(table: Table, people: People) -> Sheet:
     opening = list(table.game.scores)
     if table.results:
         first = table.results[0]
@@ -16,14 +17,15 @@ def sheet(table: Table) -> Sheet:
     return Sheet(
         earlier=table.hands_played - len(table.results),
         opening_scores=opening,
-        hands=[hand_result(hand) for hand in table.results],
+        hands=[hand_result(hand, people.seated(hand.players)) for hand in table.results],
         ending=_ending(table.game),
     )
 
 
-def hand_result(hand: HandScore) -> HandResult:
+def hand_result(hand: HandScore, players: Sequence[Person] = ()) -> HandResult:
     return HandResult(
         number=hand.number,
+        players=list(players),
         bids=list(hand.bids),
         tricks=list(hand.tricks),
         sides=[

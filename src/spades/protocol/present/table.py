@@ -6,15 +6,17 @@ from functools import cached_property
 from typing import Any
 
 from spades.protocol.messages import state
+from spades.protocol.present.people import People
 from spades.protocol.present.play import own_fields, public_fields
 from spades.protocol.present.rules import rules_info
 from spades.protocol.present.sheet import sheet
 from spades.tables import events as ev
+from spades.tables.ids import person_id
 from spades.tables.playing import can_take_back
 from spades.tables.seating import open_seats
 from spades.tables.shuffle import Seal
 from spades.tables.table import Table
-from spades.tables.text import default_name, seat_name
+from spades.tables.text import default_name
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,14 @@ class TableView:
             kind=table.kind,
             status=table.status,
             you=table.seat_of(viewer),
+            your_id=person_id(table.id, viewer),
             your_name=self.names.get(viewer) or default_name(viewer),
             you_host=viewer == table.host,
             seats=self._seats,
             open_seats=open_seats(table, viewer),
-            spectators=len(self.present.difference(table.players)),
+            spectators=len(self._watching),
+            watching=self._watching,
+            removed=self.people.among(table.removed),
             rules=rules_info(settings.rules),
             clock=settings.clock,
             listed=settings.listed,
@@ -56,8 +61,12 @@ class TableView:
         )
 
     @cached_property
+    def people(self) -> People:
+        return People(self.table, self.names, self.present)
+
+    @cached_property
     def sheet(self) -> state.Sheet:
-        return sheet(self.table)
+        return sheet(self.table, self.people)
 
     @cached_property
     def deal(self) -> state.DealState:
@@ -84,12 +93,18 @@ class TableView:
         }
 
     @cached_property
+    def _watching(self) -> list[state.Person]:
+        return self.people.among(self.present.difference(self.table.players, self.table.removed))
+
+    @cached_property
     def _seats(self) -> list[state.SeatInfo]:
         table = self.table
+        seated = self.people.seated(table.players)
         return [
             state.SeatInfo(
                 occupant="person" if player else "bot" if table.started else "nobody",
-                name=seat_name(player, seat, self.names),
+                id=seated[seat].id,
+                name=seated[seat].name,
                 level=table.settings.levels[seat],
                 partner=table.game.rules.partner_of(seat),
                 host=player is not None and player == table.host,
@@ -130,6 +145,8 @@ def _happening(event: ev.Event | None) -> state.Happening:
             return state.Happening(kind="stood_in" if cause == "away" else "timed_out", seat=seat)
         case ev.Returned(seat):
             return state.Happening(kind="returned", seat=seat)
+        case ev.Left(seat):
+            return state.Happening(kind="left", seat=seat)
         case ev.Dealt():
             return state.Happening(kind="dealt")
     return state.Happening(kind="other")

@@ -61,7 +61,8 @@ class Commands:
                 if isinstance(command, cmd.SendSit):
                     await self._ensure_name()
                 await self.hub.act(
-                    self.room, lambda table: events_for(table, self.guest.id, command)
+                    self.room,
+                    lambda table: events_for(table, self.guest.id, command, self.room.present),
                 )
         return Ack(ref=command.ref)
 

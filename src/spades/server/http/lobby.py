@@ -32,8 +32,8 @@ async def home(hub: TheHub, store: TheStore, guest: TheGuest) -> lobby.Home:
     public = [each for each in await store.directory.listed(MOST_LISTED) if each not in own]
     unfinished, listed = await _tables(hub, own), await _tables(hub, public)
     unfinished = worth_listing(unfinished, guest.id)
-    seated = {player for table in unfinished + listed for player in table.players}
-    return present.home(guest.id, unfinished, listed, await store.guests.names({guest.id, *seated}))
+    named = {player for table in unfinished + listed for player in table.people}
+    return present.home(guest.id, unfinished, listed, await store.guests.names({guest.id, *named}))
 
 
 @router.get("/rules")

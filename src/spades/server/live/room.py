@@ -144,7 +144,8 @@ class Room:
     async def _load_people(self, *newcomers: str) -> None:
         table = self.table
         found = await self._store.presence.elsewhere([table.id], now_ms())
-        self._names = await self._store.guests.names({*table.players, *self.present, *newcomers})
+        named = table.people | self.present | found[table.id] | set(newcomers)
+        self._names = await self._store.guests.names(named)
         if found[table.id] and not self._elsewhere:
             self._store.notifier.notify(
                 table.id, "log"
