@@ -130,7 +130,8 @@ def test_blind_nil_is_scored_double():
 
 def test_a_first_hand_without_bids_bids_itself():
     text = changed(
-        '[Auction "W"]\n3 Nil 5 5\n', "", text=with_options('"firstHandBidsItself":true')
+        *('[Auction "W"]\n3 Nil 5 5\n', "", "201 95 201 95", "90 40 90 40"),
+        text=with_options('"firstHandBidsItself":true'),
     )
     (hand,) = read_record(text).hands
     assert [side.points for side in hand.finished.sides] == [40, 90]
@@ -138,7 +139,7 @@ def test_a_first_hand_without_bids_bids_itself():
 
 def test_bags_and_rules_carry_from_one_hand_to_the_next():
     first, second = read_record(TEXT + TEXT[TEXT.index("[Dealer") :]).hands
-    assert (second.before.scores, second.before.bags) == ((95, 201), (0, 1))
+    assert (second.before.scores, second.before.bags) == ((95, 201), (5, 1))
     assert (second.before.rules, second.names) == (first.before.rules, first.names)
 
 

@@ -9,15 +9,27 @@ from spades.records.trickster import Fields, is_tricksters, trickster_fields
 from spades.rules import BadRules, Deal, Rules, parse_rules
 from spades.rules.options import OPTION_NAMED
 
+_GAME_IN_EVENT = re.compile(r"Trickster Cards: Play (\w+)", re.I)
+
 
 def write_rules(rules: Rules) -> str:
     """Every field, so that no change to a preset can alter a record."""
     return ",".join(f"{name}={value}".lower() for name, value in rules.as_mapping().items())
 
 
+def check_game(tags: Tags) -> None:
+    """Before all else, as another game's deal or bids would be refused for the wrong reason."""
+    if tag := tags.get("gamecode"):
+        game = tag.value
+    elif (tag := tags.get("event")) and (named := _GAME_IN_EVENT.match(tag.value)):
+        game = named[1]
+    else:
+        return
+    if game.lower() != "spades":
+        raise BadRecord(f"This is a record of {game[:30]!r}, not of Spades.", tag.line)
+
+
 def read_rules(tags: Tags, deal: Deal, blind_nil_bid: bool, warn: Warn) -> Rules:
-    if "gamecode" in tags and (code := tags["gamecode"]).value.lower() != "spades":
-        raise BadRecord(f"This is a record of {code.value[:30]!r}, not of Spades.", code.line)
     if "spadesrules" in tags:
         return _our_rules(tags["spadesrules"], warn)
     fields: Fields = {}

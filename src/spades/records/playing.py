@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from spades.records.bids import WrittenBid
 from spades.records.notation import card_named, read_seat, the
 from spades.records.record import BadRecord
-from spades.records.sections import Row, Warn, WrittenBid
+from spades.records.sections import Warn
 from spades.records.tags import Tag
+from spades.records.tricks import Row
 from spades.rules import (
     BLIND,
     SEAT_NAMES,
@@ -75,9 +77,10 @@ class Script:
 
     def _tricks(self, game: Game, warn: Warn) -> Game:
         for number, row in enumerate(self.rows, 1):
+            cards = _by_seat(row, game, warn)
             for made in game.rules.seats:
                 assert game.turn is not None
-                if (card := row.cards.get(game.turn)) is None:
+                if (card := cards.get(game.turn)) is None:
                     if number < len(self.rows):
                         reason = f"{SEAT_NAMES[game.turn]}'s card is missing from trick {number}."
                         raise BadRecord(reason, row.line)
@@ -86,6 +89,28 @@ class Script:
                     return game
                 game = _played(game, Play(game.turn, card), row.line, number)
         return game
+
+
+def _by_seat(row: Row, game: Game, warn: Warn) -> dict[int, Card]:
+    """In the seats' columns, as in PBN, or in the order played: whichever fits the deal."""
+    assert game.turn is not None
+    in_columns = dict(zip(row.columns or game.bidding_order, row.cards, strict=False))
+    if row.labelled:
+        return in_columns
+    as_played = dict(zip(game.rules.seats_from(game.turn), row.cards, strict=False))
+    likelier = max(
+        in_columns, as_played, key=lambda cards: sum(c in game.held[s] for s, c in cards.items())
+    )
+    holders = {card: seat for seat, hand in enumerate(game.held) for card in hand}
+    by_holder = {holders.get(card, seat): card for seat, card in likelier.items()}
+    if len(by_holder) < len(row.cards) or by_holder == likelier:
+        return likelier
+    if len(row.cards) == game.rules.players:
+        warn(
+            "Some tricks are written neither in the seats' columns nor in the order played, "
+            "so each card is given to the seat that holds it. Check the seat that Deal names."
+        )
+    return by_holder
 
 
 def _moved(game: Game, move: Move, line: int, action: str) -> Game:

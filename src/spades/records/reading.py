@@ -2,14 +2,18 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
+from spades.records.bids import read_bids
 from spades.records.decoding import plain_text
-from spades.records.house import read_rules
-from spades.records.notation import PBN_TABLE, read_by_seat, read_deal, read_seat, the
+from spades.records.house import check_game, read_rules
+from spades.records.notation import PBN_TABLE, read_deal, read_seat, the
 from spades.records.playing import Script
 from spades.records.record import MAX_HANDS, BadRecord, Record, RecordedHand
-from spades.records.sections import Warn, read_bids, read_rows
+from spades.records.sections import Warn
+from spades.records.standing import played_from_its_start
 from spades.records.tags import Tags, hands_in
+from spades.records.tricks import check_none_left_out, read_rows
 from spades.rules import BLIND, SEAT_NAMES, Game, Position, Rules
 
 MOST_WARNINGS = 50
@@ -18,7 +22,7 @@ _LASTING_TAGS = ("event", *map(str.lower, SEAT_NAMES))
 
 
 def read_record(source: bytes | str, most_hands: int = MAX_HANDS) -> Record:
-    """Raises `BadRecord`, and nothing else, whatever it is given."""
+    """Reads PBN or PTN. Raises `BadRecord`, a `ValueError`, and nothing else."""
     hands: list[RecordedHand] = []
     warnings: list[str] = []
     lasting: Tags = {}
@@ -40,6 +44,7 @@ def read_record(source: bytes | str, most_hands: int = MAX_HANDS) -> Record:
 
 
 def _do_without_deal(tags: Tags, after_others: bool, warn: Warn) -> None:
+    check_game(tags)
     line = min(tag.line for tag in tags.values())
     if not after_others or "auction" in tags or "play" in tags:
         raise BadRecord("The hand that begins here has no Deal tag.", line)
@@ -57,10 +62,11 @@ def _printable(text: str) -> str:
 
 
 def _read_hand(tags: Tags, previous: Game | None, warn: Warn) -> RecordedHand:
+    check_game(tags)
     if "deal" not in tags:
         raise BadRecord('A hand needs a deal of its own, not "#".')
     deal = read_deal(tags["deal"])
-    bids = read_bids(tags.get("auction"), warn)
+    bids = read_bids(tags.get("auction"), "play" in tags, warn)
     rules = read_rules(tags, deal, any(each.bid == BLIND for each in bids.values()), warn)
     for card in (card for hand in deal.hands for card in hand if card not in rules.pack):
         reason = f"The deal has {the(card)}, which is not in the deck that the rules name."
@@ -70,44 +76,40 @@ def _read_hand(tags: Tags, previous: Game | None, warn: Warn) -> RecordedHand:
     start = Position(
         rules, dealer=_dealer(tags, script, warn), hand_number=_hand_number(tags, rules, script)
     )
-    if previous and previous.rules == rules and previous.phase == "dealing":
-        start = replace(start, scores=previous.scores, bags=previous.bags)
-    if "scoresbefore" in tags:
-        start = replace(start, scores=_by_side(tags, "scoresbefore", rules))
-    if "bagsbefore" in tags:
-        start = replace(start, bags=_bags(tags, rules))
-    game = script.play(Game.at(start).apply(deal), warn)
-    if "gamescores" in tags and (after := _by_side(tags, "gamescores", rules)) != game.scores:
-        if "scoresbefore" in tags:
-            warn(f"The score on line {tags['gamescores'].line} is not what the rules give.")
-        else:
-            start = _working_back(start, game, after, "bagsbefore" in tags, warn)
-            game = script.play(Game.at(start).apply(deal), warn)
-    return RecordedHand.so_far(game, start, _names(tags))
+    if rows and not bids and not start.bids_itself:
+        raise _no_bids(tags)
+    start, game = played_from_its_start(
+        tags, start, previous, cache(lambda at: script.play(Game.at(at).apply(deal), warn)), warn
+    )
+    if start.bids_itself and "board" not in tags:
+        if any(start.scores):
+            raise _no_bids(
+                tags, " Only a first hand bids itself, and by its score this is not one."
+            )
+        if "gamescores" not in tags:
+            warn("The record has no bids, so it is read as a first hand, which bids itself.")
+    if game.in_play:
+        check_none_left_out(tags, game, rows)
+    return RecordedHand.so_far(game, start, _names(tags), _claimed_from(tags, game, warn))
 
 
-def _working_back(
-    start: Position, game: Game, after: tuple[int, ...], bags_known: bool, warn: Warn
-) -> Position:
-    """Trickster gives only the score after a hand, and no bags."""
-    if game.rules.bag_limit and not bags_known and not any(start.bags):
-        warn("The record does not give the bags held before the hand, so none are counted.")
-    points = (new - old for new, old in zip(game.scores, start.scores, strict=True))
-    return replace(start, scores=tuple(a - p for a, p in zip(after, points, strict=True)))
+def _no_bids(tags: Tags, more: str = "") -> BadRecord:
+    if "auction" in tags:
+        return BadRecord(f"There are no bids below Auction.{more}", tags["auction"].line)
+    reason = 'The line that begins the bids, such as [Auction "E"], is missing above the play.'
+    return BadRecord(reason + more, tags["play"].line)
 
 
-def _by_side(tags: Tags, name: str, rules: Rules) -> tuple[int, ...]:
-    by_seat = read_by_seat(tags[name])
-    if rules.partnerships and by_seat[:2] != by_seat[2:]:
-        raise BadRecord("Partners share a score and bags, but these differ.", tags[name].line)
-    return by_seat[: rules.sides]
-
-
-def _bags(tags: Tags, rules: Rules) -> tuple[int, ...]:
-    bags = _by_side(tags, "bagsbefore", rules)
-    if min(bags) < 0 or (rules.bag_limit and max(bags) >= rules.bag_limit):
-        raise BadRecord("No side can hold that number of bags.", tags["bagsbefore"].line)
-    return bags
+def _claimed_from(tags: Tags, game: Game, warn: Warn) -> int | None:
+    if (tag := tags.get("claimedafter")) is None:
+        return None
+    if not game.in_play and tag.value in map(str, range(len(game.plays))):
+        first = len(game.moves) - len(game.plays) + int(tag.value)
+        then = replace(game.history[-1], moves=game.moves[:first]).game
+        if then.view(game.moves[first].seat).can_claim:
+            return first
+    warn(f"The claim on line {tag.line} does not hold, so its cards are judged like any others.")
+    return None
 
 
 def _dealer(tags: Tags, script: Script, warn: Warn) -> int:

@@ -1,6 +1,6 @@
 """What a record holds, whatever it was written in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
 
@@ -29,13 +29,19 @@ class RecordedHand(PlayedHand):
     def of(
         cls, hand: PlayedHand, names: tuple[str, ...] = SEAT_NAMES, day: date | None = None
     ) -> Self:
-        return cls(hand.before, hand.deal, hand.moves, names, day)
+        return cls(hand.before, hand.deal, hand.moves, names, day, claimed_from=hand.claimed_from)
 
     @classmethod
-    def so_far(cls, game: Game, before: Position, names: tuple[str, ...]) -> Self:
+    def so_far(
+        cls,
+        game: Game,
+        before: Position,
+        names: tuple[str, ...] = SEAT_NAMES,
+        claimed_from: int | None = None,
+    ) -> Self:
         """The hand that `game` is playing or has just finished."""
         assert game.deal is not None
-        hand = cls(before, game.deal, game.moves, names)
+        hand = cls(before, game.deal, game.moves, names, claimed_from=claimed_from)
         vars(hand)["game"] = game  # Spares playing it all again.
         return hand
 
@@ -45,3 +51,9 @@ class Record:
     hands: tuple[RecordedHand, ...]
     warnings: tuple[str, ...] = ()
     """All that was left out or assumed, as sentences."""
+
+    @property
+    def game(self) -> Game:
+        """As it stands after the record's last move, with every finished hand in its history."""
+        finished = (hand.finished for hand in self.hands)
+        return replace(self.hands[-1].game, history=tuple(filter(None, finished)))

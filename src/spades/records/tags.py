@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
 
 from spades.records.record import BadRecord
 
@@ -13,7 +14,7 @@ KNOWN = frozenset(
     (
         *("event", "board", "north", "east", "south", "west", "dealer", "deal"),
         *("gamecode", "gameoptionsjson", "gamescores", "spadesrules", "scoresbefore", "bagsbefore"),
-        *("auction", "looks", "passes", "play"),
+        *("auction", "looks", "passes", "play", "claimedafter"),
     )
 )
 _LONGEST_VALUE = 3000
@@ -21,6 +22,7 @@ _MOST_TAGS_A_HAND = 60
 _QUOTING = re.compile(r"^[ >|]+", re.M)
 _ESCAPED_LINE = re.compile(r"^(?:%(?! *P[BT]N)|;).*", re.M | re.I)
 _OPENING = re.compile(r'\[ {0,9}([A-Za-z]\w{0,40})\s{0,9}"')
+_UNQUOTED = re.compile(rf'^\[ ?({"|".join(sorted(KNOWN))})\b[^"\n\]]{{0,300}}\] *$', re.I | re.M)
 _WELL_FORMED = re.compile(rf'((?:[^"\\\n]|\\.){{0,{_LONGEST_VALUE}}})" {{0,9}}\]')
 # As Trickster has written them: bare quotes inside, or no closing bracket. Mail wraps them too.
 _LOOSE = (re.compile(r'(.*?)"\s{0,9}\](?![,}\]])', re.S), re.compile(r'(.*?)" {0,9}$', re.S | re.M))
@@ -38,8 +40,8 @@ class Tag:
 
     @property
     def section(self) -> list[Line]:
-        """The lines below it, less comments and blank ones."""
-        bare = re.sub(r"\{[^{}]*\}|;.*", lambda comment: "\n" * comment[0].count("\n"), self.after)
+        """The lines below it, less blank ones and comments in braces."""
+        bare = re.sub(r"\{[^{}]*\}", lambda comment: "\n" * comment[0].count("\n"), self.after)
         lines = enumerate(map(str.strip, bare.split("\n")), self.last_line)
         return [(number, text) for number, text in lines if text]
 
@@ -50,17 +52,29 @@ Tags = dict[str, Tag]
 def hands_in(text: str, most: int) -> list[Tags]:
     """A hand ends where one of its tags comes again."""
     hands: list[Tags] = [{}]
-    for count, tag in enumerate(_tags(_ESCAPED_LINE.sub("", _QUOTING.sub("", text)))):
-        if tag.name in KNOWN:
-            hand = hands[-1]
-            if "deal" in hand and (tag.name in hand or (tag.name == "event" and "play" in hand)):
-                hands.append({})
-            elif tag.name == "play" and "play" in hand:
-                break  # A hand without a deal, which is refused.
-            hands[-1][tag.name] = tag
-        if len(hands) > most or count > most * _MOST_TAGS_A_HAND:
-            raise BadRecord(f"That is too long: a record is at most {most} hands.")
+    bare = _ESCAPED_LINE.sub("", _QUOTING.sub("", text))
+    tags = list(islice(_tags(bare), most * _MOST_TAGS_A_HAND + 1))
+    for tag in _known(tags):
+        hand = hands[-1]
+        if "deal" in hand and (tag.name in hand or (tag.name == "event" and "play" in hand)):
+            hands.append({})
+        elif tag.name == "play" and "play" in hand:
+            break  # A hand without a deal, which is refused.
+        hands[-1][tag.name] = tag
+    if len(hands) > most or len(tags) > most * _MOST_TAGS_A_HAND:
+        raise BadRecord(f"That is too long: a record is at most {most} hands.")
+    if unquoted := _UNQUOTED.search(bare):
+        line = bare.count("\n", 0, unquoted.start()) + 1
+        raise BadRecord(f'The {unquoted[1]} tag needs double quotes: [{unquoted[1]} "..."].', line)
     return _less_quoted_copies(hands, text.split("\n")) if hands[0] else []
+
+
+def _known(tags: list[Tag]) -> Iterator[Tag]:
+    """Each with the text below any unknown tags that follow it: a `Note` does not end the play."""
+    starts = [place for place, tag in enumerate(tags) if tag.name in KNOWN]
+    for start, end in pairwise([*starts, len(tags)]):
+        rest = ("\n" * (tag.last_line - tag.line) + tag.after for tag in tags[start + 1 : end])
+        yield replace(tags[start], after=tags[start].after + "".join(rest))
 
 
 def _tags(text: str) -> Iterator[Tag]:

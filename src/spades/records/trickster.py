@@ -74,6 +74,8 @@ def trickster_fields(tags: Tags, warn: Warn) -> Fields:
         fields = said
     for words in strange:
         warn(f'"{words:.60}" is not among our rules, and was left out.')
+    if "set_penalty" not in fields | said:
+        warn("The record does not say what a set costs, so it is assumed to be 10 a trick bid.")
     if fields.get("partnerships") is False and fields.pop("min_team_bid", 0):
         warn("A minimum bid in Solo is not among our rules, and was left out.")
     return fields

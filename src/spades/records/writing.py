@@ -5,13 +5,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from spades.records.house import write_rules
 from spades.records.notation import SEAT_LETTERS, write_by_seat, write_card, write_deal
 from spades.records.record import RecordedHand
-from spades.rules import BLIND, SEAT_NAMES, Bid, Look, Move, Pass, Position
+from spades.rules import BLIND, SEAT_NAMES, Bid, Game, Look, Move, Pass, Position
 
 _HEADER = "% PBN 2.1\n"
 
 
-def write_record(hands: Iterable[RecordedHand]) -> str:
+def write_record(game: Game | Iterable[RecordedHand]) -> str:
+    """As PBN, with every card dealt: a game's finished hands, and any hand in play."""
+    hands = _hands_of(game) if isinstance(game, Game) else game
     return _HEADER + "\n".join("".join(_lines(hand)) for hand in hands)
+
+
+def _hands_of(game: Game) -> Iterator[RecordedHand]:
+    if game.deal is None:
+        raise ValueError("The game has had no deal, so there is nothing to write.")
+    yield from map(RecordedHand.of, game.history)
+    if game.in_play:
+        yield RecordedHand.so_far(game, Game.at(game).public)
 
 
 def _name_tag(seat: str, name: str) -> str:
@@ -39,6 +49,8 @@ def _lines(hand: RecordedHand) -> Iterator[str]:
     if passes := [move for move in hand.moves if isinstance(move, Pass)]:
         words = (f"{SEAT_LETTERS[p.seat]}:{','.join(map(write_card, p.cards))}" for p in passes)
         yield _tag("Passes", " ".join(words))
+    if hand.claimed_from is not None:
+        yield _tag("ClaimedAfter", str(len(game.plays) - len(hand.moves[hand.claimed_from :])))
     yield from _auction(game)
     yield from _play(game)
 

@@ -1,6 +1,6 @@
 """A whole game, hidden cards included."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, lru_cache, reduce
 from typing import Self, TypeVar
 
@@ -23,6 +23,11 @@ class PlayedHand:
     """The rules, dealer, number, scores and bags that it was dealt to."""
     deal: Deal
     moves: tuple[Move, ...]
+    claimed_from: int | None = field(default=None, kw_only=True)
+    """The first of the moves that a claim played out, which nobody chose."""
+
+    def is_claimed(self, move: int) -> bool:
+        return self.claimed_from is not None and move >= self.claimed_from
 
     @property
     def dealt(self) -> "Game":
