@@ -50,6 +50,9 @@ def test_by_keyboard_a_hint_a_review_a_second_try_and_an_import(new_player, url)
     dealt = player.held()
     player.press("Hint")
     expect(page.get_by_role("region", name="Hint")).to_contain_text("Tricks you may take")
+    for choice in page.get_by_role("list", name="Choices, best first").locator("li").all():
+        expect(choice).to_have_css("background-color", "rgba(0, 0, 0, 0)")  # Unlike a button.
+        expect(choice).to_have_css("border-top-style", "none")
     assert player.accessibility_findings() == []
     player.press("Close hint")
     player.play_hand(bid=13)
@@ -127,3 +130,40 @@ def test_by_touch_a_file_is_replayed_shared_exported_and_erased(new_player, url,
     friend.page.reload()
     expect(heading(friend, "Nothing to replay")).to_be_visible()
     friend.errors[:] = [error for error in friend.errors if "404" not in error]
+
+
+CARDS_UNDER_THE_CROWN = """() => {
+  document.getAnimations().forEach((each) => each.finish());
+  const crown = document.querySelector(".review-trick i").getBoundingClientRect();
+  const touches = (card) => card.left < crown.right && crown.left < card.right
+    && card.top < crown.bottom && crown.top < card.bottom;
+  return [...document.querySelectorAll(".review-trick > span")]
+    .filter((card) => touches(card.getBoundingClientRect())).map((card) => card.dataset.card);
+}"""
+
+
+def test_a_replay_steps_after_a_click_crowns_one_card_and_imports_differ(new_player, url):
+    player = new_player(size=PHONE)
+    page = player.page
+    for text in (TEXT.partition("[Play")[0].replace("3 Nil", "4 Nil"), TEXT):
+        page.goto(f"{url}/import")
+        paste(player, text)
+        player.press(link(player, "Replay from the start"))
+
+    page.get_by_role("slider").click(position={"x": 1, "y": 22})
+    page.keyboard.press("ArrowDown")
+    expect(heading(player, "Trick 1 · West leads")).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    for seat in ("East", "South", "West", "Zoë"):
+        page.get_by_role("radio", name=seat).click()
+        page.keyboard.press("ArrowRight")
+        expect(heading(player, "Trick 2 · Zoë plays")).to_be_visible()
+        page.keyboard.press("ArrowLeft")
+        expect(heading(player, "Trick 2 · West leads")).to_be_visible()
+        expect(page.get_by_role("radio", name=seat)).to_be_checked()
+        assert page.evaluate(CARDS_UNDER_THE_CROWN) == ["AH"]
+
+    page.goto(f"{url}/record")
+    whole, begun = (page.get_by_role("link", name="Import of 1 hand").nth(n) for n in (0, 1))
+    expect(whole).to_contain_text(re.compile("95 to 201.*Bids 3, nil, 5, 5"))
+    expect(begun).to_contain_text("Bids 4, nil, 5, 5")

@@ -94,7 +94,7 @@ async def test_practice_and_hands_played_by_a_stand_in_are_listed_but_not_counte
     history = await process.store.archive.find("away")
     slip = Decision(4, 0, "card", 1, "a", "mistake", "why", "b", cost=70)
     shown = present.review(history, [0], [SeatReview(0, (slip,), 70, 0.5, 0.5)])
-    assert shown.hands[0].judgements[0].stand_in
+    assert shown.hands[0].judgements[0].verdict == "stand_in"
     assert (shown.hands[0].points_lost, shown.costliest) == (0, [])
 
 

@@ -60,7 +60,9 @@ def test_the_first_releases_database_shows_what_it_showed_at_the_same_addresses(
     asyncio.run(back_up(restore("format-1-whole.sql", tmp_path / "old.db"), locate(db)))
     with Server(tmp_path, db) as server:
         guest = Guest(server, {"cookie": f"{COOKIE}={'a' * 43}"})
-        assert shown["record"].items() <= guest.get("/api/record").json().items()
+        record, saved = guest.get("/api/record").json(), shown["record"].pop("kept")
+        assert shown["record"].items() <= record.items()
+        assert all(a.items() <= b.items() for a, b in zip(saved, record["kept"], strict=True))
         for history_id, pbn in shown["exports"].items():
             assert guest.get(f"/api/studies/{history_id}/export", follow_redirects=True).text == pbn
         for table_id, expected in shown["tables"].items():

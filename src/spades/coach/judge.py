@@ -7,7 +7,7 @@ from spades.coach.chances import win_chances
 from spades.coach.choices import evaluate, list_choices
 from spades.coach.move_names import label
 from spades.coach.reasons import explain, without_a_choice
-from spades.coach.results import LEAST_POINTS, Decision, Kind, SeatReview, Verdict
+from spades.coach.results import CLAIMED, LEAST_POINTS, Decision, Kind, SeatReview, Verdict
 from spades.coach.significance import Gap
 from spades.rules import Look, Move, Pass, PlayedHand, View
 
@@ -24,7 +24,13 @@ def review_seat(hand: PlayedHand, seat: int, seed: int = 0) -> SeatReview:
     for index, move in enumerate(hand.moves):
         # Turning the cards over is no decision to most players, and is rarely made in turn.
         if move.seat == seat and not isinstance(move, Look):
-            decisions.append(judge(game.view(seat), move, seed, index))
+            view = game.view(seat)
+            if hand.is_claimed(index):
+                card = label(view, move)
+                made = index, seat, _kind(view), view.trick_number, card
+                decisions.append(Decision(*made, "claimed", CLAIMED, card))
+            else:
+                decisions.append(judge(view, move, seed, index))
             if (chance := decisions[-1].win_chance) is not None:
                 latest = chance
         game = game.apply(move)

@@ -10,9 +10,11 @@ from typing import Literal
 from spades.rules import BidValue
 
 Kind = Literal["blind", "bid", "pass", "card"]
-Verdict = Literal["forced", "equal", "best", "close", "mistake"]
+Verdict = Literal["forced", "equal", "best", "close", "mistake", "claimed"]
 """`forced`: the only legal move. `equal`: every legal card comes to the same thing.
-`close`: not the search's first choice, but not clearly worse. `mistake`: clearly worse."""
+`close`: not the search's first choice, but not clearly worse. `mistake`: clearly worse.
+`claimed`: a claim played the card, so nobody chose it."""
+CLAIMED = "The rest of the tricks were claimed, so nobody chose this card."
 
 LEAST_POINTS = 5.0
 LEAST_WIN_CHANCE = 0.015

@@ -28,15 +28,20 @@ class HistoryBuilder:
         self._events: dict[int, ev.Moved] = {}
         """By the index of their move in the hand."""
         self._at = first.at
+        # "Play from here" logs the moves before that point together with the table's opening.
+        self._copied_at = first.at if self._table.practice else None
+        self._copied = 0
 
     def add(self, entry: ev.Entry) -> None:
         table = self._table = advance(self._table, entry)
         if isinstance(entry.event, ev.Moved):
-            self._events[len(table.game.moves) - 1] = entry.event
+            made = len(table.game.moves)
+            self._events[made - 1] = entry.event
+            self._copied = made if entry.at == self._copied_at else min(self._copied, made - 1)
             if not table.game.in_play:
                 self._at = entry.at
                 self._finished.append(table.game.history[-1])
-                self._hands.append(_last_hand(table, self._events, entry.at))
+                self._hands.append(_last_hand(table, self._events, self._copied, entry.at))
 
     def history(self) -> History:
         table, hands = self._table, self._hands
@@ -57,20 +62,16 @@ class HistoryBuilder:
         return History(table.id, table.id, None, summary, tuple(hands))
 
 
-def _last_hand(table: Table, events: dict[int, ev.Moved], at: int) -> HistoryHand:
+def _last_hand(table: Table, events: dict[int, ev.Moved], copied: int, at: int) -> HistoryHand:
     hand = table.game.history[-1]
-
-    def by_another(event: ev.Moved) -> bool:
-        claimed = isinstance(event, ev.Played) and event.claimed_by is not None
-        return event.by != table.players[event.seat] and not claimed
-
+    made = {n: events[n] for n, move in enumerate(hand.moves) if not isinstance(move, Look)}
+    claimed = [n for n, e in made.items() if isinstance(e, ev.Played) and e.claimed_by is not None]
     by_others = tuple(
-        index
-        for index, move in enumerate(hand.moves)
-        if not isinstance(move, Look) and by_another(events[index])
+        n for n, event in made.items() if event.by != table.players[event.seat] and n not in claimed
     )
-    played = PlayedHand(hand.before, hand.deal, hand.moves)
-    return HistoryHand(played, Lineup(table.players, table.settings.levels), by_others, day_of(at))
+    played = PlayedHand(hand.before, hand.deal, hand.moves, claimed_from=min(claimed, default=None))
+    lineup = Lineup(table.players, table.settings.levels)
+    return HistoryHand(played, lineup, by_others, day_of(at), copied)
 
 
 def _part(

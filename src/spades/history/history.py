@@ -4,13 +4,14 @@ Imports and shares are stored for good: add only fields that have defaults.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from typing import Literal
 
 from spades.levels import Level
 from spades.records import Record, RecordedHand, write_record
-from spades.rules import PlayedHand
+from spades.rules import BLIND, BidValue, PlayedHand, Position, Rules, is_nil
+from spades.rules.text import rules_label
 from spades.tables.ids import derived_id, random_id
 from spades.tables.settings import Board
 from spades.tables.text import seat_name
@@ -51,6 +52,8 @@ class HistoryHand:
     """Moves made by anyone but the seat's player in `lineup`."""
     day: date | None = None
     """When it ended, in UTC; None for an import."""
+    copied: int = 0
+    """How many moves came from another hand, by "Play from here"."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,8 @@ class Summary:
     parts: dict[str, Part] = field(default_factory=dict)
     board: Board | None = None
     """Where the hand was played as a board, and so is scored as one."""
+    bids: tuple[str, ...] = ()
+    """For an import or a share: those of its last hand, in the order made."""
 
 
 @dataclass(frozen=True)
@@ -104,13 +109,13 @@ def day_of(at: int) -> date:
 def imported(record: Record, owner: str, now: int) -> History:
     hands = tuple(
         HistoryHand(
-            PlayedHand(hand.before, hand.deal, hand.moves),
+            PlayedHand(hand.before, hand.deal, hand.moves, claimed_from=hand.claimed_from),
             Lineup((None,) * len(hand.names), written=hand.names),
         )
         for hand in record.hands
     )
     summary = Summary("import", now, len(hands), hands[-1].lineup, record.warnings)
-    return History(random_id(), None, owner, summary, hands)
+    return History(random_id(), None, owner, _described(summary, record.hands[-1].game), hands)
 
 
 def shared(history: History, hand: int, owner: str, now: int) -> History:
@@ -118,7 +123,23 @@ def shared(history: History, hand: int, owner: str, now: int) -> History:
     copy, source = history.hands[hand], history.summary
     summary = Summary("share", now, 1, copy.lineup, source.warnings, board=source.board)
     share_id = derived_id("share", owner, history.id, hand)
-    return History(share_id, history.table_id, owner, summary, (copy,))
+    return History(
+        share_id, history.table_id, owner, _described(summary, copy.played.game), (copy,)
+    )
+
+
+def bid_word(rules: Rules, bid: BidValue | None) -> str | None:
+    if bid is None:
+        return None
+    return "blind nil" if bid == BLIND else "nil" if is_nil(rules, bid) else str(bid)
+
+
+def _described(summary: Summary, end: Position) -> Summary:
+    """With what tells it from others in a list."""
+    bids = (bid_word(end.rules, end.bids[seat]) for seat in end.bidding_order)
+    return replace(
+        summary, rules=rules_label(end.rules), scores=end.scores, bids=tuple(filter(None, bids))
+    )
 
 
 def as_pbn(hands: Sequence[HistoryHand], names: Mapping[str, str]) -> str:

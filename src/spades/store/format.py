@@ -114,6 +114,8 @@ class _Hand:
     lineup: Lineup
     by_others: tuple[int, ...]
     day: date | None
+    claimed_from: int | None = None
+    copied: int = 0
 
 
 _HANDS = TypeAdapter(tuple[_Hand, ...])
@@ -150,7 +152,8 @@ def _stored_hand(hand: HistoryHand) -> _Hand:
     before = hand.played.before
     start = before.rules, before.dealer, before.hand_number, before.scores, before.bags
     moves = tuple(map(_stored_move, hand.played.moves))
-    return _Hand(*start, hand.played.deal.hands, moves, hand.lineup, hand.by_others, hand.day)
+    rest = hand.lineup, hand.by_others, hand.day, hand.played.claimed_from, hand.copied
+    return _Hand(*start, hand.played.deal.hands, moves, *rest)
 
 
 def _hand(stored: _Hand) -> HistoryHand:
@@ -162,8 +165,9 @@ def _hand(stored: _Hand) -> HistoryHand:
         bags=stored.bags,
     )
     deal = Deal(tuple(tuple(map(Card, cards)) for cards in stored.deal))
-    played = PlayedHand(before, deal, tuple(map(_move, stored.moves)))
-    return HistoryHand(played, stored.lineup, stored.by_others, stored.day)
+    moves = tuple(map(_move, stored.moves))
+    played = PlayedHand(before, deal, moves, claimed_from=stored.claimed_from)
+    return HistoryHand(played, stored.lineup, stored.by_others, stored.day, stored.copied)
 
 
 def _stored_move(move: Move) -> _Move:

@@ -151,7 +151,10 @@ export interface Judgement {
   kind: "blind" | "bid" | "pass" | "card";
   trick: number | null;
   played: string;
-  verdict: "forced" | "equal" | "best" | "close" | "mistake";
+  /**
+   * The last two are not judged: someone else moved, or the move came before "Play from here".
+   */
+  verdict: ("forced" | "equal" | "best" | "close" | "mistake" | "claimed") | ("stand_in" | "copied");
   reason: string;
   best: string;
   cost: number;
@@ -159,10 +162,6 @@ export interface Judgement {
   win_cost: number;
   win_chance: number | null;
   choices: HintChoice[];
-  /**
-   * Someone else made this move for the seat.
-   */
-  stand_in: boolean;
 }
 export interface HintChoice {
   /**
@@ -792,6 +791,18 @@ export interface Saved {
   at: number;
   names: string[];
   hands: number;
+  /**
+   * Empty, like the next two, for one that the first release saved.
+   */
+  rules: string;
+  /**
+   * By side, at its end.
+   */
+  scores: number[];
+  /**
+   * Of its last hand, in the order made.
+   */
+  bids: string[];
 }
 /**
  * `/seat#TOKEN`. Its page posts the token to `/api/seat-links`, which works once.

@@ -3,10 +3,10 @@ import { exportOf, replayAt, reviewAt, type Spot, spotOf, usualSeat } from "../n
 import { useFetched } from "../net/api";
 import type { HistoryOutline } from "../net/messages";
 import { Findings } from "../review/Findings";
-import { mistakesIn } from "../review/Lists";
 import { HandPicker, SeatPicker } from "../review/Pickers";
 import { useReview } from "../review/useReview";
 import { Waiting } from "../review/Waiting";
+import { mistakesIn } from "../review/words";
 import { RuleLine } from "../rules/RuleLine";
 import { counted } from "../ui/format";
 import { Icon } from "../ui/Icon";
@@ -76,7 +76,7 @@ function Reviewed(props: Props) {
         onChange={(seat) => go({ hand, seat })}
       />
       <p class="sr-only" role="status">
-        {review && `Reviewed: ${counted(mistakesIn(review.hands), "mistake")}`}
+        {review && `Reviewed: ${counted(mistakesIn(review.hands).length, "mistake")}`}
       </p>
       {review ? (
         <Findings {...props} review={review} />

@@ -1,9 +1,9 @@
 import type { HandOutline, HistoryOutline, Review } from "../net/messages";
 import { counted, percent, signed } from "../ui/format";
-import { EveryHand, EveryMove, mistakesIn } from "./Lists";
+import { EveryHand, EveryMove } from "./Lists";
 import { Moment } from "./Moment";
 import { WinChart } from "./WinChart";
-import { nameOf, points } from "./words";
+import { lostBy, mistakesIn, nameOf } from "./words";
 
 interface Props {
   history: HistoryOutline;
@@ -17,15 +17,14 @@ export function Findings({ history, hand, seat, review }: Props) {
   const { hands, costliest } = review;
   const [first] = hands;
   const mistakes = mistakesIn(hands);
-  const lost = hands.reduce((sum, each) => sum + each.points_lost, 0);
   const outline = hand === undefined ? undefined : history.hands[hand];
   if (!first) return null;
   return (
     <div class="review-findings">
       <section class="panel review-summary">
         <h2>
-          {mistakes ? counted(mistakes, "mistake") : "No clear mistakes"}
-          {lost >= 0.5 && <span class="muted"> · {points(lost)} lost</span>}
+          {mistakes.length ? counted(mistakes.length, "mistake") : "No clear mistakes"}
+          {mistakes.length > 0 && <span class="muted"> · {lostBy(mistakes)}</span>}
         </h2>
         {outline && <Outcome outline={outline} seat={seat} />}
         <h3>

@@ -3,16 +3,11 @@ import type { HandReview, HistoryOutline } from "../net/messages";
 import { counted, signed } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Badge, Cost } from "./Verdict";
-import { points } from "./words";
+import { lostBy, mistakesIn } from "./words";
 
 interface Props {
   history: HistoryOutline;
   seat: number;
-}
-
-export function mistakesIn(hands: readonly HandReview[]): number {
-  const all = hands.flatMap((hand) => hand.judgements);
-  return all.filter((each) => each.verdict === "mistake" && !each.stand_in).length;
 }
 
 /** Each leads to its place in the replay. */
@@ -28,7 +23,6 @@ export function EveryMove({ history, seat, review }: Props & { review: HandRevie
             </span>
             <span class="item-text">
               {judgement.played}
-              {judgement.stand_in && <small>By a stand-in</small>}
               <Cost judgement={judgement} />
             </span>
             <Badge judgement={judgement} />
@@ -57,9 +51,9 @@ export function EveryHand({ history, seat, reviews }: Props & { reviews: HandRev
               </span>
               <span class="item-text">
                 {bid === null ? `Took ${tricks}` : `Bid ${bid}, took ${tricks}`}
-                {mistakes ? (
+                {mistakes.length ? (
                   <span class="review-cost">
-                    {counted(mistakes, "mistake")} · {points(review.points_lost)} lost
+                    {counted(mistakes.length, "mistake")} · {lostBy(mistakes)}
                   </span>
                 ) : (
                   <small>No clear mistakes</small>

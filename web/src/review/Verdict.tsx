@@ -5,6 +5,7 @@ import { Icon } from "../ui/Icon";
 import { costOf, VERDICTS } from "./words";
 
 const CHOICES_SHOWN = 4;
+const NOT_CHOSEN: Judgement["verdict"][] = ["claimed", "copied", "stand_in"];
 
 export function Badge({ judgement: { verdict } }: { judgement: Judgement }) {
   return <span class={`item-badge ${verdict}`}>{VERDICTS[verdict]}</span>;
@@ -23,10 +24,10 @@ export function betterCards(judgement: Judgement | undefined): string[] {
 /** Reasons call the seat "you", so another's are set off as said to that player. */
 export function Reason({ judgement, seat }: { judgement: Judgement; seat?: HandSeat }) {
   const wrong = judgement.verdict === "mistake";
+  if (NOT_CHOSEN.includes(judgement.verdict)) return <p class="muted">{judgement.reason}</p>;
   return (
     <>
-      {judgement.stand_in && <p class="muted small">Someone else was playing this seat.</p>}
-      {seat?.bot && wrong && !judgement.stand_in && (
+      {seat?.bot && wrong && (
         <p class="review-owning">
           <Icon name="bot" />
           <span>

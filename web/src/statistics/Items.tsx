@@ -6,6 +6,8 @@ import { Icon } from "../ui/Icon";
 
 const OUTCOMES = { won: "Won", lost: "Lost", left: "Left", playing: "Open" };
 
+const scoreline = (scores: number[]) => scores.map(figure).join(scores.length > 2 ? ", " : " to ");
+
 export function Game({ game }: { game: PastGame }) {
   const notes = [
     dayOf(game.at),
@@ -20,8 +22,7 @@ export function Game({ game }: { game: PastGame }) {
         <span class={`item-badge ${game.outcome}`}>{OUTCOMES[game.outcome]}</span>
         <span class="item-text">
           <span>
-            <b>{game.scores.map(figure).join(game.scores.length > 2 ? ", " : " to ")}</b>{" "}
-            {game.partner ? "with " : "against "}
+            <b>{scoreline(game.scores)}</b> {game.partner ? "with " : "against "}
             <bdi>{game.partner ?? game.opponents.join(", ")}</bdi>
           </span>
           <small>{notes.filter(Boolean).join(" · ")}</small>
@@ -34,12 +35,18 @@ export function Game({ game }: { game: PastGame }) {
 
 export function SavedItem({ kept, onRemove }: { kept: Saved; onRemove(): void }) {
   const shared = kept.kind === "share";
-  const what = shared ? "Shared hand" : `Import of ${counted(kept.hands, "hand")}`;
+  const kind = shared ? "Shared hand" : `Import of ${counted(kept.hands, "hand")}`;
+  const what = kept.scores.length ? `${kind}: ${scoreline(kept.scores)}` : kind;
+  const notes = [
+    kept.rules !== "Standard" && kept.rules,
+    kept.bids.length > 0 && `${kept.hands > 1 ? "Last bids" : "Bids"} ${kept.bids.join(", ")}`,
+  ];
   return (
     <li>
       <a href={(shared ? replayAt : reviewAt)(kept.id)}>
         <span class="item-text">
           {what}
+          <small>{notes.filter(Boolean).join(" · ")}</small>
           <small>
             {dayOf(kept.at, true)} · <bdi>{kept.names.join(", ")}</bdi>
           </small>

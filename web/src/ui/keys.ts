@@ -9,9 +9,19 @@ for (const type of ["keydown", "pointerdown", "click"] as const) {
   addEventListener(type, note, true);
 }
 
+/** A click leaves the focus on a radio button or a slider, but the keys are not meant for it. */
+let clicked: Element | null = null;
+addEventListener("focusin", ({ target }) => {
+  const control = target instanceof Element && target.matches("[type=radio], [type=range]");
+  clicked = control && !usingKeys ? target : null;
+});
+
 /** Typing a message or using a dialog, and not to be interrupted. */
 function busyElsewhere(): boolean {
-  return Boolean(document.activeElement?.closest("input, textarea, select, dialog"));
+  const focused = document.activeElement;
+  return Boolean(
+    focused?.closest(focused === clicked ? "dialog" : "input, textarea, select, dialog"),
+  );
 }
 
 /** Moves the focus to where play goes on, for those who play by keyboard. */

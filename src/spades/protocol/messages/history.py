@@ -64,7 +64,8 @@ class Judgement(Message):
     kind: Kind
     trick: int | None
     played: str
-    verdict: Verdict
+    verdict: Verdict | Literal["stand_in", "copied"]
+    """The last two are not judged: someone else moved, or the move came before "Play from here"."""
     reason: str
     best: str
     cost: float
@@ -72,8 +73,6 @@ class Judgement(Message):
     win_cost: float
     win_chance: float | None
     choices: list[HintChoice]
-    stand_in: bool
-    """Someone else made this move for the seat."""
 
 
 class HandReview(Message):

@@ -61,6 +61,12 @@ class Saved(Message):
     at: int
     names: list[str]
     hands: int
+    rules: str
+    """Empty, like the next two, for one that the first release saved."""
+    scores: list[int]
+    """By side, at its end."""
+    bids: list[str]
+    """Of its last hand, in the order made."""
 
 
 class Statistics(Message):

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import reduce
 
-from spades.coach.results import Decision, SeatReview, costliest
-from spades.history.history import History, HistoryHand
+from spades.coach.results import CLAIMED, Decision, SeatReview, costliest
+from spades.history.history import History, HistoryHand, bid_word
 from spades.protocol.messages import history as messages
 from spades.protocol.present.play import trick_state
 from spades.protocol.present.rules import rules_info
 from spades.protocol.present.sheet import hand_result
-from spades.rules import BLIND, Bid, BidValue, Game, Look, Move, Pass, PlayedHand, Rules, is_nil
+from spades.rules import Bid, Game, Look, Move, Pass, PlayedHand, Rules
 from spades.tables.results import HandScore
 
 
@@ -26,9 +26,9 @@ def outline(history: History, hands: Sequence[messages.HandOutline]) -> messages
 
 
 def review(history: History, hands: Sequence[int], found: Sequence[SeatReview]) -> messages.Review:
-    """A stand-in's moves are shown, and charged to nobody."""
+    """Moves that the seat's player did not choose are shown, and charged to nobody."""
     own = [
-        replace(each, decisions=tuple(d for d in each.decisions if d.move not in hand.by_others))
+        replace(each, decisions=tuple(d for d in each.decisions if not _not_chosen(hand, d.move)))
         for hand, each in zip((history.hands[n] for n in hands), found, strict=True)
     ]
     return messages.Review(
@@ -68,7 +68,7 @@ def hand_outline(hand: HistoryHand, viewer: str, known: Mapping[str, str]) -> me
             you=lineup.players[seat] == viewer,
             bot=lineup.levels[seat] if lineup.levels and not lineup.players[seat] else None,
             side=game.rules.side_of(seat),
-            bid=_bid_word(game.rules, game.bids[seat]),
+            bid=bid_word(game.rules, game.bids[seat]),
             tricks=game.tricks_won[seat],
         )
         for seat in game.rules.seats
@@ -77,9 +77,23 @@ def hand_outline(hand: HistoryHand, viewer: str, known: Mapping[str, str]) -> me
     return messages.HandOutline(seats=seats, result=result)
 
 
+def _not_chosen(hand: HistoryHand, move: int) -> tuple[str, str] | None:
+    """The verdict and the reason, for a move that the seat's player did not choose."""
+    if hand.played.is_claimed(move):
+        return "claimed", CLAIMED
+    if move < hand.copied:
+        return "copied", "This move came from the original hand, before “Play from here”."
+    if move in hand.by_others:
+        return "stand_in", "Someone else was playing this seat."
+    return None
+
+
 def _judgement(hand: HistoryHand, decision: Decision) -> messages.Judgement:
-    stand_in = decision.move in hand.by_others
-    return messages.Judgement.model_validate(asdict(decision) | {"stand_in": stand_in})
+    fields = asdict(decision)
+    if cause := _not_chosen(hand, decision.move):
+        fields |= {"verdict": cause[0], "reason": cause[1], "best": decision.played, "choices": []}
+        fields |= {"cost": 0, "cost_error": 0, "win_cost": 0}
+    return messages.Judgement.model_validate(fields)
 
 
 def _moment(history: History, index: int, decision: Decision) -> messages.CostlyMoment:
@@ -93,7 +107,7 @@ def _moment(history: History, index: int, decision: Decision) -> messages.Costly
         held=list(view.hand or ()),
         promoted=list(view.rules.pack.promoted),
         order=list(view.rules.seats_from(first)),
-        bids=[_bid_word(view.rules, bid) for bid in view.bids],
+        bids=[bid_word(view.rules, bid) for bid in view.bids],
         tricks=list(view.tricks_won),
         trick=trick_state(view.trick).cards if view.trick else [],
         cards=_move(view.rules, hand.moves[decision.move]).cards,
@@ -103,7 +117,7 @@ def _moment(history: History, index: int, decision: Decision) -> messages.Costly
 def _frame(game: Game, move: Move | None) -> messages.ReplayFrame:
     return messages.ReplayFrame(
         held=[list(cards) for cards in game.held],
-        bids=[_bid_word(game.rules, bid) for bid in game.bids],
+        bids=[bid_word(game.rules, bid) for bid in game.bids],
         tricks=list(game.tricks_won),
         trick=trick_state(game.tricks[-1]) if game.tricks else None,
         trick_number=game.trick_number,
@@ -118,14 +132,8 @@ def _move(rules: Rules, move: Move) -> messages.ReplayMove:
         case Look():
             return messages.ReplayMove(seat=seat, kind="look", bid=None, cards=[])
         case Bid():
-            bid = _bid_word(rules, move.bid)
+            bid = bid_word(rules, move.bid)
             return messages.ReplayMove(seat=seat, kind="bid", bid=bid, cards=[])
         case Pass():
             return messages.ReplayMove(seat=seat, kind="pass", bid=None, cards=list(move.cards))
     return messages.ReplayMove(seat=seat, kind="card", bid=None, cards=[move.card])
-
-
-def _bid_word(rules: Rules, bid: BidValue | None) -> str | None:
-    if bid is None:
-        return None
-    return "blind nil" if bid == BLIND else "nil" if is_nil(rules, bid) else str(bid)

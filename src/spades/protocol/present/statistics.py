@@ -29,10 +29,7 @@ def statistics(
         aces=_luck(sums, "aces"),
         spades=_luck(sums, "spades"),
         games=[_past_game(game_id, game, player, names) for game_id, game in games.items()],
-        kept=[
-            Saved(id=key, kind=s.kind, at=s.at, names=list(s.lineup.names(names)), hands=s.hands)
-            for key, s in saved.items()
-        ],
+        kept=[_saved(history_id, summary, names) for history_id, summary in saved.items()],
         pending=pending,
     )
 
@@ -46,6 +43,19 @@ def _luck(counts: Mapping[str, float], name: str) -> Luck:
         dealt=int(counts.get(name, 0)),
         expected=counts.get(f"{name}_expected", 0),
         spread=sqrt(counts.get(f"{name}_variance", 0)),
+    )
+
+
+def _saved(history_id: str, summary: Summary, known: Mapping[str, str]) -> Saved:
+    return Saved(
+        id=history_id,
+        kind=summary.kind,
+        at=summary.at,
+        names=list(summary.lineup.names(known)),
+        hands=summary.hands,
+        rules=summary.rules,
+        scores=list(summary.scores),
+        bids=list(summary.bids),
     )
 
 
