@@ -6,6 +6,9 @@ import sqlalchemy as sa
 
 from spades.store.database import Database
 from spades.store.schema import (
+    board_entries,
+    board_results,
+    board_sets,
     chat,
     guests,
     histories,
@@ -39,7 +42,7 @@ async def tables_touched_by(database: Database, player: str) -> TouchedTables:
     )
     found = TouchedTables([], [], [])
     for table_id, kind, status, seated, with_others in await database.rows(query):
-        if not with_others or (kind == "bots" and seated):
+        if not with_others or (kind in ("bots", "board") and seated):
             found.alone.append(table_id)
             continue
         found.touched.append(table_id)
@@ -68,8 +71,9 @@ async def forget(database: Database, player: str) -> None:
             histories.delete().where(histories.c.owner == player),
             *(
                 t.delete().where(t.c.player_id == player)
-                for t in (chat, seat_links, members, presence)
+                for t in (chat, seat_links, members, presence, board_entries, board_results)
             ),
+            board_sets.update().where(board_sets.c.owner == player).values(owner=None),
             guests.delete().where(guests.c.id == player),
             tables.update()
             .where(tables.c.opened_by == player)

@@ -7,7 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from spades.duplicate.scoring import Outcome
 from spades.store.database import Database, in_batches
+from spades.store.entries import finish_within
 from spades.store.format import decode, encode
 from spades.store.group_commit import Append, GroupCommit, append_within
 from spades.store.schema import events, members, tables
@@ -53,7 +55,8 @@ class Log:
     async def create(
         self, table: Table, entries: Sequence[Entry], opener: str, address: str | None
     ) -> None:
-        row = {"id": table.id, "kind": table.kind, "opened_at": table.opened_at}
+        kind = "board" if table.settings.board else table.kind
+        row = {"id": table.id, "kind": kind, "opened_at": table.opened_at}
         row |= {"opened_by": opener, "opened_from": address, **_summary(table)}
         async with self._database.transaction() as connection:
             await connection.execute(events.insert(), _rows(table, entries))
@@ -67,7 +70,12 @@ class Log:
         """
         summary = _summary(after)
         append = Append(after.id, _rows(after, entries), summary, summary != _summary(before))
-        if before.players == after.players:
+        if after.settings.board and after.hands_played > before.hands_played:
+            # With the last card, so that no crash can leave a finished board unscored.
+            async with self._database.transaction() as connection:
+                await append_within(connection, [append])
+                await finish_within(connection, after.id, Outcome.of(after.game.history[-1]))
+        elif before.players == after.players:
             await self._group_commit.append(append)
         else:
             async with self._database.transaction() as connection:

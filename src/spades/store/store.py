@@ -3,8 +3,10 @@
 import secrets
 
 from spades.store.archive import Archive
+from spades.store.boards import Boards
 from spades.store.database import Database
 from spades.store.directory import Directory
+from spades.store.entries import Entries
 from spades.store.histories import Histories
 from spades.store.log import Log
 from spades.store.notifier import Notifier
@@ -25,5 +27,7 @@ class Store:
         self.histories = Histories(database)
         self.archive = Archive(self.histories, self.log, self.directory)
         self.reviews = Reviews(database)
+        self.entries = Entries(database)
+        self.boards = Boards(database, self.entries)
         self.presence = Presence(database, process_id)
         self.notifier = Notifier(database, process_id)

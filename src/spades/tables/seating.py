@@ -48,6 +48,7 @@ def leave(table: Table, player: str) -> list[ev.Event]:
     seat = table.seat_of(player)
     if seat is None or table.ended:
         return []
+    _check_no_board(table)
     return [ev.Left(seat, player)]
 
 
@@ -58,6 +59,7 @@ def hand_over_seat(table: Table, owner: str, heir: str) -> list[ev.Event]:
         raise Refusal("That seat is no longer in play.")
     if heir == owner:
         return []
+    _check_no_board(table)
     if heir in table.players:
         raise Refusal("This device already has a seat at that table.")
     if reason := _why_barred(table, heir, seat):
@@ -103,6 +105,7 @@ def vacate(table: Table, player: str, seat: int, removed: bool) -> list[ev.Event
 def rematch(table: Table, player: str, present: frozenset[str], dealer: int) -> list[ev.Event]:
     """The first events of the table that follows this one."""
     table.own_seat(player)
+    _check_no_board(table)
     if table.status != "over":
         raise Refusal("Finish this game first.")
     host = table.host if table.host in present else player
@@ -125,6 +128,11 @@ def check_host(table: Table, player: str, even_after: bool = False) -> None:
         raise Refusal("Only the host can do that.")
     if table.ended and not even_after:
         raise Refusal("The game is over.")
+
+
+def _check_no_board(table: Table) -> None:
+    if table.settings.board:
+        raise Refusal("Everyone gets one try at a board. Yours waits until you finish it.")
 
 
 def _why_not_sit(table: Table, player: str, seat: int) -> str | None:

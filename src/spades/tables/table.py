@@ -74,7 +74,7 @@ class Table:
 
     @property
     def status(self) -> Status:
-        if self.game.winner is not None:
+        if self.game.winner is not None or (self.settings.board and self.hands_played):
             return "over"
         if self.abandoned:
             return "abandoned"

@@ -55,6 +55,50 @@ export interface AskReview {
    */
   hands: number[];
 }
+export interface BidGroup {
+  bid: string;
+  players: number;
+  mean_score: number;
+  yours: boolean;
+}
+/**
+ * One hand of the daily deals, or of a challenge.
+ */
+export interface BoardInfo {
+  set_id: string;
+  number: number;
+  of: number;
+}
+/**
+ * `GET /api/sets/{id}/boards/{number}?most=N`, for those who may see its cards.
+ */
+export interface BoardResults {
+  /**
+   * The one that everybody held.
+   */
+  hand: string[];
+  players: number;
+  bids: BidGroup[];
+  /**
+   * The best `most`, the levels' and yours, best first.
+   */
+  rows: BoardRow[];
+  more: boolean;
+}
+/**
+ * One player's play of one board.
+ */
+export interface BoardRow {
+  name: string;
+  level: ("beginner" | "casual" | "strong" | "expert") | null;
+  you: boolean;
+  history_id: string;
+  score: number;
+  /**
+   * Such as "Bid 4, took 3 · side set".
+   */
+  story: string;
+}
 /**
  * `GET /api/rules`: all that the form needs.
  */
@@ -100,6 +144,15 @@ export interface RuleConflict {
   second: string;
   second_values: (number | string | boolean | null)[];
   reason: string;
+}
+export interface ChallengeCard {
+  id: string;
+  /**
+   * None if you made it.
+   */
+  by: string | null;
+  at: number;
+  played: number;
 }
 /**
  * New lines, or with `backlog` the recent ones, which replace those that the page has.
@@ -197,6 +250,35 @@ export interface Counter {
    * By seat.
    */
   voids: ("C" | "D" | "H" | "S")[][];
+}
+/**
+ * `GET /api/daily`: all that you have played.
+ */
+export interface Daily {
+  today: string;
+  /**
+   * The earliest that is offered for practice.
+   */
+  first_day: string;
+  /**
+   * In a set.
+   */
+  boards: number;
+  streak: number;
+  best_streak: number;
+  days: DayPlayed[];
+  /**
+   * Latest first.
+   */
+  challenges: ChallengeCard[];
+}
+export interface DayPlayed {
+  day: string;
+  /**
+   * Boards finished.
+   */
+  played: number;
+  ranked: boolean;
 }
 /**
  * All that docs/deals.md needs to redo a finished hand's deal.
@@ -521,6 +603,10 @@ export interface Invite {
   qr: string;
   reach: "anyone" | "home_network" | "this_computer";
 }
+export interface LevelScore {
+  level: "beginner" | "casual" | "strong" | "expert";
+  score: number;
+}
 export interface Luck {
   dealt: number;
   expected: number;
@@ -537,6 +623,18 @@ export interface NewTable {
   rules?: string;
   partner?: ("beginner" | "casual" | "strong" | "expert") | null;
   opponents?: ("beginner" | "casual" | "strong" | "expert") | null;
+}
+export interface OwnBoard {
+  number: number;
+  row: BoardRow;
+  beat: number;
+  tied: number;
+  others: number;
+  percent: number;
+  /**
+   * Of those that have played it yet, weakest first.
+   */
+  levels: LevelScore[];
 }
 export interface PastGame {
   id: string;
@@ -556,6 +654,17 @@ export interface PastGame {
 export interface Period {
   until: number;
   figures: Figures;
+}
+export interface Place {
+  name: string;
+  level: ("beginner" | "casual" | "strong" | "expert") | null;
+  you: boolean;
+  played: number;
+  /**
+   * None, like `percent`, until all the boards are played.
+   */
+  place: number | null;
+  percent: number | null;
 }
 /**
  * `POST /api/histories/{id}/hands/{hand}/tables`, answered by `TableId`.
@@ -746,6 +855,7 @@ export interface RoomState {
   listed: boolean;
   hints: boolean;
   practice: boolean;
+  board: BoardInfo | null;
   /**
    * Nobody is playing, so the game waits.
    */
@@ -991,6 +1101,65 @@ export interface SendVacate {
   type: "vacate";
   seat: number;
   removed?: boolean;
+}
+/**
+ * Answers `POST /api/challenges`.
+ */
+export interface SetId {
+  id: string;
+}
+/**
+ * `GET /api/sets/{id}`, where the id may be `today`.
+ *
+ * `POST /api/sets/{id}/tables` deals your next board, or finds it, and is answered by `TableId`.
+ */
+export interface SetState {
+  id: string;
+  kind: "today" | "earlier" | "challenge";
+  /**
+   * Who made the challenge, unless you did.
+   */
+  by: string | null;
+  boards: number;
+  /**
+   * Whether your try counts, or would.
+   */
+  ranked: boolean;
+  /**
+   * Your next board has been dealt.
+   */
+  in_play: boolean;
+  own: OwnBoard[];
+  /**
+   * Some level has yet to play a board that you have finished. Ask again.
+   */
+  waiting: boolean;
+  /**
+   * Over the boards that you have played.
+   */
+  percent: number | null;
+  /**
+   * Once you have finished. For practice, the place that it would have been.
+   */
+  place: number | null;
+  finishers: number;
+  /**
+   * Ranked ones, like `finishers`, and the levels among them.
+   */
+  entrants: number;
+  /**
+   * The leaders, the levels and you.
+   */
+  standings: Place[];
+  now: number;
+  closes_at: number | null;
+  /**
+   * Of the secret. None for an earlier day that has not been dealt.
+   */
+  hash: string | null;
+  secret: string | null;
+  url: string;
+  reach: "anyone" | "home_network" | "this_computer";
 }
 /**
  * Answers `POST /api/histories/{id}/hands/{hand}/shares`.

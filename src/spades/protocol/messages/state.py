@@ -29,6 +29,14 @@ class SeatInfo(Person):
     """Has pressed "Next hand"."""
 
 
+class BoardInfo(Message):
+    """One hand of the daily deals, or of a challenge."""
+
+    set_id: str
+    number: int
+    of: int
+
+
 class RoomState(Message):
     id: str
     kind: Kind
@@ -50,6 +58,7 @@ class RoomState(Message):
     listed: bool
     hints: bool
     practice: bool
+    board: BoardInfo | None
     paused: bool
     """Nobody is playing, so the game waits."""
     next_hand_at: int | None

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from spades.protocol.messages import state
+from spades.protocol.present.board_table import board_info, board_sheet, board_sides, rules_at
 from spades.protocol.present.people import People
 from spades.protocol.present.play import own_fields, public_fields
-from spades.protocol.present.rules import rules_info
 from spades.protocol.present.sheet import sheet
 from spades.tables import events as ev
 from spades.tables.ids import person_id
@@ -42,11 +42,12 @@ class TableView:
             spectators=len(self._watching),
             watching=self._watching,
             removed=self.people.among(table.removed),
-            rules=rules_info(settings.rules),
+            rules=rules_at(settings.rules, settings.board),
             clock=settings.clock,
             listed=settings.listed,
             hints=settings.hints,
             practice=table.practice,
+            board=board_info(settings.board),
             paused=table.status == "playing" and not table.attended(self.present),
             next_hand_at=table.deal_by if table.ready else None,
             rematch=table.rematch,
@@ -66,7 +67,8 @@ class TableView:
 
     @cached_property
     def sheet(self) -> state.Sheet:
-        return sheet(self.table, self.people)
+        usual = sheet(self.table, self.people)
+        return board_sheet(usual, self.table) if self.table.settings.board else usual
 
     @cached_property
     def deal(self) -> state.DealState:
@@ -86,6 +88,8 @@ class TableView:
         """Made once for all the viewers."""
         table = self.table
         public = public_fields(table.game.public, with_counter=table.settings.hints)
+        if table.settings.board:
+            public["sides"] = board_sides(public["sides"], table)
         return public | {
             "decision": table.decision,
             "turn_ends_at": table.turn_ends_at,

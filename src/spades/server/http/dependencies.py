@@ -10,6 +10,7 @@ from spades.server.config import Config
 from spades.server.guest import Guest
 from spades.server.health import Health
 from spades.server.http.limits import Limits
+from spades.server.jobs.boards import Levels
 from spades.server.jobs.bots import Bots
 from spades.server.jobs.reviews import Reviewer
 from spades.server.live.hub import Hub
@@ -35,6 +36,7 @@ TheLimits = Annotated[Limits, _part("limits")]
 TheOutages = Annotated[Outages, _part("outages")]
 TheHealth = Annotated[Health, _part("health")]
 TheBots = Annotated[Bots, _part("bots")]
+TheLevels = Annotated[Levels, _part("levels")]
 TheReviewer = Annotated[Reviewer, _part("reviewer")]
 TheHub = Annotated[Hub, _part("hub")]
 

@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from spades.duplicate.boards import NoBoards, Withheld
 from spades.history.history import NoHistory, NotFinished
 from spades.records import BadRecord
 from spades.rules import BadRules, IllegalMove
@@ -24,6 +25,8 @@ _STATUSES: dict[type[Exception], int] = {
     NoTable: 404,
     NoHistory: 404,
     NotFinished: 404,
+    NoBoards: 404,
+    Withheld: 403,
     OverLimit: 429,
     Refusal: 409,
     NewerFormat: 409,

@@ -14,12 +14,14 @@ from spades.protocol.present import history as present
 from spades.records import read_record
 from spades.server.addresses import invite_base
 from spades.server.clock import now_ms
+from spades.server.guest import Guest
 from spades.server.http.dependencies import TheConfig, TheGuest, TheLimits, TheReviewer, TheStore
 from spades.server.http.downloads import download
 from spades.server.http.limits import Limits, OverLimit
 from spades.server.http.opening import open_table
 from spades.server.jobs.reviews import QueueFull, Waiting
 from spades.store.histories import Histories
+from spades.store.store import Store
 
 MOST_HANDS_IMPORTED = 100
 router = APIRouter()
@@ -34,13 +36,14 @@ async def import_record(
     async with limits.importing:
         record = await asyncio.to_thread(read_record, source, MOST_HANDS_IMPORTED)
     history = imported(record, guest.id, now_ms())
+    await _check_may_see(store, guest, history)
     await _save(store.histories, limits, history)
     return messages.HistoryId(id=history.id)
 
 
 @router.get("/histories/{history_id}")
 async def outline(store: TheStore, guest: TheGuest, history_id: str) -> messages.HistoryOutline:
-    history = await store.archive.find(history_id)
+    history = await open_history(store, guest, history_id)
     names, hands = await store.guests.names(history.players), []
     for hand in history.hands:
         hands.append(present.hand_outline(hand, guest.id, names))
@@ -55,8 +58,10 @@ async def remove(store: TheStore, guest: TheGuest, history_id: str) -> None:
 
 
 @router.get("/histories/{history_id}/export")
-async def export(store: TheStore, history_id: str, hand: int | None = None) -> Response:
-    history = await store.archive.find(history_id, hand)
+async def export(
+    store: TheStore, guest: TheGuest, history_id: str, hand: int | None = None
+) -> Response:
+    history = await open_history(store, guest, history_id, hand)
     hands = history.hands if hand is None else [history.hands[hand]]
     text = await asyncio.to_thread(as_pbn, hands, await store.guests.names(history.players))
     extension = "pbn" if hand is None else f"hand-{hand + 1}.pbn"
@@ -72,7 +77,7 @@ async def review(
     request: messages.AskReview,
 ) -> messages.ReviewState:
     hands = sorted(set(request.hands))
-    history, total = await store.archive.find(history_id, hands[-1]), len(hands)
+    history, total = await open_history(store, guest, history_id, hands[-1]), len(hands)
     try:
         found = await reviewer.ask(history, hands, request.seat, guest.id)
     except QueueFull as error:
@@ -84,8 +89,9 @@ async def review(
 
 
 @router.get("/histories/{history_id}/hands/{hand}")
-async def replay(store: TheStore, history_id: str, hand: int) -> messages.Replay:
-    return present.replay((await store.archive.find(history_id, hand)).hands[hand].played)
+async def replay(store: TheStore, guest: TheGuest, history_id: str, hand: int) -> messages.Replay:
+    history = await open_history(store, guest, history_id, hand)
+    return present.replay(history.hands[hand].played)
 
 
 @router.post("/histories/{history_id}/hands/{hand}/shares")
@@ -97,7 +103,7 @@ async def share(
     history_id: str,
     hand: int,
 ) -> messages.ShareLink:
-    history = await store.archive.find(history_id, hand)
+    history = await open_history(store, guest, history_id, hand)
     if history.summary.kind != "share":
         history = shared(history, hand, guest.id, now_ms())
         await _save(store.histories, limits, history)
@@ -114,7 +120,7 @@ async def play_from(
     hand: int,
     request: messages.PlayFrom,
 ) -> TableId:
-    history = await store.archive.find(history_id, hand)
+    history = await open_history(store, guest, history_id, hand)
     events = practice_game(history.hands[hand], request, guest.id)
     return TableId(id=await open_table(store, limits, guest, events))
 
@@ -124,6 +130,20 @@ async def first_releases_address(request: Request) -> Response:
     """People may have kept a link to an export."""
     address = URL(path=request.url.path.replace("studies", "histories", 1), query=request.url.query)
     return RedirectResponse(address, status_code=308)
+
+
+async def open_history(
+    store: Store, guest: Guest, history_id: str, hand: int | None = None
+) -> History:
+    """For every route that shows cards. It refuses a board that the guest has yet to finish."""
+    history = await store.archive.find(history_id, hand)
+    await _check_may_see(store, guest, history)
+    return history
+
+
+async def _check_may_see(store: Store, guest: Guest, history: History) -> None:
+    deals = (hand.played.deal for hand in history.hands)
+    await store.boards.check_may_see(deals, guest.id, now_ms())
 
 
 async def _save(histories: Histories, limits: Limits, history: History) -> None:

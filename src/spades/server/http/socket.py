@@ -11,12 +11,14 @@ from typing import Any, Literal
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
+from spades.duplicate.boards import Withheld, given_deals
 from spades.protocol.messages import PROTOCOL
 from spades.protocol.messages.base import Message
 from spades.protocol.messages.commands import ClientMessage
 from spades.protocol.messages.replies import Goodbye, Pong, Refused
 from spades.server import metrics
 from spades.server.background import Outages
+from spades.server.clock import now_ms
 from spades.server.http.commands import Commands
 from spades.server.http.dependencies import (
     TheBots,
@@ -70,10 +72,13 @@ async def table_socket(
             async with AsyncExitStack() as stack:
                 async with _turn_to_enter(socket, hub.entrance):
                     room = await stack.enter_async_context(hub.room(table_id))
+                    if guest.id not in room.table.players:
+                        deals = given_deals(room.table)
+                        await store.boards.check_may_see(deals, guest.id, now_ms())
                     await stack.enter_async_context(hub.visit(room, viewer))
                 commands = Commands(room, guest, hub, store, bots, limits, config)
                 await _serve(socket, viewer, commands, outages)
-    except (NoTable, NewerFormat) as error:
+    except (NoTable, NewerFormat, Withheld) as error:
         return await _goodbye(socket, "no_table", error)
     except TooFast:
         pass

@@ -8,6 +8,7 @@ from spades.server.clock import now_ms
 from spades.server.config import Config
 from spades.server.health import Health
 from spades.server.http.limits import Limits
+from spades.server.jobs.boards import Levels
 from spades.server.jobs.bots import Bots
 from spades.server.jobs.reviews import Reviewer
 from spades.server.live.hub import Hub
@@ -29,6 +30,7 @@ class State:
     hub: Hub
     scheduler: Scheduler
     health: Health
+    levels: Levels
 
     @classmethod
     def of(cls, config: Config, store: Store) -> Self:
@@ -49,11 +51,13 @@ class State:
             hub,
             scheduler,
             Health(store.presence, outages),
+            Levels(store, bots, background),
         )
 
     def start(self) -> None:
         self.scheduler.start()
         self.background.every(TIDY_EVERY_S, self.limits.forget_idle)
+        self.background.every(TIDY_EVERY_S, self.levels.tidy)
         self.bots.start()
 
     async def stop(self) -> None:

@@ -12,8 +12,9 @@ from math import inf
 
 from fastapi import APIRouter, Request, Response
 
-from spades.history.history import as_pbn, day_of
+from spades.history.history import NoHistory, NotFinished, as_pbn, day_of
 from spades.protocol.messages.statistics import Statistics
+from spades.protocol.present.boards import exported
 from spades.protocol.present.statistics import statistics
 from spades.server.clock import now_ms
 from spades.server.guest import new_token
@@ -41,8 +42,11 @@ async def export_all(store: TheStore, guest: TheGuest) -> Response:
     files = {}
     listed = [("games", game.id) for game in found.games]
     listed += [(f"{each.kind}s", each.id) for each in found.kept]
+    boards = await store.entries.finished_by(guest.id)
+    listed += [("boards", result.history_id) for _, result in reversed(boards)]
     for number, (folder, history_id) in enumerate(reversed(listed), 1):
-        if history := await store.histories.find(history_id):
+        with suppress(NoHistory, NotFinished):
+            history = await store.archive.find(history_id)
             name = f"{folder}/{day_of(history.summary.at)}-{number}.pbn"
             names = await store.guests.names(history.players)
             files[name] = await asyncio.to_thread(as_pbn, history.hands, names)
@@ -51,6 +55,7 @@ async def export_all(store: TheStore, guest: TheGuest) -> Response:
     about = {
         "name": (await store.guests.names([guest.id])).get(guest.id),
         **found.model_dump(exclude={"pending": True, "games": without_ids, "kept": without_ids}),
+        "boards": exported(boards),
         "chat": [{"at": at, "text": text} for at, text in await chat_of(store.database, guest.id)],
     }
     files["record.json"] = json.dumps(about, ensure_ascii=False, indent=1)

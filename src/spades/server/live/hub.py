@@ -10,6 +10,7 @@ from functools import partial
 from spades.rules import Look
 from spades.server import metrics
 from spades.server.background import Background, Outages, Work
+from spades.server.jobs.boards import board_move
 from spades.server.jobs.bots import Bots, Chosen
 from spades.server.live.pacing import Pacing
 from spades.server.live.room import Decide, Room
@@ -39,6 +40,7 @@ class Hub:
     ) -> None:
         self._log = store.log
         self._bots = bots
+        self._board_move = partial(board_move, store, bots)
         self._background = background
         self._new_room = partial(
             Room, store=store, outages=outages, away_seconds=away_seconds, on_ended=self._ended
@@ -146,6 +148,8 @@ class Hub:
         if view.hand is None and seat in table.stand_ins:
             return Look(seat), None  # Blind nil is no gamble to take for someone else.
         level, seed = table.settings.levels[seat], playing.bot_seed(table, seat)
+        if board := table.settings.board:
+            return await self._board_move(board, level, view), None
         if table.settings.full_effort:
             return await self._bots.choose(level, view, seed), None
         return await self._bots.choose_by(shown_at, level, view, seed)

@@ -1,0 +1,75 @@
+"""Two processes, each with its own cache and connections, serve one set of boards at once."""
+
+import asyncio
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+from spades.duplicate.boards import SEAT, BoardSet
+from spades.duplicate.scoring import Outcome
+from spades.levels import LEVELS
+from spades.server.guest import Guest
+from spades.server.http.boards import next_board
+from spades.server.jobs.boards import board_move
+from spades.server.jobs.bots import Bots
+from spades.tables.settings import Board
+from tests.boards import choose_quickly
+from tests.server.processes import Socket, eventually, open_process
+from tests.server.test_hidden_cards import command_for
+
+pytestmark = pytest.mark.anyio
+CHALLENGE = BoardSet("c" * 24, "ace")
+
+
+@pytest.fixture
+async def processes(db):
+    with patch.object(Bots, "choose", choose_quickly):
+        async with open_process(db) as one, open_process(db) as other:
+            yield one, other
+
+
+async def press_play(it, player, set_id="today"):
+    guest = Guest(player, "here")
+    return (await next_board(it.store, it.config, it.limits, it.levels, guest, set_id)).id
+
+
+async def test_two_tabs_get_one_try_at_a_board(processes):
+    store = processes[0].store
+    for player in ("ann", "bo", "cy"):
+        (table_id,) = set(await asyncio.gather(*(press_play(p, player) for p in processes * 2)))
+    tabs = [await Socket(process, player).open(table_id) for process in processes]
+    room = tabs[0].room
+    while not room.table.ended:
+        if room.table.game.turn == SEAT:
+            moves, decision = room.table.game.view(SEAT).legal_moves, room.table.decision
+            tries = zip(tabs, (moves[0], moves[-1]), strict=True)
+            replies = await asyncio.gather(*(t.ask(**command_for(m, decision)) for t, m in tries))
+            assert [reply.type for reply in replies].count("ack") == (1 if len(moves) > 1 else 2)
+        await asyncio.sleep(0.002)
+        await room.catch_up()
+    set_id, outcome = room.table.settings.board.set_id, Outcome.of(room.table.game.history[-1])
+    assert (await store.entries.find(set_id, player)).scores == (outcome.score,)
+    assert [each.outcome for each in await store.entries.results_of(set_id, [player])] == [outcome]
+
+    await eventually(lambda: not any(process.levels.busy for process in processes))
+    field = await store.entries.field(set_id)
+    assert sorted(field.players) == sorted([*LEVELS, "ann", "bo", "cy"])
+    assert [len(field.scores_of(level)) for level in LEVELS] == [1] * 4
+    (second,) = set(await asyncio.gather(*(press_play(p, player) for p in processes)))
+    assert (await store.log.load(second)).settings.board.number == 2
+
+
+async def test_processes_whose_bots_disagree_give_one_position_one_move(processes):
+    random, game = Random(1), CHALLENGE.game(1)
+
+    async def choose_at_random(_, level, view, seed):
+        return random.choice(view.legal_moves)
+
+    with patch.object(Bots, "choose", choose_at_random):
+        while game.turn is not None:
+            asked = Board(CHALLENGE.id, 1), "expert", game.view(game.turn)
+            (move,) = set(
+                await asyncio.gather(*(board_move(p.store, p.bots, *asked) for p in processes))
+            )
+            game = game.apply(move)
