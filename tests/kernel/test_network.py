@@ -18,7 +18,7 @@ from spades.kernel.network.policy import make_choice, open_choices
 from spades.kernel.sampling import guessing
 from spades.kernel.scratch import new_scratch, random_card
 from spades.kernel.selfplay.hands import deal
-from spades.kernel.weights import load_guesser, load_networks, save_networks
+from spades.kernel.weights import load_guesser, load_imitators, load_networks, save_networks
 from tests.games import any_rules, seeds
 
 INPUTS = {
@@ -41,6 +41,10 @@ def random_layers(seed, shapes=((90, 384), (385, 128), (129, 9))):
     return [halved(generator.normal(size=shape)) for shape in shapes]
 
 
+def with_shipped_imitators(path):
+    return load_networks(path, load_imitators(WEIGHTS / "imitators.npz"))
+
+
 def flags_of(scratch):
     return sorted(scratch["rows"][: scratch["used"]])
 
@@ -52,13 +56,13 @@ def test_a_packed_network_computes_what_matrix_products_do():
         units = np.maximum(units, 0) @ layer[:-1] + layer[-1]
     scratch["rows"][:4], scratch["used"] = flags, 4
     run(pack(layers), scratch)
-    np.testing.assert_allclose(scratch["sums"][:9], units, rtol=1e-4)
+    np.testing.assert_allclose(scratch["sums"][:9], units, atol=0.04 * units.std())
 
 
 def test_saved_networks_load_as_they_were(tmp_path):
     layers = {name: random_layers(n, [(n, 128), (129, 9)]) for name, n in INPUTS.items()}
     save_networks(tmp_path / "networks.npz", layers)
-    loaded = load_networks(tmp_path / "networks.npz")._asdict()
+    loaded = with_shipped_imitators(tmp_path / "networks.npz")._asdict()
     for name in layers:
         np.testing.assert_array_equal(loaded[name], pack(layers[name]))
 
@@ -78,7 +82,9 @@ def test_a_network_that_would_overrun_the_kernels_memory_is_refused(shapes, word
         pack(random_layers(0, shapes))
 
 
-@pytest.mark.parametrize(("name", "load"), [("networks", load_networks), ("guesser", load_guesser)])
+@pytest.mark.parametrize(
+    ("name", "load"), [("networks", with_shipped_imitators), ("guesser", load_guesser)]
+)
 def test_weights_load_only_for_the_features_that_they_fit(tmp_path, name, load):
     arrays, path = dict(np.load(WEIGHTS / f"{name}.npz")), tmp_path / "weights.npz"
     assert arrays.pop("features") == getattr(feature_hashes(), name)
@@ -86,7 +92,7 @@ def test_weights_load_only_for_the_features_that_they_fit(tmp_path, name, load):
     with pytest.raises(BadWeights, match="other features"):
         load(path)
     np.savez(path, **arrays)  # As the first release wrote them.
-    assert len(load(path)) == 3
+    assert load(path)[0].tobytes() == load(WEIGHTS / f"{name}.npz")[0].tobytes()
 
 
 def test_a_changed_feature_changes_the_hash_and_a_comment_does_not(tmp_path):

@@ -27,7 +27,7 @@ def test_without_pytorch_it_says_what_to_install(tmp_path):
 def test_it_writes_every_file_and_will_not_carry_on_from_another_run(tmp_path):
     assert train(tmp_path, "--rounds", 2).exit_code == 0
     written = {file.name for file in tmp_path.iterdir()}
-    assert written == {"networks.npz", "guesser.npz", "odds.npz", "checkpoint.pt", "curve.csv"}
+    assert written == {file.name for file in WEIGHTS.iterdir()} | {"checkpoint.pt", "curve.csv"}
     assert "seed 1" in train(tmp_path, "--seed", 2).stderr
     (tmp_path / "checkpoint.pt").write_text("half a file")
     assert "not a checkpoint" in train(tmp_path).stderr

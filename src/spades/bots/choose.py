@@ -1,6 +1,7 @@
 """The one way to ask any level for a move."""
 
 from spades.bots import beginner, casual
+from spades.bots.decision import Decision
 from spades.levels import LEVELS
 from spades.rules import IllegalMove, Move, View
 
@@ -10,15 +11,22 @@ def choose(level: str, view: View, seed: int, effort: float = 1.0) -> Move:
 
     With the cards face down it is a `Look`, or a blind nil. `effort` scales any search.
     """
+    return decide(level, view, seed, effort).move
+
+
+def decide(level: str, view: View, seed: int, effort: float = 1.0) -> Decision:
+    """The move of `choose`, with any remark on it."""
     if level not in LEVELS:
         raise ValueError(f"Unknown level {level!r:.40}. The levels: {', '.join(LEVELS)}.")
     if not view.on_turn:
         raise IllegalMove("It is not this seat's turn.")
     if level == "beginner":
-        return beginner.choose(view, seed)
+        return Decision(beginner.choose(view, seed))
     if level == "casual":
-        return casual.choose(view)
+        return Decision(casual.choose(view))
     # Imported here, as Numba takes a second to load and the levels above do without it.
     from spades.bots import expert, strong
 
-    return strong.choose(view, seed) if level == "strong" else expert.choose(view, seed, effort)
+    if level == "strong":
+        return Decision(strong.choose(view, seed))
+    return expert.decide(view, seed, effort)

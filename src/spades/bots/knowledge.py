@@ -8,18 +8,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import TRUMP, TRUMPS, Positions
-from spades.kernel.game.translate import bit_of, start_of_hand, to_bits
+from spades.kernel.game.position import TRUMP, TRUMPS, Positions, natural_card
+from spades.kernel.game.translate import bit_of, card_at, start_of_hand, to_bits, to_cards
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.policy import open_choices, rate_choices
+from spades.kernel.playouts import LOOK
 from spades.kernel.sampling.dealing import UNSEEN, Unseen, count_deals
 from spades.kernel.sampling.guessing import SIGNALS, Guesser, guess_deals
 from spades.kernel.sampling.inference import OBSERVATION, replay, sample_deals
 from spades.kernel.scratch import new_scratch
-from spades.kernel.weights import load_guesser, load_networks
-from spades.rules import BLIND, SUITS, Card, View, tricks_bid
+from spades.kernel.weights import load_guesser, load_imitators, load_networks
+from spades.rules import BLIND, SUITS, Bid, Card, Look, Move, Pass, Play, View, tricks_bid
 
 WEIGHTS = Path(__file__).with_name("weights")
+STYLE_ODDS = (0.7, 0.26, 0.04)
+"""That another seat plays like the network, like `casual` or like `beginner`, before it moves."""
+_WARY_STYLE_ODDS = (0.4, 0.4, 0.2)
+_NO_STRANGERS = (1, 0, 0)
 _ANY_NUMBER = 16
 _GUESSED_PLAYS = range(4, 32)
 """Before these, weighing deals by the few moves is cheap. After them, it is worth its cost."""
@@ -27,7 +32,7 @@ _GUESSED_PLAYS = range(4, 32)
 
 @cache
 def shipped_networks() -> Networks:
-    return load_networks(WEIGHTS / "networks.npz")
+    return load_networks(WEIGHTS / "networks.npz", load_imitators(WEIGHTS / "imitators.npz"))
 
 
 @cache
@@ -57,27 +62,48 @@ class Knowledge:
         self.position = self._now[0]
         self.position["hands"][view.seat] = self.hand
 
-    def rate(self, without: Sequence[Card] = ()) -> tuple[NDArray[Any], NDArray[Any]]:
-        """The choices open, less any cards to do `without`, and the network's logit for each."""
-        scratch, unwanted = self.scratch, to_bits(self.view.rules.pack, without)
+    def rate(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """The choices open, and the network's logit for each."""
+        scratch = self.scratch
         rate_choices(self.position, self.networks, scratch, open_choices(self.position))
-        choices = scratch["choices"][: scratch["choice_count"]]
-        # Left out afterwards, as a card's logit depends on which others are on offer.
-        kept = [index for index, choice in enumerate(choices) if not unwanted >> int(choice) & 1]
-        return choices[kept], scratch["logits"][kept]
+        count = scratch["choice_count"]
+        return scratch["choices"][:count].copy(), scratch["logits"][:count].copy()
+
+    def move(self, choice: int) -> Move:
+        """From the kernel's terms, in which a card stands for its run."""
+        view, deck = self.view, self.view.rules.pack
+        if view.hand is None:
+            return Look(view.seat) if choice == LOOK else Bid(view.seat, BLIND)
+        if view.must_pass:
+            return Pass(view.seat, to_cards(deck, int(choice)))
+        if view.phase == "bidding":
+            return Bid(view.seat, int(choice))
+        return Play(view.seat, self.card(choice))
+
+    def card(self, choice: int) -> Card:
+        return card_at(self.view.rules.pack)[natural_card(self.position, choice)]
+
+    def copies(self, how_many: int) -> Positions:
+        """Of the position, with no hand but the seat's own."""
+        return np.repeat(self._now, how_many)
 
     def sample(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
         """Whole deals and their weights, which are on one scale from call to call."""
-        deals, weights = np.repeat(self._now, how_many), np.ones(how_many)
+        deals, weights, unseen = self.copies(how_many), np.ones(how_many), self.unseen
+        # A blind bid must not rest on a hope that the opponents are weak.
+        unseen["styles"] = _NO_STRANGERS if self.view.hand is None else STYLE_ODDS
         if self._can_guess():
             signals = np.zeros(1, SIGNALS)[0]
-            guess_deals(
-                self._unseen, self._history, signals, shipped_guesser(), self.scratch, deals
-            )
+            guess_deals(unseen, self._history, signals, shipped_guesser(), self.scratch, deals)
         else:
-            sample_deals(
-                self._unseen, self._observations, self.networks, self.scratch, deals, weights
-            )
+            sample_deals(unseen, self._observations, self.networks, self.scratch, deals, weights)
+        return deals, weights
+
+    def sample_warily(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
+        """Deals that fit only what is certain, among players who may be of any style."""
+        deals, weights, unseen = self.copies(how_many), np.ones(how_many), self.unseen
+        unseen["styles"] = _WARY_STYLE_ODDS
+        sample_deals(unseen, self._history[:0], self.networks, self.scratch, deals, weights)
         return deals, weights
 
     def _can_guess(self) -> bool:
@@ -110,17 +136,16 @@ class Knowledge:
         return view.phase == "playing" and seat in view.passers
 
     @cached_property
-    def _unseen(self) -> Unseen:
+    def unseen(self) -> Unseen:
         view, position = self.view, self.position
         unseen = np.zeros(1, UNSEEN)[0]
+        unseen["seats"] = others = list(view.rules.seats_from(view.seat)[1:])
         if view.hand is None:
             return unseen
-        others = list(view.rules.seats_from(view.seat)[1:])
         opposite = others[len(others) // 2]
         with_partner = to_bits(view.rules.pack, view.passed) & int(position["live"]) & ~self.hand
         unseen["placed"][[view.seat, opposite]] = self.hand, with_partner
         unseen["cards"] = cards = int(position["live"]) & ~self.hand & ~with_partner
-        unseen["seats"] = others
         played = dict.fromkeys(view.rules.seats, 0)
         for trick in view.tricks:
             for seat, card in trick.plays:

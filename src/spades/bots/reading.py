@@ -63,6 +63,13 @@ class Reading:
     def _strength(self, card: Card) -> tuple[bool, int, int]:
         return self.suit(card) == SPADES, -self.above(card), self.deck.place(card)
 
+    def natural(self, card: Card) -> Card:
+        """The top of touching winners, where a partner has yet to play and could cut a lower."""
+        early = self.trick is None or len(self.trick.cards) == 1
+        if early and self.takes_over(card) and self.above(card) == 0:
+            return self.held[self.suit(card)][-1]
+        return card
+
     def sure_spades(self) -> int:
         """The tricks that our spades take even if one opponent holds all the others."""
         from_the_top = enumerate(reversed(self.held[SPADES]), 1)

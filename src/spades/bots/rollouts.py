@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from spades.bots.knowledge import Knowledge
 from spades.bots.odds import UNDECIDED, Floats, Integers, Standings, after_hand, chances
 from spades.kernel.game.position import POSITION, Positions
-from spades.kernel.game.translate import USUAL_BAG_COST, card_at, to_cards
+from spades.kernel.game.translate import USUAL_BAG_COST
 from spades.kernel.network.features import BAG_COSTS
 from spades.kernel.network.policy import open_choices
 from spades.kernel.playouts import GO_BLIND, LOOK, RESULT_FIELDS, score_hands, try_choices
-from spades.rules import BLIND, Bid, Look, Move, Pass, Play, Rules, View
+from spades.rules import Rules, View
 
 WIN_CHANCE_A_POINT = 5e-5
 """Too little to outweigh the game, but it keeps play sensible once the game is decided."""
@@ -37,6 +37,7 @@ class Endings(NamedTuple):
 
     results: Integers
     scores: Integers
+    winners: Integers
     win_chances: Floats
 
 
@@ -67,19 +68,9 @@ def all_choices(known: Knowledge) -> list[int]:
     if known.view.hand is None:
         return [LOOK, GO_BLIND]
     if known.view.must_pass:
-        cards = [1 << card for card in _bits(known.hand)]
+        cards = [1 << card for card in bits_of(known.hand)]
         return [sum(passed) for passed in combinations(cards, known.view.must_pass)]
-    return _bits(open_choices(known.position))
-
-
-def as_move(view: View, choice: int) -> Move:
-    if view.hand is None:
-        return Look(view.seat) if choice == LOOK else Bid(view.seat, BLIND)
-    if view.must_pass:
-        return Pass(view.seat, to_cards(view.rules.pack, choice))
-    if view.phase == "bidding":
-        return Bid(view.seat, choice)
-    return Play(view.seat, card_at(view.rules.pack)[choice])
+    return bits_of(open_choices(known.position))
 
 
 def play_out(
@@ -106,7 +97,13 @@ def score_endings(view: View, ends: Positions) -> Endings:
     after = after_hand(rules, np.array(view.scores), np.array(view.bags), number, results[first])
     odds = chances(rules, after, number and number + 1)[:, rules.side_of(view.seat)]
     which = which.reshape(ends.shape)
-    return Endings(results[first][which], after.scores[which], odds[which])
+    return Endings(results[first][which], after.scores[which], after.winners[which], odds[which])
+
+
+def lead_weights(view: View) -> Floats:
+    """By side, what makes a lead of points: ours less the others' mean."""
+    ours = np.arange(view.rules.sides) == view.rules.side_of(view.seat)
+    return np.where(ours, 1, -1 / (view.rules.sides - 1))
 
 
 def nils_made(rules: Rules, bids: Integers, tricks: Integers) -> NDArray[np.bool_]:
@@ -126,5 +123,5 @@ def gaps_from(values: Floats, weights: Floats, base: int) -> tuple[Floats, Float
     return means, np.sqrt(variances / max(1 - (shares**2).sum(), 1e-3))
 
 
-def _bits(bits: int) -> list[int]:
+def bits_of(bits: int) -> list[int]:
     return [bit for bit in range(bits.bit_length()) if bits >> bit & 1]

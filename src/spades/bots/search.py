@@ -10,8 +10,8 @@ from spades.bots.knowledge import Knowledge
 from spades.bots.rollouts import (
     WIN_CHANCE_A_POINT,
     all_choices,
-    as_move,
     gaps_from,
+    lead_weights,
     nils_made,
     outlook,
     play_out,
@@ -27,7 +27,7 @@ class Evaluation:
     """Means over the sampled deals. Each error is that of the gap from the best choice."""
 
     moves: tuple[Move, ...]
-    """More than one for cards that are equals, lowest first."""
+    """More than one for cards that are equals, the natural one first."""
     value: float
     """What choices are ranked by: the chance of winning, and a little for points."""
     value_error: float
@@ -78,11 +78,10 @@ def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
     choices = all_choices(known)
     deals, weights = known.sample(samples)
     ends, _ = play_out(known, deals, np.array(choices), TO_THE_END)
-    results, scores, wins = score_endings(view, ends)
+    results, scores, _, wins = score_endings(view, ends)
     shares = weights / weights.sum()
 
-    ours = np.arange(rules.sides) == rules.side_of(view.seat)
-    lead = np.where(ours, 1, -1 / (rules.sides - 1))
+    lead = lead_weights(view)
     bag_cost = USUAL_BAG_COST if rules.bag_limit else 0
     points = (results[..., POINTS] - bag_cost * results[..., BAGS]) @ lead
     scored = scores - view.scores
@@ -102,7 +101,7 @@ def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
         made = nils_made(rules, bids, tricks)
         own_tricks = np.bincount(tricks[:, view.seat], shares, rules.tricks_a_hand + 1)
         return Evaluation(
-            _equal_moves(view, choices, choices[index]),
+            _equal_moves(known, choices, choices[index]),
             value=float(means["value"][index]),
             value_error=float(errors["value"][index]),
             win_chance=float(means["win"][index]),
@@ -123,9 +122,11 @@ def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
     return Analysis(tuple(map(describe, order)))
 
 
-def _equal_moves(view: View, choices: list[int], choice: int) -> tuple[Move, ...]:
+def _equal_moves(known: Knowledge, choices: list[int], choice: int) -> tuple[Move, ...]:
+    view, natural = known.view, known.move(choice)
     if view.phase != "playing":
-        return (as_move(view, choice),)
+        return (natural,)
     bits = bit_of(view.rules.pack)
     following = min((other for other in choices if other > choice), default=64)
-    return tuple(Play(view.seat, c) for c in view.legal_cards if choice <= bits[c] < following)
+    run = [Play(view.seat, c) for c in view.legal_cards if choice <= bits[c] < following]
+    return tuple(sorted(run, key=lambda move: move != natural))

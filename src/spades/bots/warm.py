@@ -10,8 +10,7 @@ def warm_up() -> None:
     rules = Rules(blind_exchange=2)
     game = Game(rules, dealer=3).apply(Deal.of(rules.pack.cards[::2] + rules.pack.cards[1::2]))
     game = game.apply(Bid(0, BLIND))
-    while len(game.plays) < 8:
-        assert game.turn is not None
+    while game.turn is not None:
         view = game.view(game.turn)
         analyse(view, seed=0, samples=2)
         expert.choose(view, seed=0, effort=0.01)

@@ -30,20 +30,24 @@ def train(
     if not find_spec("torch"):
         fail("Training needs PyTorch: install the extra named train, or `pip install torch`.")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from spades.bots.knowledge import WEIGHTS
     from spades.kernel.network.dense import BadWeights
-    from spades.kernel.weights import load_networks
+    from spades.kernel.weights import load_imitators, load_networks
     from spades.training import trainer
     from spades.training.guesser import fit_guesser
+    from spades.training.imitators import fit_imitators
     from spades.training.odds import fit_odds
     from spades.training.schedule import Plan
 
     try:
         for row in trainer.train(Plan(rounds, seed, refine), folder, threads):
             typer.echo(_ROW.format(**row))
-        if refine:
-            return  # The guesser and the odds barely depend on the last few points of strength.
-        networks = load_networks(folder / "networks.npz")
-        nats = fit_guesser(networks, folder / "guesser.npz", seed, max(rounds // 6, 1))
+        imitators = folder / "imitators.npz"
+        cards, bids = fit_imitators(imitators, seed, max(2 * rounds, 200)).values()
+        typer.echo(f"The imitators agree on {cards:.0%} of cards and {bids:.0%} of bids.")
+        networks = load_networks(folder / "networks.npz", load_imitators(imitators))
+        start = WEIGHTS / "guesser.npz" if refine else None
+        nats = fit_guesser(networks, folder / "guesser.npz", seed, max(rounds // 6, 1), start)
         typer.echo(f"The guesser gains {nats:.2f} nats a deal on dealing evenly.")
         gap = fit_odds(networks, folder / "odds.npz", seed, max(rounds // 25, 2))
         typer.echo(f"The odds lie {gap:.3f} from simulated games, noise included.")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import Positions
+from spades.kernel.game.position import Positions, play_card
 from spades.kernel.game.translate import start_of_hand
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.features import BAG_COSTS, describe_table
@@ -77,13 +77,15 @@ def _hash_features(hands: Positions, signals: NDArray[Any], scratch: Scratch) ->
             networks = _with_flags(networks, scratch)
             for index in range(OUTPUTS_A_CHOICE * scratch.choice_count):
                 networks = _mixed(networks, scratch.outputs[index])
-            if not position.bids_due:
-                choice = random_card(scratch, choices)
-                if not position.in_trick:
-                    describe_table(position, scratch)
-                    networks = _with_flags(networks, scratch)
-                describe_signals(position, signals[hand], scratch)
-                guesser = _with_flags(guesser, scratch)
-                note_play(signals[hand], position, choice)
-            make_choice(position, choice)
+            if position.bids_due:
+                make_choice(position, choice)
+                continue
+            choice = random_card(scratch, choices)
+            if not position.in_trick:
+                describe_table(position, scratch)
+                networks = _with_flags(networks, scratch)
+            describe_signals(position, signals[hand], scratch)
+            guesser = _with_flags(guesser, scratch)
+            note_play(signals[hand], position, choice)
+            play_card(position, choice)
     return networks, guesser

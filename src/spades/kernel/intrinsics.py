@@ -1,4 +1,4 @@
-"""What Numba has no word for, in LLVM's terms: bit counts, and a vector inner loop."""
+"""Operations on bits that Numba lacks, written in LLVM's terms."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,12 +8,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic as _untyped_intrinsic
 
-BLOCK = 128
-"""Columns that `add_rows` sums at once: few enough to stay in a processor's registers."""
-
 _intrinsic: Callable[[Any], Callable[..., int]] = _untyped_intrinsic
 _helpers: Any = cgutils
-_types: Any = types
 _ZERO_IS_DEFINED = ir.Constant(ir.IntType(1), 0)
 
 
@@ -68,62 +64,3 @@ def nth_lowest(_typing: Any, _cards: Any, _skipped: Any) -> Any:
         return builder.cttz(rest, _ZERO_IS_DEFINED)
 
     return types.int64(types.int64, types.int64), emit
-
-
-@_intrinsic
-def add_rows(_typing: Any, *_arguments: Any) -> Any:
-    """`add_rows(weights, start, rows, scales, used, sums, column)`: one block of a layer.
-
-    Sets `sums[column:column + BLOCK]` to the sum, over the first `used` rows named, of each row
-    times its scale. A row is BLOCK / 2 words from `weights[start]` on, and a word is two bfloat16
-    weights: column i in its low half and column i + BLOCK / 2 in its high half.
-    """
-    lanes = BLOCK // 2
-    int32, int64 = ir.IntType(32), ir.IntType(64)
-    words, floats = ir.VectorType(int32, lanes), ir.VectorType(ir.FloatType(), lanes)
-
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        values = _helpers.unpack_tuple(builder, arguments[0])
-        weights, rows, scales, sums = (
-            context.make_array(signature.args[0][i])(context, builder, values[i]).data
-            for i in (0, 2, 3, 5)
-        )
-        start, used, column = values[1], values[4], values[6]
-        totals = [_helpers.alloca_once_value(builder, ir.Constant(floats, None)) for _ in range(2)]
-        with _helpers.for_range(builder, used) as loop:
-            row = builder.sext(builder.load(builder.gep(rows, [loop.index])), int64)
-            at = builder.add(start, builder.mul(row, int64(lanes)))
-            pairs = builder.load(
-                builder.bitcast(builder.gep(weights, [at]), words.as_pointer()), align=4
-            )
-            scale = builder.load(builder.gep(scales, [loop.index]))
-            scale = builder.insert_element(ir.Constant(floats, None), scale, int32(0))
-            scale = builder.shuffle_vector(scale, scale, ir.Constant(words, None))
-            halves = (
-                builder.shl(pairs, ir.Constant(words, [16] * lanes)),
-                builder.and_(pairs, ir.Constant(words, [-65536] * lanes)),
-            )
-            for total, half in zip(totals, halves, strict=True):
-                product = builder.fmul(builder.bitcast(half, floats), scale, flags=["contract"])
-                builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
-        for index, total in enumerate(totals):
-            target = builder.gep(sums, [builder.add(column, int64(index * lanes))])
-            builder.store(builder.load(total), builder.bitcast(target, floats.as_pointer()), 4)
-        return used
-
-    plain = [_types.unliteral(argument) for argument in _arguments]
-    return types.int64(_types.StarArgTuple.from_types(plain)), emit
-
-
-@_intrinsic
-def positive_bits(_typing: Any, numbers: Any, _start: Any) -> Any:
-    """Which of the 64 float32 numbers from `numbers[start]` on are above zero."""
-    floats = ir.VectorType(ir.FloatType(), 64)
-
-    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        array = context.make_array(numbers)(context, builder, arguments[0])
-        at = builder.bitcast(builder.gep(array.data, [arguments[1]]), floats.as_pointer())
-        positive = builder.fcmp_ordered(">", builder.load(at, align=4), ir.Constant(floats, None))
-        return builder.bitcast(positive, ir.IntType(64))
-
-    return types.int64(numbers, types.int64), emit

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.kernel.game.position import Position, Positions, cards_to_pass, exchange_cards
-from spades.kernel.game.scoring import contract_and_tricks, points_and_bags
+from spades.kernel.game.scoring import contract_and_tricks, lead_in_points, points_and_bags
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.policy import look_ahead, make_choice
@@ -70,3 +70,9 @@ def score_hands(hands: Positions, results: NDArray[np.int64]) -> None:
             contract, tricks = contract_and_tricks(position, side)
             result[MADE] = tricks >= contract
             result[TRICKS] = position.tricks[side] + (not position.solo) * position.tricks[side ^ 2]
+
+
+@entry_point
+def leads_in_points(hands: Positions, seat: int, leads: NDArray[np.float64]) -> None:
+    for index in range(len(hands)):
+        leads[index] = lead_in_points(hands[index], seat)

@@ -10,12 +10,13 @@ from spades.kernel.jit import compiled
 WIDEST_LAYER = 512
 MOST_CHOICES = 14
 OUTPUTS_A_CHOICE = 3
+MEMORY = 32
 
 SCRATCH = np.dtype(
     [
-        ("sums", "f4", WIDEST_LAYER),  # What the last layer to run put out.
-        ("rows", "i4", WIDEST_LAYER + 16),  # The inputs of the next layer that are not zero,
-        ("scales", "f4", WIDEST_LAYER + 16),  # their values,
+        ("sums", "f4", WIDEST_LAYER),  # What the last network to run put out.
+        ("units", "i2", (2, WIDEST_LAYER)),  # A layer's inputs and its sums, by turns.
+        ("rows", "i2", WIDEST_LAYER + 16),  # The inputs of the next layer that are not zero,
         ("used", "i8"),  # and how many there are.
         ("suits", "i8", 4),  # The suits in the order that the networks see them.
         ("choice_count", "i8"),
@@ -23,6 +24,7 @@ SCRATCH = np.dtype(
         ("outputs", "i8", MOST_CHOICES * OUTPUTS_A_CHOICE),  # Which add up to each one's logit.
         ("logits", "f8", MOST_CHOICES),
         ("chances", "f8", MOST_CHOICES),
+        ("memory", "f4", MEMORY),  # The guesser's.
         ("random", "u8"),
     ],
     align=True,

@@ -8,12 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.kernel.feature_hashes import feature_hashes
-from spades.kernel.network.dense import BadWeights, Networks, pack
+from spades.kernel.game.position import STYLES
+from spades.kernel.network.dense import BadWeights, Network, Networks, pack
 from spades.kernel.network.features import BID_INPUTS, CARD_INPUTS, CRITIC_INPUTS
-from spades.kernel.sampling.guessing import GUESS_INPUTS, Guesser
+from spades.kernel.sampling.guessing import GUESS_INPUTS, GUESS_OUTPUTS, Guesser
 
 Layers = Sequence[NDArray[np.uint16]]
 _INPUTS = {"cards": CARD_INPUTS, "bids": BID_INPUTS, "critic": CRITIC_INPUTS}
+IMITATOR_INPUTS = {
+    "imitated_cards": CARD_INPUTS + STYLES - 1,
+    "imitated_bids": BID_INPUTS + STYLES - 1,
+}
 # The first release's files name no features. These are the ones that they fit.
 _FIRST_FEATURES = {
     "networks": "98e6afa94106cb61",
@@ -46,13 +51,20 @@ def save_networks(path: Path, layers: Mapping[str, Layers]) -> None:
     save_arrays(path, arrays, feature_hashes().networks)
 
 
-def load_layers(path: Path) -> dict[str, list[NDArray[np.uint16]]]:
+def load_layers(
+    path: Path, inputs: Mapping[str, int] = _INPUTS
+) -> dict[str, list[NDArray[np.uint16]]]:
     arrays = load_arrays(path, "networks", feature_hashes().networks)
-    return {name: _layers(arrays, name, inputs) for name, inputs in _INPUTS.items()}
+    return {name: _layers(arrays, name, rows) for name, rows in inputs.items()}
 
 
-def load_networks(path: Path) -> Networks:
-    return Networks(**{name: pack(layers) for name, layers in load_layers(path).items()})
+def load_imitators(path: Path) -> dict[str, Network]:
+    return {name: pack(layers) for name, layers in load_layers(path, IMITATOR_INPUTS).items()}
+
+
+def load_networks(path: Path, imitators: Mapping[str, Network]) -> Networks:
+    own = {name: pack(layers) for name, layers in load_layers(path).items()}
+    return Networks(**own, **imitators)
 
 
 def save_guesser(
@@ -64,7 +76,13 @@ def save_guesser(
 
 def load_guesser(path: Path) -> Guesser:
     arrays = load_arrays(path, "guesser", feature_hashes().guesser)
-    return Guesser(pack(_layers(arrays, "layer", GUESS_INPUTS)), arrays["writes"], arrays["reads"])
+    return Guesser(pack(guesser_layers(arrays)), arrays["writes"], arrays["reads"])
+
+
+def guesser_layers(arrays: Mapping[str, NDArray[Any]]) -> list[NDArray[np.uint16]]:
+    """The first release's guesser has no outputs for styles: at zero, they change no odds."""
+    *hidden, last = _layers(arrays, "layer", GUESS_INPUTS)
+    return [*hidden, np.pad(last, ((0, 0), (0, max(GUESS_OUTPUTS - last.shape[1], 0))))]
 
 
 def _layers(arrays: Mapping[str, NDArray[Any]], name: str, inputs: int) -> list[NDArray[Any]]:

@@ -1,11 +1,11 @@
-"""The tables that self-play sits down at: which rules, and how steady the players are."""
+"""The tables that self-play sits down at: which rules, and what kinds of player."""
 
 import random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import SEATS, Positions
+from spades.kernel.game.position import BEGINNER, CASUAL, NETWORK, SEATS, Positions
 from spades.kernel.game.translate import start_of_hand
 from spades.kernel.network.features import BAG_COSTS
 from spades.rules import BadRules, Rules
@@ -30,7 +30,9 @@ _SHARE_OF_SEATS_BLIND = 0.008
 # (sharpness, share of seats). Erratic bidders keep nils and long shots in the examples; erratic
 # players keep the networks from trusting that everyone else is their twin.
 _BIDDERS = ((2.0, 0.72), (0.7, 0.22), (0.15, 0.06))
-_PLAYERS = ((3.0, 0.80), (1.0, 0.16), (0.3, 0.04))
+_PLAYERS = ((3.0, 0.84), (1.0, 0.13), (0.3, 0.03))
+_SHARE_WITH_STRANGERS = 0.55
+_STYLES_AMONG_STRANGERS = {NETWORK: 50, CASUAL: 42, BEGINNER: 8}
 
 
 def random_starts(seed: int, how_many: int) -> Positions:
@@ -58,6 +60,9 @@ def _random_start(chance: random.Random) -> Positions:
     start = start_of_hand(
         rules, chance.randrange(rules.players), no_bids=no_bids, bag_costs=bag_costs
     )
+    if chance.random() < _SHARE_WITH_STRANGERS:
+        styles, shares = zip(*_STYLES_AMONG_STRANGERS.items(), strict=True)
+        start["styles"] = chance.choices(styles, shares, k=SEATS)
     any_seat_may_nil = rules.bidding != "suicide" and rules.both_nil != "barred"
     if rules.blind_nil != "off" and any_seat_may_nil and not rules.min_team_bid and not no_bids:
         share = _SHARE_OF_SEATS_BLIND * (5 if rules.blind_exchange else 1)

@@ -6,32 +6,45 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch.nn.functional import cross_entropy
 
-from spades.kernel.game.position import MIRROR, SEATS, TRICKS_A_HAND, WHIZ
+from spades.kernel.feature_hashes import feature_hashes
+from spades.kernel.game.position import MIRROR, SEATS, STYLES, TRICKS_A_HAND, WHIZ
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.features import RANKS
-from spades.kernel.sampling.guessing import GUESS_INPUTS, GUESS_OUTPUTS, MEMORY, SIGNALS
-from spades.kernel.scratch import new_scratch
+from spades.kernel.sampling.guessing import GUESS_INPUTS, GUESS_OUTPUTS, SIGNALS, STYLE_OUTPUTS
+from spades.kernel.scratch import MEMORY, new_scratch
 from spades.kernel.selfplay.guesser_data import GUESS_EXAMPLE, play_for_guesser
-from spades.kernel.weights import save_guesser
+from spades.kernel.weights import guesser_layers, load_arrays, save_guesser
 from spades.training.curriculum import random_starts
 from spades.training.model import Learner
 
 _HANDS_A_ROUND = 256
 # Looser than the network plays, so that the guesser reads strangers without too much faith.
-_BIDDERS, _PLAYERS = (0.2, 0.4, 0.7, 1.5), (0.15, 0.4, 0.7, 1.5)
+_BIDDERS, _PLAYERS = (0.25, 0.5, 1.0, 1.5), (0.2, 0.5, 1.0, 1.0, 2.0)
 
 
-def fit_guesser(networks: Networks, path: Path, seed: int, rounds: int) -> float:
-    """Write the guesser to `path`. Returns the nats a deal that it gains on dealing evenly."""
+def fit_guesser(
+    networks: Networks, path: Path, seed: int, rounds: int, start: Path | None = None
+) -> float:
+    """Write the guesser to `path`. Returns the nats a deal that it gains on dealing evenly.
+
+    It begins as the guesser at `start`, if there is one.
+    """
     torch.manual_seed(seed)
     generator = np.random.default_rng(seed)
     learner = Learner((GUESS_INPUTS, 256, 256, GUESS_OUTPUTS), "cpu", share_firing=1)
     writes = (0.3 * torch.randn(RANKS, 3, MEMORY)).requires_grad_()
     reads = (0.03 * torch.randn(RANKS, MEMORY, 3)).requires_grad_()
+    if start:
+        arrays = load_arrays(start, "guesser", feature_hashes().guesser)
+        learner.start_from(guesser_layers(arrays))
+        writes, reads = (torch.tensor(arrays[it], requires_grad=True) for it in ("writes", "reads"))
     learner.optimisers.append(torch.optim.Adam([writes, reads]))
     starts = random_starts(seed, 20_000)
     starts = starts[~np.isin(starts["bidding"], (WHIZ, MIRROR))]
+    # The outputs are evidence alone, so that the search can bring a prior of its own.
+    style_prior = torch.tensor(np.bincount(starts["styles"].ravel())).log()
     earlier = torch.ones(RANKS, RANKS).tril(-1)
 
     def loss_of(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
@@ -40,11 +53,13 @@ def fit_guesser(networks: Networks, path: Path, seed: int, rounds: int) -> float
         given = torch.eye(SEATS)[:, :3][torch.from_numpy(part["holders"].T.astype(np.int64))]
         room = torch.from_numpy(part["room"].swapaxes(0, 1).astype(np.float32)) + 1e-9
         written = earlier.bfloat16() @ (given.bfloat16() @ writes.bfloat16()).flatten(1)
-        memory = written.view(RANKS, -1, MEMORY) + outputs[:, 3 * RANKS :].bfloat16()
+        memory = written.view(RANKS, -1, MEMORY) + outputs[:, 3 * RANKS : STYLE_OUTPUTS].bfloat16()
         logits = outputs[:, : 3 * RANKS].view(-1, RANKS, 3).transpose(0, 1)
         odds = room * (logits + memory.relu() @ reads.bfloat16()).clamp(-30, 30).exp()
         surprise = -(given * (odds / odds.sum(2, keepdim=True)).log()).sum()
-        surprise.backward()
+        style_logits = outputs[:, STYLE_OUTPUTS:].reshape(-1, STYLES) + style_prior
+        styles = torch.from_numpy(part["styles"].astype(np.int64)).flatten()
+        (surprise + cross_entropy(style_logits, styles, reduction="sum")).backward()
         evenly = -(given * (room / room.sum(2, keepdim=True)).log()).sum()
         return outputs.grad, evenly - surprise.detach()
 
@@ -60,7 +75,7 @@ def fit_guesser(networks: Networks, path: Path, seed: int, rounds: int) -> float
             new_scratch(int(generator.integers(2**63))),
             examples,
         )
-        rate = 6e-3 * min((number + 1) / 20, 1 - number / rounds)
+        rate = (3e-3 if start else 6e-3) * min((number + 1) / 20, 1 - number / rounds)
         gains.append(learner.learn(examples[:written], rate, loss_of))
     save_guesser(path, learner.layers(), writes.detach().numpy(), reads.detach().numpy())
     return float(np.mean(gains[-20:]))

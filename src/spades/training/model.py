@@ -56,9 +56,7 @@ class Learner:
         """
 
         def loss_of(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
-            absent = self._tensor(np.arange(MOST_CHOICES) >= part["count"][:, None], np.bool_)
-            columns = self._tensor(part["outputs"], np.int64)
-            logits = outputs.gather(1, columns).view(-1, MOST_CHOICES, OUTPUTS_A_CHOICE).sum(2)
+            logits, absent = self._logits(part, outputs)
             points = self._tensor(part["points"], np.float32)
             offered = logits.masked_fill(absent, -1e4)
             surplus = (points - temperature * logits).masked_fill(absent, 0)
@@ -68,12 +66,35 @@ class Learner:
             for flatness, weight in ((1.0, 0.1), (_FLATTER, 0.01)):
                 chances = functional.softmax(offered / flatness, 1)
                 pull += weight * chances * (surplus - (chances * surplus).sum(1, keepdim=True))
-            slopes = torch.zeros_like(outputs)
-            slopes.scatter_add_(1, columns, -pull.repeat_interleave(OUTPUTS_A_CHOICE, 1))
+            slopes = self._spread(part, outputs, -pull)
             first = points.gather(1, offered.argmax(1, keepdim=True))[:, 0]
             return slopes, (points.masked_fill(absent, -1e4).amax(1) - first).sum()
 
         return self.learn(examples, rate, loss_of)
+
+    def imitate(self, examples: NDArray[Any], rate: float) -> float:
+        """Make the choice that scores a point likelier. Returns how often it was the first."""
+
+        def loss_of(part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
+            logits, absent = self._logits(part, outputs)
+            chances = functional.softmax(logits.masked_fill(absent, -1e4), 1)
+            chosen = self._tensor(part["points"], np.float32)
+            agreed = chosen.gather(1, chances.argmax(1, keepdim=True)).sum()
+            return self._spread(part, outputs, chances - chosen), agreed
+
+        return self.learn(examples, rate, loss_of)
+
+    def _logits(self, part: NDArray[Any], outputs: Any) -> tuple[Any, Any]:
+        """By example and choice: the sum of its outputs, and whether there is no such choice."""
+        parts = outputs.gather(1, self._tensor(part["outputs"], np.int64))
+        absent = self._tensor(np.arange(MOST_CHOICES) >= part["count"][:, None], np.bool_)
+        return parts.view(-1, MOST_CHOICES, OUTPUTS_A_CHOICE).sum(2), absent
+
+    def _spread(self, part: NDArray[Any], outputs: Any, slopes: Any) -> Any:
+        """From slopes at the logits to slopes at the outputs."""
+        columns = self._tensor(part["outputs"], np.int64)
+        repeated = slopes.repeat_interleave(OUTPUTS_A_CHOICE, 1)
+        return torch.zeros_like(outputs).scatter_add_(1, columns, repeated)
 
     def _tensor(self, numbers: NDArray[Any], kind: type) -> Any:
         return torch.from_numpy(numbers.astype(kind)).to(self.device)

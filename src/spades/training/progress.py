@@ -6,8 +6,9 @@ from spades.bots.knowledge import shipped_networks
 from spades.kernel.game.position import Positions
 from spades.kernel.game.translate import start_of_hand
 from spades.kernel.network.dense import Networks
+from spades.kernel.playouts import leads_in_points
 from spades.kernel.scratch import new_scratch
-from spades.kernel.selfplay.hands import leads_in_points, play_hands
+from spades.kernel.selfplay.hands import play_hands
 from spades.rules import Rules
 
 _DEALS = 4000

@@ -32,7 +32,7 @@ def schedule(plan: Plan, number: int) -> Settings:
 
     if plan.refining:
         return Settings(
-            rate=along((0, 3e-5), (0.01, 1e-3), (1, 1e-5)),
+            rate=along((0, 3e-5), (0.01, 8e-4), (1, 1e-5)),
             card_temperature=along((0, 0.9), (1, 0.8)),
             bid_temperature=along((0, 3.5), (1, 3.0)),
             depth=along((0, 0.2), (0.5, 0.2), (1, 1.0)),

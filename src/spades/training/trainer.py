@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.bots.knowledge import WEIGHTS
+from spades.bots.knowledge import WEIGHTS, shipped_networks
 from spades.kernel.feature_hashes import feature_hashes
 from spades.kernel.game.position import POSITION, SEATS, TRICKS_A_HAND, Positions
 from spades.kernel.network import features
@@ -79,7 +79,8 @@ def train(plan: Plan, folder: Path, threads: int) -> Iterator[dict[str, float]]:
 
 
 def _networks(learners: dict[str, Learner]) -> Networks:
-    return Networks(**{name: pack(learner.layers()) for name, learner in learners.items()})
+    """Beside the shipped imitators."""
+    return shipped_networks()._replace(**{name: pack(it.layers()) for name, it in learners.items()})
 
 
 def _self_play(

@@ -3,6 +3,7 @@
 from spades.bots.casual.bids import choose_bid, goes_blind
 from spades.bots.casual.cards import choose_card
 from spades.bots.casual.nil import choose_pass
+from spades.bots.certainties import cards_that_win_the_game
 from spades.bots.reading import Reading
 from spades.rules import BLIND, Bid, Look, Move, Pass, Play, View
 
@@ -18,4 +19,7 @@ def choose(view: View) -> Move:
         return Bid(seat, choose_bid(table))
     if view.must_pass:
         return Pass(seat, choose_pass(table))
-    return Play(seat, choose_card(table))
+    card, winning = choose_card(table), cards_that_win_the_game(view)
+    if winning and card not in winning:
+        card = table.lowest(winning)
+    return Play(seat, table.natural(card))

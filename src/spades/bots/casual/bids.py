@@ -1,6 +1,8 @@
-"""Bidding: count the hand's tricks, read the other bids, and weigh a nil."""
+"""Bidding: count the hand's tricks, read the other bids, weigh a nil, and mind the score."""
 
 from spades.bots.casual.nil import nil_chance
+from spades.bots.casual.score import bid_to_go_out, bid_to_pass_them, only_a_nil_passes_them
+from spades.bots.certainties import sound_bids
 from spades.bots.reading import Reading
 from spades.rules import BLIND, SPADES, SUITS, Suit, View, tricks_bid
 
@@ -20,6 +22,8 @@ CAUTION = 0.4
 NIL_BAR = 0.47
 """The `nil_chance` that a one-trick hand needs; it leaves out the partner's cover, so it is low."""
 NIL_PER_TRICK = 0.05
+DESPERATION = 0.3
+"""How far the bar drops when only a nil can beat a side that is going out."""
 
 
 def goes_blind(view: View) -> bool:
@@ -34,24 +38,37 @@ def goes_blind(view: View) -> bool:
 
 
 def choose_bid(table: Reading) -> int:
-    view, rules = table.view, table.view.rules
-    legal = [bid for bid in view.legal_bids if isinstance(bid, int)]
-    positive = [bid for bid in legal if bid or rules.nil_value is None]
-    if not positive:
+    view = table.view
+    legal = [bid for bid in sound_bids(view) if isinstance(bid, int)]
+    numbers = [bid for bid in legal if bid or view.rules.nil_value is None]
+    if not numbers:
         return 0
     tricks = count_tricks(table) + _room_left(view)
-    bid = min(positive, key=lambda bid: abs(bid - tricks + CAUTION))
-    if rules.nil_value is not None and 0 in legal and _prefers_nil(table, bid - tricks):
+    usual = _usual_bid(table, numbers, tricks)
+    if (bid := bid_to_go_out(table, usual)) and bid in legal:
+        return bid
+    stretched = bid_to_pass_them(table, usual)
+    desperate = not stretched and only_a_nil_passes_them(table, usual)
+    if 0 in legal and 0 not in numbers and _prefers_nil(table, usual - tricks, desperate):
         return 0
+    return stretched or usual
+
+
+def _usual_bid(table: Reading, numbers: list[int], tricks: float) -> int:
+    view, rules = table.view, table.view.rules
+    bid = min(numbers, key=lambda bid: abs(bid - tricks + CAUTION))
     partner_bid = view.partner_bid(view.seat)
-    if partner_bid is not None and rules.bidding == "free":
-        room = rules.tricks_a_hand - tricks_bid(partner_bid)
-        ten = 10 - tricks_bid(partner_bid)
-        # Twice the reward for the same risk is worth stretching by a trick.
-        if rules.ten_for_200 and bid < ten <= tricks + 1.25:
-            return ten
-        return max(min(bid, room), positive[0])
-    return bid
+    if partner_bid is None or rules.bidding != "free":
+        return bid
+    # Twice the reward for the same risk is worth stretching by a trick.
+    if rules.ten_for_200 and bid < 10 - tricks_bid(partner_bid) <= tricks + 1.25:
+        return 10 - tricks_bid(partner_bid)
+    room = rules.tricks_a_hand - tricks_bid(partner_bid)
+    if any(map(view.is_nil, table.opponents)) and view.bids.count(None) == 1:
+        # Attacking a nil means giving up tricks, so one is kept in hand.
+        unclaimed = rules.tricks_a_hand - sum(map(tricks_bid, view.bids))
+        room = min(room, max(unclaimed - 1, bid - 2))
+    return max(min(bid, room), numbers[0])
 
 
 def count_tricks(table: Reading) -> float:
@@ -93,7 +110,7 @@ def _room_left(view: View) -> float:
     return READ * sum(AVERAGE_BID - tricks_bid(bid) for bid in others)
 
 
-def _prefers_nil(table: Reading, overbid: float) -> bool:
+def _prefers_nil(table: Reading, overbid: float, desperate: bool) -> bool:
     """`overbid` is how far the nearest other legal bid is beyond the hand."""
     view = table.view
     partner_bid = view.partner_bid(view.seat)
@@ -106,4 +123,4 @@ def _prefers_nil(table: Reading, overbid: float) -> bool:
         bar += 0.4  # Neither of us could cover the other.
     elif partner_bid is not None:
         bar -= 0.04 * (tricks_bid(partner_bid) - AVERAGE_BID)
-    return nil_chance(table) > max(bar, 0.01)
+    return nil_chance(table) > max(bar - DESPERATION * desperate, 0.01)

@@ -1,6 +1,7 @@
 """Card play: nils first, then either take tricks or duck them."""
 
 from spades.bots.casual.nil import attack_nil, cover_nil, play_nil
+from spades.bots.casual.score import bags_from_penalty, wins_if_made
 from spades.bots.reading import Reading
 from spades.rules import SPADES, Card
 
@@ -20,7 +21,8 @@ def choose_card(table: Reading) -> Card:
     for nil in filter(table.live_nil, table.opponents):
         sinking = table.trick is not None and table.trick.winner == nil
         can_spare_a_trick = short <= 0 or view.tricks_left > NIL_SLACK * short
-        if (sinking or can_spare_a_trick) and (card := attack_nil(table, nil)):
+        decides = wins_if_made(table, view.rules.side_of(nil))
+        if (sinking or can_spare_a_trick or decides) and (card := attack_nil(table, nil)):
             return card
     if _wants_tricks(table):
         return _lead_to_win(table) if table.trick is None else _follow_to_win(table)
@@ -35,11 +37,16 @@ def _wants_tricks(table: Reading) -> bool:
         return True  # A failed nil's tricks cost nothing, and the others may miss them.
     if table.sure_spades() < view.needs(table.side) <= view.tricks_left:
         return True
-    can_set = any(view.contract_state(rules.side_of(seat)) == "open" for seat in table.opponents)
+    rivals = {rules.side_of(seat) for seat in table.opponents}
+    can_set = [side for side in rivals if view.contract_state(side) == "open"]
     spare = view.tricks_left - max(view.needs(table.side), 0)
     spare -= sum(max(view.needs(side), 0) for side in range(rules.sides) if side != table.side)
-    near_penalty = view.bags[table.side] - min(view.needs(table.side), 0) >= rules.bag_limit - 2
-    return can_set and spare <= SET_SLACK - near_penalty
+    if any(0 < bags_from_penalty(view, side) <= spare for side in rivals):
+        return False  # Every spare trick left to them brings their penalty nearer.
+    if any(wins_if_made(table, side) for side in can_set):
+        return True
+    near_penalty = bags_from_penalty(view, table.side) <= 2
+    return bool(can_set) and spare <= SET_SLACK - near_penalty
 
 
 def _lead_to_win(table: Reading) -> Card:

@@ -38,13 +38,24 @@ def choose_pass(table: Reading) -> tuple[Card, ...]:
     view = table.view
     hand, count = view.hand or (), view.must_pass
     if view.bids[view.seat] == BLIND or table.live_nil(view.seat):
-        return max(combinations(hand, count), key=lambda cards: nil_chance(table, cards))
+        # A card is never safer to keep than a lower one of its suit.
+        tops = [
+            cards
+            for cards in combinations(hand, count)
+            if all(set(_higher_held(table, card)) <= set(cards) for card in cards)
+        ]
+        return max(tops, key=lambda cards: nil_chance(table, cards))
 
     def danger(card: Card) -> tuple[bool, int]:
         suit = table.suit(card)
         return suit == SPADES, table.deck.of_suit(suit).index(card)
 
     return tuple(sorted(hand, key=danger)[:count])
+
+
+def _higher_held(table: Reading, card: Card) -> Sequence[Card]:
+    suit = table.held[table.suit(card)]
+    return suit[suit.index(card) + 1 :]
 
 
 def play_nil(table: Reading) -> Card:

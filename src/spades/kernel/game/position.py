@@ -24,6 +24,10 @@ IGNORED, AS_BAGS, HELPS = range(3)
 SEPARATE, JOINT, BARRED = range(3)
 PER_BID, PER_SHORT, NO_PENALTY = range(3)
 
+STYLES = 3
+NETWORK, CASUAL, BEGINNER = range(STYLES)
+"""How a seat is taken to play: as the network does, or by the rules of thumb of those levels."""
+
 POSITION = np.dtype(
     [
         ("hands", "i8", 4),
@@ -43,6 +47,7 @@ POSITION = np.dtype(
         ("winning_seat", "i8"),
         ("broken", "i8"),
         ("bag_cost", "i8", 4),  # By seat: what its side reckons a bag to cost, in points.
+        ("styles", "i8", 4),
         ("solo", "i8"),
         ("no_bids", "i8"),
         ("bidding", "i8"),
@@ -161,6 +166,27 @@ def beats_trick(position: Position, card: int) -> bool:
     # Trumps are the highest bits, so one comparison serves for following and for cutting.
     suit = suit_of(card)
     return bool((card > position.winning_card) & ((suit == TRUMP) | (suit == position.led)))
+
+
+@compiled
+def equal_cards(position: Position, card: int) -> int:
+    """The run of the hand on turn that `card` begins."""
+    hand: int = position.hands[position.turn]
+    upwards = suit_cards(suit_of(card)) & ~below(card)
+    dividers = contenders(position) & ~hand & upwards
+    return hand & upwards & (below(lowest(dividers)) if dividers else -1)
+
+
+@entry_point
+def natural_card(position: Position, card: int) -> int:
+    """Which card to play of the run that `card` begins.
+
+    The lowest, but for winners: a partner who has yet to play cannot tell that a king is good.
+    """
+    if position.in_trick > 1 or (position.in_trick and not beats_trick(position, card)):
+        return card
+    higher = position.live & suit_cards(suit_of(card)) & above(card)
+    return highest(higher) if higher and not higher & ~position.hands[position.turn] else card
 
 
 @compiled

@@ -2,7 +2,8 @@
 
 Inputs are a few flags out of hundreds, and most rectified units are zero, so a layer only adds up
 the rows of weights that matter. That beats a matrix product several times over, needs no batch,
-and gives the same answer whatever else is being computed.
+and gives the same answer whatever else is being computed. Reading the rows is most of the cost, so
+weights are rounded to 8 bits. Sums are integers, and so are the same on every processor.
 """
 
 from collections.abc import Sequence
@@ -12,16 +13,24 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.intrinsics import BLOCK, add_rows, lowest, positive_bits
 from spades.kernel.jit import compiled
+from spades.kernel.network.vectors import (
+    BLOCK,
+    FLAG_BITS,
+    add_flags,
+    add_rows,
+    list_positive,
+    scale_sums,
+)
 from spades.kernel.scratch import WIDEST_LAYER, Scratch
 
-Network: TypeAlias = NDArray[np.int32]
-"""A header (how many layers, then the rows and columns of each) and the packed weights."""
+Network: TypeAlias = NDArray[np.int16]
+"""A header (how many layers, then the rows and columns of each), the layers in blocks of columns,
+and what one unit of each output is worth, as a float32."""
 
-_HEADER = 16
-_MOST_LAYERS = (_HEADER - 1) // 2
-_CACHE_LINE = 16
+_HEADER = 32
+_MOST_LAYERS = 7
+_CACHE_LINE = 32
 
 
 class BadWeights(ValueError):
@@ -32,23 +41,47 @@ class Networks(NamedTuple):
     cards: Network
     bids: Network
     critic: Network
+    imitated_cards: Network
+    """Like `imitated_bids`, what a player of another style would choose."""
+    imitated_bids: Network
 
 
 def pack(layers: Sequence[NDArray[np.uint16]]) -> Network:
-    """Lay out bfloat16 layers of inputs by outputs. After the first, each ends in its bias row."""
+    """Round bfloat16 layers of inputs by outputs. After the first, each ends in its bias row."""
     _check_shapes([layer.shape for layer in layers])
-    header = np.zeros(_HEADER, np.uint32)
+    header = np.zeros(_HEADER, np.int16)
     header[0] = len(layers)
     parts = [header]
+    # What one unit of each input is worth.
+    worth = np.full(len(layers[0]), 2.0 ** -(8 + FLAG_BITS), np.float32)
     for index, layer in enumerate(layers):
-        padded = np.pad(layer, ((0, 0), (0, -layer.shape[1] % BLOCK))).astype(np.uint32)
-        header[1 + 2 * index : 3 + 2 * index] = padded.shape
-        halves = padded.reshape(len(padded), -1, 2, BLOCK // 2).transpose(2, 1, 0, 3)
-        parts.append((halves[0] | halves[1] << 16).ravel())
+        padded = np.pad(layer, ((0, 0), (0, -layer.shape[1] % BLOCK)))
+        weights = (padded.astype(np.uint32) << 16).view(np.float32)
+        biases = weights[-1] if index else np.zeros_like(weights[0])
+        weights = weights[: len(worth)] * worth[:, None]
+        # A column's step suits its largest weight, and leaves room for its bias.
+        steps = np.maximum(np.abs(weights).max(axis=0) / 126, np.abs(biases) / 2**21) + 1e-20
+        worth = 256 * steps
+        header[1 + 2 * index : 3 + 2 * index] = len(weights), layer.shape[1]
+        parts.append(_blocks(weights / steps, biases / worth, first=not index))
+    parts.append(worth.astype(np.float32).view(np.int16))
     size = sum(len(part) for part in parts)
-    room = np.empty(size + _CACHE_LINE, np.uint32)
-    start = -(room.ctypes.data // 4) % _CACHE_LINE
-    return np.concatenate(parts, out=room[start : start + size]).view(np.int32)
+    room = np.empty(size + _CACHE_LINE, np.int16)
+    start = -(room.ctypes.data // 2) % _CACHE_LINE
+    return np.concatenate(parts, out=room[start : start + size])
+
+
+def _blocks(
+    weights: NDArray[np.float32], biases: NDArray[np.float32], first: bool
+) -> NDArray[np.int16]:
+    """As `vectors.py` reads them."""
+    low, high = weights.reshape(len(weights), -1, 2, BLOCK // 2).transpose(2, 1, 0, 3)
+    low_bytes = np.rint(low).astype(np.int16) + 128 * first & 255
+    if not first:  # The high weight is multiplied with the low byte still in place.
+        high = high - low_bytes / np.float32(256)
+    words = np.rint(high).astype(np.int16) << 8 | low_bytes
+    starts = np.rint(biases).astype(np.int16).reshape(-1, BLOCK)
+    return np.hstack([starts, words.reshape(len(starts), -1)]).ravel()
 
 
 def _check_shapes(shapes: Sequence[tuple[int, ...]]) -> None:
@@ -68,31 +101,20 @@ def _check_shapes(shapes: Sequence[tuple[int, ...]]) -> None:
 @compiled
 def run(network: Network, scratch: Scratch) -> None:
     """From the flags in `scratch.rows`, which it overwrites, to the outputs in `scratch.sums`."""
-    rows, scales, sums = scratch.rows, scratch.scales, scratch.sums
-    used, start = scratch.used, _HEADER
-    for index in range(used):
-        scales[index] = 1
-    layers = network[0]
-    for layer in range(layers):
+    rows, units = scratch.rows, scratch.units
+    inputs, sums = units[0], units[1]
+    used, start, width = scratch.used, _HEADER, 0
+    for layer in range(network[0]):
+        if layer:
+            inputs, sums, used = sums, inputs, 0
+            for column in range(0, width, 64):
+                used = list_positive(inputs, column, rows, used)
         height, width = network[1 + 2 * layer], network[2 + 2 * layer]
         for column in range(0, width, BLOCK):
-            add_rows(network, start, rows, scales, used, sums, column)
-            start += height * (BLOCK // 2)
-        if layer + 1 < layers:
-            used = _rectify(scratch, width)
-
-
-@compiled
-def _rectify(scratch: Scratch, width: int) -> int:
-    """List the units above zero, and the bias, as the next layer's inputs."""
-    rows, scales, sums = scratch.rows, scratch.scales, scratch.sums
-    used = 0
-    for column in range(0, width, 64):
-        firing = positive_bits(sums, column)
-        while firing:
-            unit = column + lowest(firing)
-            firing &= firing - 1
-            rows[used], scales[used] = unit, sums[unit]
-            used += 1
-    rows[used], scales[used] = width, 1
-    return used + 1
+            if layer:
+                add_rows(network, start, rows, used, inputs, sums, column)
+            else:
+                add_flags(network, start, rows, used, sums, column)
+            start += BLOCK + height * (BLOCK // 2)
+    for column in range(0, width, 16):
+        scale_sums(sums, column, network, start + 2 * column, scratch.sums)

@@ -3,11 +3,13 @@
 import math
 
 from spades.kernel.game.position import (
+    NETWORK,
     Position,
     distinct_cards,
     exchange_cards,
     legal_bids,
     make_bid,
+    natural_card,
     play_card,
 )
 from spades.kernel.game.scoring import lead_in_points
@@ -15,9 +17,12 @@ from spades.kernel.intrinsics import lowest
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Networks, run
 from spades.kernel.network.features import (
+    BID_INPUTS,
+    CARD_INPUTS,
     describe_bid,
     describe_play,
     describe_table,
+    flag,
     list_bids,
     list_cards,
 )
@@ -36,8 +41,9 @@ def open_choices(position: Position) -> int:
 
 @compiled
 def make_choice(position: Position, choice: int) -> None:
+    """One of `open_choices`, where a card stands for its run."""
     if position.bids_due == 0:
-        play_card(position, choice)
+        play_card(position, natural_card(position, choice))
         return
     make_bid(position, choice)
     while position.bids_due and position.blind[position.turn]:
@@ -54,13 +60,18 @@ def describe_choices(position: Position, scratch: Scratch, choices: int) -> None
     else:
         describe_play(position, scratch)
         list_cards(position, scratch, choices)
+    style = position.styles[position.turn]  # The imitators have an input more for each.
+    flag(scratch, (BID_INPUTS if position.bids_due else CARD_INPUTS) + style - 1, style != NETWORK)
 
 
 @entry_point
 def rate_choices(position: Position, networks: Networks, scratch: Scratch, choices: int) -> int:
     """Fill `scratch.choices` and `scratch.logits`, and return the index of the best."""
     describe_choices(position, scratch, choices)
-    run(networks.bids if position.bids_due else networks.cards, scratch)
+    if position.styles[position.turn] == NETWORK:
+        run(networks.bids if position.bids_due else networks.cards, scratch)
+    else:
+        run(networks.imitated_bids if position.bids_due else networks.imitated_cards, scratch)
     best = 0
     for index in range(scratch.choice_count):
         logit = 0.0

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from spades.kernel.game.position import Position, suit_cards
+from spades.kernel.game.position import STYLES, Position, suit_cards
 from spades.kernel.intrinsics import popcount
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.scratch import Scratch, random_cards, random_fraction
@@ -19,6 +19,7 @@ UNSEEN = np.dtype(
         ("room", "i8", 3),  # How many of `cards` each of `seats` holds,
         ("fewest", "i8", (3, 4)),  # and its bounds for each suit.
         ("most", "i8", (3, 4)),
+        ("styles", "f8", (3, STYLES)),  # The odds that each of `seats` plays in each style.
         # By suit and the room left in the first two hands: the ways to deal that suit and the rest.
         ("ways", "f8", (5, _MOST_CARDS + 1, _MOST_CARDS + 1)),
     ],
@@ -77,3 +78,13 @@ def deal_unseen(unseen: Unseen, position: Position, scratch: Scratch) -> None:
         hands[seats[0]] |= first
         hands[seats[1]] |= second
         hands[seats[2]] |= cards & ~first & ~second
+
+
+@compiled
+def draw_styles(unseen: Unseen, position: Position, scratch: Scratch) -> None:
+    for holder in range(3):
+        odds, total = unseen.styles[holder], 0.0
+        for style in range(STYLES):
+            total += odds[style]
+            if random_fraction(scratch) * total < odds[style]:
+                position.styles[unseen.seats[holder]] = style

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.kernel.game.position import (
+    STYLES,
     TRUMP,
     Position,
     Positions,
@@ -26,13 +27,14 @@ from spades.kernel.intrinsics import highest, lowest, popcount
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Network, run
 from spades.kernel.network.features import CARD_INPUTS, RANKS, describe_play, flag, unless_zero
-from spades.kernel.sampling.dealing import Unseen, deal_unseen
-from spades.kernel.scratch import Scratch, random_fraction
+from spades.kernel.sampling.dealing import Unseen, deal_unseen, draw_styles
+from spades.kernel.scratch import MEMORY, Scratch, random_fraction
 
-MEMORY = 32
 MOST_SIGNALS = 176
 GUESS_INPUTS = CARD_INPUTS + 368
-GUESS_OUTPUTS = 3 * RANKS + MEMORY
+STYLE_OUTPUTS = 3 * RANKS + MEMORY
+"""Where the logits of each other seat's style begin, after those of the cards and the memory."""
+GUESS_OUTPUTS = STYLE_OUTPUTS + 3 * STYLES
 _TRIES = 30
 
 SIGNALS = np.dtype(
@@ -109,7 +111,7 @@ def rank_of(position: Position, scratch: Scratch, slot: int, card: int) -> int:
 @compiled
 def _guess_deal(deal: Position, unseen: Unseen, guesser: Guesser, scratch: Scratch) -> bool:
     """One try, from the outputs in `scratch.sums`. False if a card is left with nowhere to go."""
-    memory, odds, room = scratch.scales, scratch.chances, scratch.choices
+    memory, odds, room = scratch.memory, scratch.chances, scratch.choices
     writes, reads, sums = guesser.writes, guesser.reads, scratch.sums
     for unit in range(MEMORY):
         memory[unit] = sums[3 * RANKS + unit]
@@ -151,16 +153,22 @@ def guess_deals(
     scratch: Scratch,
     deals: Positions,
 ) -> None:
-    """Fill in the hands of `deals`, which all hold the present position.
+    """Fill in the hands and styles of `deals`, which all hold the present position.
 
     `unseen.seats` must run clockwise from the seat on turn, and only voids may bound its suits.
+    Its odds of each style are updated by the moves so far.
     """
     for index in range(len(history)):
         if not history["before"][index].bids_due:
             note_play(signals, history["before"][index], history[index].choice)
     describe_signals(deals[0], signals, scratch)
     run(guesser.network, scratch)
+    for holder in range(3):
+        for style in range(STYLES):
+            logit = scratch.sums[STYLE_OUTPUTS + STYLES * holder + style]
+            unseen.styles[holder, style] *= math.exp(logit)
     for deal in deals:
+        draw_styles(unseen, deal, scratch)
         tries = 0
         while tries < _TRIES and not _guess_deal(deal, unseen, guesser, scratch):
             tries += 1

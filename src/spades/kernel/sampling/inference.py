@@ -5,12 +5,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import POSITION, Position, Positions, below, make_bid, play_card
+from spades.kernel.game.position import (
+    NETWORK,
+    POSITION,
+    Position,
+    Positions,
+    below,
+    make_bid,
+    play_card,
+)
 from spades.kernel.intrinsics import highest
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.policy import open_choices, rate_choices, softmax
-from spades.kernel.sampling.dealing import Unseen, deal_unseen
+from spades.kernel.sampling.dealing import Unseen, deal_unseen, draw_styles
 from spades.kernel.scratch import Scratch, random_cards, random_fraction
 
 OBSERVATION = np.dtype(
@@ -26,7 +34,7 @@ OBSERVATION = np.dtype(
 
 # Other players are not this network. It is asked with its opinions softened, and any legal choice
 # keeps some chance, so that no play can leave the search without deals.
-_BID_SHARPNESS, _PLAY_SHARPNESS = 0.35, 0.4
+_BID_SHARPNESS, _PLAY_SHARPNESS, _IMITATOR_SHARPNESS = 0.4, 0.5, 0.6
 _BID_NOISE, _PLAY_NOISE = 0.01, 0.06
 _ILLEGAL = 1e-9
 _CULL_BELOW = 0.4
@@ -59,7 +67,8 @@ def _likelihood(before: Position, choice: int, networks: Networks, scratch: Scra
     if choices & (choices - 1) == 0:
         return 1.0
     rate_choices(before, networks, scratch, choices)
-    softmax(scratch, _BID_SHARPNESS if before.bids_due else _PLAY_SHARPNESS)
+    sharpness = _BID_SHARPNESS if before.bids_due else _PLAY_SHARPNESS
+    softmax(scratch, sharpness if before.styles[before.turn] == NETWORK else _IMITATOR_SHARPNESS)
     noise = _BID_NOISE if before.bids_due else _PLAY_NOISE
     index = 0
     while scratch.choices[index] != choice:
@@ -76,7 +85,7 @@ def sample_deals(
     deals: Positions,
     weights: NDArray[np.float64],
 ) -> None:
-    """Fill in the hands of `deals`, which all hold the present position, and weigh each.
+    """Fill in the hands and styles of `deals`, which hold the present position, and weigh each.
 
     A deal that has fallen well behind the others is dropped at random, or else has its
     weight raised to match (rejection control). That stays unbiased, and spends the playouts on
@@ -93,8 +102,10 @@ def sample_deals(
             for seat in range(4):
                 deal.hands[seat] = random_cards(scratch, undealt, 13)
                 undealt &= ~deal.hands[seat]
+        draw_styles(unseen, deal, scratch)
         for index in range(len(observations)):
             observation, before = observations[index], befores[index]
+            before.styles[before.turn] = deal.styles[before.turn]
             before.hands[before.turn] = deal.hands[before.turn] | observation.played_since
             weight *= _likelihood(before, observation.choice, networks, scratch)
             opinions += 1

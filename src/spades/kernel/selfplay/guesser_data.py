@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import Position, Positions, legal_cards, suit_cards
+from spades.kernel.game.position import Position, Positions, legal_cards, play_card, suit_cards
 from spades.kernel.intrinsics import lowest, popcount
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Networks
@@ -19,7 +19,7 @@ from spades.kernel.network.policy import (
 )
 from spades.kernel.sampling.guessing import MOST_SIGNALS, describe_signals, note_play, rank_of
 from spades.kernel.scratch import Scratch, random_card, random_fraction
-from spades.kernel.selfplay.hands import deal
+from spades.kernel.selfplay.hands import deal, varied_card
 from spades.kernel.selfplay.network_data import copy_flags
 
 GUESS_EXAMPLE = np.dtype(
@@ -27,6 +27,7 @@ GUESS_EXAMPLE = np.dtype(
         ("flags", "i2", MOST_SIGNALS),
         ("holders", "i1", RANKS),  # 0 to 2 from the left; 3 where the card is not unseen.
         ("room", "i1", (RANKS, 3)),  # As the card is given out; 0 for a holder that is void.
+        ("styles", "i1", 3),
     ]
 )
 _SHARE_OF_PLAYS_WRITTEN = 0.4
@@ -37,6 +38,8 @@ _SHARE_OF_RANDOM_PLAYS = 0.02
 def _write_answer(position: Position, scratch: Scratch, example: Any) -> None:
     for rank in range(RANKS):
         example.holders[rank] = 3
+    for holder in range(3):
+        example.styles[holder] = position.styles[(position.turn + 1 + holder) & 3]
     unseen = left = position.live & ~position.hands[position.turn]
     for slot in range(4):
         suit = scratch.suits[slot]
@@ -80,9 +83,12 @@ def play_for_guesser(
                 rate_choices(position, networks, scratch, choices)
                 softmax(scratch, sharpness[hand, position.turn, 1 if playing else 0])
                 choice = draw_choice(scratch)
-            if playing:
-                if random_fraction(scratch) < _SHARE_OF_RANDOM_PLAYS:
-                    choice = random_card(scratch, legal_cards(position))
-                note_play(signals[hand], position, choice)
-            make_choice(position, choice)
+            if not playing:
+                make_choice(position, choice)
+                continue
+            card = varied_card(position, scratch, choice)
+            if random_fraction(scratch) < _SHARE_OF_RANDOM_PLAYS:
+                card = random_card(scratch, legal_cards(position))
+            note_play(signals[hand], position, card)
+            play_card(position, card)
     return written

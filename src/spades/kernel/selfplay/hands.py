@@ -1,21 +1,23 @@
 """Whole hands at the kernel's own speed: networks against networks, or cards at random."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from spades.kernel.game.position import (
+    NETWORK,
     Position,
     Positions,
+    equal_cards,
     legal_bids,
     legal_cards,
     make_bid,
+    natural_card,
     play_card,
 )
 from spades.kernel.game.scoring import lead_in_points
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.policy import first_choice, make_choice
-from spades.kernel.scratch import Scratch, random_card, random_cards
+from spades.kernel.scratch import Scratch, random_card, random_cards, random_fraction
+
+_SHARE_VARIED, _SHARE_STRANGERS_VARY = 0.1, 0.5
 
 
 @compiled
@@ -29,6 +31,15 @@ def deal(position: Position, scratch: Scratch) -> None:
         make_bid(position, 0)
 
 
+@compiled
+def varied_card(position: Position, scratch: Scratch, card: int) -> int:
+    """A card of the run that `card` begins. It varies, so that no network reads much into it."""
+    share = _SHARE_VARIED if position.styles[position.turn] == NETWORK else _SHARE_STRANGERS_VARY
+    if random_fraction(scratch) < share:
+        return random_card(scratch, equal_cards(position, card))
+    return natural_card(position, card)
+
+
 @entry_point
 def play_hands(hands: Positions, even: Networks, odd: Networks, scratch: Scratch) -> None:
     """Deal and finish each hand, with seats 0 and 2 following `even` and the others `odd`."""
@@ -37,12 +48,6 @@ def play_hands(hands: Positions, even: Networks, odd: Networks, scratch: Scratch
         while position.tricks_left:
             networks = odd if position.turn & 1 else even
             make_choice(position, first_choice(position, networks, scratch))
-
-
-@entry_point
-def leads_in_points(hands: Positions, seat: int, leads: NDArray[np.float64]) -> None:
-    for index in range(len(hands)):
-        leads[index] = lead_in_points(hands[index], seat)
 
 
 @entry_point

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import Positions
+from spades.kernel.game.position import NETWORK, Positions, play_card
 from spades.kernel.game.scoring import lead_in_points
 from spades.kernel.intrinsics import lowest
 from spades.kernel.jit import compiled, entry_point
@@ -31,7 +31,7 @@ from spades.kernel.scratch import (
     Scratch,
     random_fraction,
 )
-from spades.kernel.selfplay.hands import deal
+from spades.kernel.selfplay.hands import deal, varied_card
 
 CRITIC_OUTPUTS = 8
 """From the leader round: each seat's lead in points, then (as an aid) its tricks to come."""
@@ -161,10 +161,14 @@ def play_for_networks(
                 rate_choices(position, networks, scratch, choices)
                 softmax(scratch, sharpness[hand, position.turn, 1 if playing else 0])
                 choice = draw_choice(scratch)
-                if not playing or random_fraction(scratch) < _SHARE_OF_PLAYS_WRITTEN:
+                wanted = not playing or random_fraction(scratch) < _SHARE_OF_PLAYS_WRITTEN
+                if wanted and position.styles[position.turn] == NETWORK:
                     example = choice_examples[choices_written]
                     choices_written += _write_choices(table, networks, scratch, example, depth)
-            make_choice(position, choice)
+            if playing:
+                play_card(position, varied_card(position, scratch, choice))
+            else:
+                make_choice(position, choice)
         _set_targets(table, critic_examples[first_table:tables_written], scratch)
         starts[hand] = table[0]
     return choices_written, tables_written

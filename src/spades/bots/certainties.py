@@ -1,0 +1,76 @@
+"""What arithmetic alone makes certain, with no opinion of where cards lie or how others play."""
+
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+
+from spades.bots.reading import Reading
+from spades.rules import SPADES, Bid, BidValue, Card, Move, Play, View, score_hand, tricks_bid
+from spades.rules.scoring import winner_after
+
+
+def winner_with(view: View, bids: Sequence[BidValue | None], tricks: Sequence[int]) -> int | None:
+    """The side that has won the game if the hand ends with these bids and tricks."""
+    made = None if view.bids_itself else [bid for bid in bids if bid is not None]
+    sides = score_hand(view.rules, made, tricks, view.bags)
+    scores = [score + side.points for score, side in zip(view.scores, sides, strict=True)]
+    return winner_after(view.rules, scores, view.hand_number, tricks)
+
+
+def sound_moves(view: View) -> tuple[Move, ...]:
+    """The legal moves that pass up no certainty."""
+    if view.phase == "bidding" and view.hand is not None:
+        return tuple(Bid(view.seat, bid) for bid in sound_bids(view))
+    return (
+        tuple(Play(view.seat, card) for card in cards_that_win_the_game(view)) or view.legal_moves
+    )
+
+
+def cards_that_win_the_game(view: View) -> tuple[Card, ...]:
+    """Those that settle this trick so that our side wins, however the other tricks fall."""
+    table = Reading(view)
+    takers = {card: _taker(table, card) for card in view.legal_cards}
+    winning = {seat for seat in set(takers.values()) - {None} if _wins_after(view, seat)}
+    return tuple(card for card, seat in takers.items() if seat in winning)
+
+
+def _taker(table: Reading, card: Card) -> int | None:
+    """Who is sure to take the trick if the card is played."""
+    view, trick = table.view, table.trick
+    ours = table.takes_over(card)
+    best = card if ours or trick is None else trick.best
+    if table.to_play and (table.suit(best) != SPADES or table.above(best)):
+        return None
+    return view.seat if ours or trick is None else trick.winner
+
+
+def _wins_after(view: View, taker: int | None) -> bool:
+    seats, side = view.rules.seats, view.rules.side_of(view.seat)
+    for rest in combinations_with_replacement(seats, view.tricks_left - 1):
+        tricks = [view.tricks_won[seat] + (taker, *rest).count(seat) for seat in seats]
+        if winner_with(view, view.bids, tricks) != side:
+            return False
+    return True
+
+
+def sound_bids(view: View) -> tuple[BidValue, ...]:
+    """The legal bids, less those under the tricks that the hand's spades must take.
+
+    A smaller bid stays where the score calls for it: where making it would end the game.
+    """
+    rules, sure = view.rules, Reading(view).sure_spades()
+    if view.hand is None or rules.bidding == "suicide":
+        return view.legal_bids
+    partners = tricks_bid(view.partner_bid(view.seat))
+    score = view.scores[rules.side_of(view.seat)]
+    last_hand = rules.hands is not None and view.hand_number >= rules.hands
+    # A partner who has yet to bid adds at least one trick, or a nil.
+    to_come = rules.partnerships and view.partner_bid(view.seat) is None
+
+    def is_sound(bid: int) -> bool:
+        goes_out = (
+            rules.target is not None and score + 10 * (bid + partners + to_come) >= rules.target
+        )
+        enough = bid >= min(sure, max(rules.tricks_a_hand - partners, 1))
+        return enough or (bid > 0 and (goes_out or (last_hand and score == max(view.scores))))
+
+    return tuple(bid for bid in view.legal_bids if is_sound(tricks_bid(bid))) or view.legal_bids

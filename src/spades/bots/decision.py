@@ -1,0 +1,11 @@
+"""What a bot answers with."""
+
+from typing import NamedTuple
+
+from spades.rules import Move
+
+
+class Decision(NamedTuple):
+    move: Move
+    remark: str | None = None
+    """Why it made a play that its partner would query. It must not be shown during the hand."""

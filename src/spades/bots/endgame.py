@@ -1,0 +1,68 @@
+"""Cards that are proven better than others in the last tricks, whoever holds the unseen cards."""
+
+from collections.abc import Iterable
+from itertools import product
+
+import numpy as np
+
+from spades.bots.knowledge import Knowledge
+from spades.bots.odds import UNDECIDED, Floats
+from spades.bots.rollouts import WIN_CHANCE_A_POINT, lead_weights, score_endings
+from spades.kernel.endgame import DEPTH, MOST_TRICKS, NODE, dominates
+from spades.kernel.game.position import SEATS
+from spades.kernel.playouts import BAGS, leads_in_points
+from spades.kernel.scratch import new_scratch
+
+_GAME = 10_000
+_REAL_RISK = 0.15
+"""The share of the deals that fit on which a contract must be at stake, to outweigh a bag."""
+
+
+class Endgame:
+    """An ending is worth its lead in points or, `for_the_game`, its chance of winning."""
+
+    def __init__(self, known: Knowledge, for_the_game: bool) -> None:
+        self._known, view = known, known.view
+        self._worth = self._stakes = None
+        if view.phase != "playing" or view.tricks_left > MOST_TRICKS:
+            return
+        left, players = view.tricks_left, view.rules.players
+        shares = np.array([s for s in product(range(left + 1), repeat=SEATS) if sum(s) == left])
+        self._shares = shares[shares[:, players:].sum(axis=1) == 0]
+        ends, worth = known.copies(len(self._shares)), np.empty(len(self._shares))
+        ends["tricks"] += self._shares
+        leads_in_points(ends, view.seat, worth)
+        endings = score_endings(view, ends)
+        if for_the_game:
+            worth = endings.win_chances + WIN_CHANCE_A_POINT * worth
+        stakes = (endings.scores - endings.results[..., BAGS]) @ lead_weights(view)
+        decided = _GAME * (2 * endings.win_chances - 1)
+        self._worth = self._by_tricks(worth)
+        self._stakes = self._by_tricks(np.where(endings.winners == UNDECIDED, stakes, decided))
+
+    def dominating(self, card: int, rivals: Iterable[int]) -> list[int]:
+        """The rivals that are never worse than the card, and sometimes better, with best play."""
+        return self._better(card, rivals, self._worth, 0)
+
+    def safer(self, card: int, rivals: Iterable[int]) -> list[int]:
+        """The same, counting only what is at stake: contracts, nils, penalties and the game."""
+        return self._better(card, rivals, self._stakes, _REAL_RISK)
+
+    def _better(
+        self, card: int, rivals: Iterable[int], values: Floats | None, least_share: float
+    ) -> list[int]:
+        if values is None:
+            return []
+        search = self._known.unseen, self._known.copies(DEPTH), np.zeros(DEPTH, NODE)
+        return [
+            rival
+            for rival in rivals
+            if rival != card
+            and dominates(*search, rival, card, values, float(least_share), new_scratch(0))
+        ]
+
+    def _by_tricks(self, worth: Floats) -> Floats | None:
+        """None if the last tricks can change nothing."""
+        values = np.zeros((self._known.view.tricks_left + 1,) * 3)
+        values[*self._shares.T[:3]] = worth.round(9)
+        return values if np.ptp(worth) > 1e-9 else None

@@ -1,0 +1,92 @@
+"""When a card that a partner would query is worth playing, and how to tell them why."""
+
+from typing import Literal
+
+import numpy as np
+
+from spades.bots.habits import Habit
+from spades.bots.knowledge import Knowledge
+from spades.bots.race import in_points, scaled
+from spades.bots.rollouts import gaps_from, play_out, score_endings
+from spades.bots.search import analyse
+from spades.kernel.playouts import BAGS, MADE, TO_THE_END
+from spades.rules import Card, Play, View
+
+Aim = Literal["bags", "their_bags", "contract", "set", "game"]
+
+_CLEAR_GAIN = 3.5
+"""Points, beyond the error."""
+_WARY_GAIN = 2.0
+_FIRST_DEALS, _DEALS = 32, 160
+_WIN_CHANCE_FOR_A_NIL = 0.05
+_PLAYS: dict[Habit | Literal["howler"], str] = {
+    "refusal": "passed up the trick that made our contract",
+    "overtaking": "took your trick with the {card}",
+    "thrown_ace": "threw the {card}",
+    "howler": "gave up our nil",
+}
+_AIMS: dict[Aim, str] = {
+    "bags": "to avoid a bag",
+    "their_bags": "to give them a bag",
+    "contract": "as our contract was safer that way",
+    "set": "to try to set them",
+    "game": "as that gave us the best chance of the game",
+}
+
+
+def is_clearly_better(
+    known: Knowledge, unusual: int, natural: int, for_the_game: bool, effort: float
+) -> bool:
+    """Whether the card gains clearly, and still gains if nothing that the others did is trusted."""
+    for sample, size, errors_allowed, least in (
+        (known.sample, _FIRST_DEALS, 1, _CLEAR_GAIN),
+        (known.sample, _DEALS, -1, _CLEAR_GAIN),
+        (known.sample_warily, _DEALS, -1, _WARY_GAIN),
+    ):
+        deals, weights = sample(scaled(size, effort))
+        ends, values = play_out(known, deals, np.array([natural, unusual]), TO_THE_END)
+        if for_the_game:
+            values = in_points(score_endings(known.view, ends).win_chances, values)
+        gaps, errors = gaps_from(values, weights, 0)
+        if gaps[1] + errors_allowed * errors[1] < least:
+            return False
+    return True
+
+
+def is_worth_the_nil(view: View, howler: Card, howlers: tuple[Card, ...], seed: int) -> bool:
+    """People stop trusting a partner who gives up a nil, so only the game is reason enough."""
+    analysis = analyse(view, seed + 1)
+    sinking = analysis.of(Play(view.seat, howler))
+    saving = [analysis.of(Play(view.seat, c)) for c in view.legal_cards if c not in howlers]
+    return all(
+        sinking.win_chance - other.win_chance
+        > _WIN_CHANCE_FOR_A_NIL + 2 * (sinking.win_error + other.win_error)
+        for other in saving
+    )
+
+
+def aim_of(known: Knowledge, unusual: int, natural: int) -> Aim | None:
+    """What the card gains most of, in points, over the natural one. None if nothing shows."""
+    view = known.view
+    ours = view.rules.side_of(view.seat)
+    deals, weights = known.sample(_DEALS)
+    ends, _ = play_out(known, deals, np.array([natural, unusual]), TO_THE_END)
+    results = score_endings(view, ends).results
+    change = np.average(results[1] - results[0], axis=0, weights=weights)
+    contracts = change[:, MADE] * [20 * view.contract(side) for side in range(view.rules.sides)]
+    bags = change[:, BAGS] * (9 if view.rules.bag_limit else 0)
+    gains: dict[Aim, float] = {
+        "contract": contracts[ours],
+        "set": contracts[ours] - contracts.sum(),
+        "bags": -bags[ours],
+        "their_bags": bags.sum() - bags[ours],
+    }
+    if gains["bags"] >= gains["their_bags"] / 2:  # One trick is often both; ours is the plainer.
+        gains["their_bags"] = min(gains["their_bags"], gains["bags"])
+    aim = max(gains, key=gains.__getitem__)
+    return aim if gains[aim] > 0 else None
+
+
+def remark(view: View, card: Card, kind: Habit | Literal["howler"], aim: Aim) -> str:
+    play = _PLAYS[kind].format(card=card.name.lower())
+    return f"In trick {view.trick_number} I {play}, {_AIMS[aim]}."
