@@ -15,23 +15,24 @@ def cards(text):
 
 def deal_with(rules, *hands):
     """Each seat gets the cards named, and is filled up with the lowest of the rest."""
-    named = [cards(hand) for hand in (*hands, "", "", "", "")[:4]]
+    named = [cards(hand) for hand in (*hands, "", "", "", "")[: rules.players]]
+    size = rules.tricks_a_hand
     rest = iter(card for card in rules.pack.cards if not any(card in hand for hand in named))
-    return Deal(tuple((*hand, *(next(rest) for _ in range(13 - len(hand)))) for hand in named))
+    return Deal(tuple((*hand, *(next(rest) for _ in range(size - len(hand)))) for hand in named))
 
 
 def seeded_deal(rules, random):
-    return Deal.of(random.sample(rules.pack.cards, 52))
+    return Deal.of(random.sample(rules.pack.cards, len(rules.pack.cards)), rules)
 
 
 def dealt(rules, *hands, **position):
-    """North bids and leads first."""
-    return Game(rules, dealer=3, **position).apply(deal_with(rules, *hands))
+    """Seat 0 bids and leads first."""
+    return Game(rules, dealer=rules.players - 1, **position).apply(deal_with(rules, *hands))
 
 
 def bid(game, *bids):
     for value in bids:
-        if value != "blind" and game.view(game.turn).hand is None:
+        if isinstance(value, int) and game.view(game.turn).hand is None:
             game = game.apply(Look(game.turn))
         game = game.apply(Bid(game.turn, value))
     return game
@@ -54,11 +55,14 @@ def _values(option):
     return listed | st.integers(option.span.low, option.span.high) if option.span else listed
 
 
-any_fields = st.fixed_dictionaries({}, optional={o.name: _values(o) for o in OPTIONS})
+_SOLO = {"partnerships": False}
+_TABLES = [{}, {}, _SOLO | {"players": 3}, _SOLO | {"players": 2, "blind_nil": "off"}]
+_chosen = st.fixed_dictionaries({}, optional={o.name: _values(o) for o in OPTIONS})
+any_fields = st.builds(lambda table, chosen: chosen | table, st.sampled_from(_TABLES), _chosen)
 
 
 def _as_many_as_fit(fields):
-    kept = {}
+    kept = max((table for table in _TABLES if table.items() <= fields.items()), key=len).copy()
     for name, value in [*fields.items()] * 2:
         with suppress(BadRules):
             Rules(**kept | {name: value})
@@ -66,5 +70,16 @@ def _as_many_as_fit(fields):
     return Rules(**kept)
 
 
-any_rules = any_fields.map(_as_many_as_fit)
+def _as_first_released(fields):
+    kept = {name: value for name, value in fields.items() if name in _FIRST_FIELDS}
+    kept["blind_exchange"] = 2 * bool(kept.get("blind_exchange"))
+    if kept.get("bag_limit"):
+        kept["bag_limit"] = 5 if kept["bag_limit"] < 10 else 10
+    return _as_many_as_fit(kept)
+
+
+_FIRST_FIELDS = list(Rules.__dataclass_fields__)[:19]
+all_rules = any_fields.map(_as_many_as_fit)
+any_rules = _chosen.map(_as_first_released)
+"""The rules that the kernel knows."""
 seeds = st.integers(0, 2**32)

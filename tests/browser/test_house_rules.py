@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spades.rules.options import PRESETS
+from spades.rules import PRESETS
 from tests.browser.driver import PHONE
 
 

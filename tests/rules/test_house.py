@@ -8,7 +8,7 @@ from spades import Card, Rules
 from spades.rules import PRESETS, BadRules, format_rules, parse_rules
 from spades.rules.guide import how_to_play, rule_line
 from spades.rules.options import OPTION_NAMED
-from tests.games import any_rules
+from tests.games import all_rules
 
 
 def test_every_field_is_described_with_the_standard_value_allowed():
@@ -30,9 +30,10 @@ def test_an_unknown_rule_is_named_beside_the_known_ones(make):
         ("target", "500", "100 to 2000"),
         ("hands", True, "1 to 50"),
         ("floor", 200, "-1000 to -100"),
-        ("bag_limit", 7, "10, 5, None"),
+        ("bag_limit", 21, "3 to 20, None"),
+        ("players", 5, "4, 3, 2"),
         ("boston", 1, "False, True"),
-        ("blind_exchange", False, "0, 2"),
+        ("blind_exchange", False, "0, 1, 2, 3, 4"),
         ("deck", ["ace_high"], "'joker_joker_ace'"),
     ],
 )
@@ -57,6 +58,16 @@ def test_a_value_out_of_range_is_named_beside_those_allowed(name, value, allowed
         {"partnerships": False, "bidding": "suicide"},
         {"partnerships": False, "blind_exchange": 2},
         {"partnerships": False, "min_team_bid": 4},
+        {"partnerships": False, "nil_exchange": 1},
+        {"partnerships": False, "blind_contract": 6},
+        {"partnerships": False, "bid_order": "by_side"},
+        {"partnerships": False, "sets_to_lose": 2},
+        {"players": 3, "partnerships": True},
+        {"players": 2, "partnerships": True},
+        {"ten_costs_200": True, "ten_for_200": False},
+        {"table_total": "not_all", "bidding": "whiz"},
+        {"blind_contract": 7, "bidding": "suicide"},
+        {"jokers_replace": "2D_2H", "deck": "joker_joker_deuce_deuce"},
     ],
 )
 def test_rules_that_clash_are_refused_with_both_named(clash):
@@ -65,12 +76,20 @@ def test_rules_that_clash_are_refused_with_both_named(clash):
     assert all(f"{name}=" in str(refusal.value) for name in clash)
 
 
+@pytest.mark.parametrize(
+    ("preset", "change"), [("two", {"blind_nil": "behind"}), ("three", {"sets_to_lose": 2})]
+)
+def test_what_a_smaller_table_cannot_play_is_refused_with_both_named(preset, change):
+    with pytest.raises(BadRules, match=f"{next(iter(change))}=.* players="):
+        Rules.preset(preset, **change)
+
+
 def test_an_unknown_preset_lists_the_presets():
     with pytest.raises(BadRules, match=", ".join(PRESETS)):
         Rules.preset("bridge")
 
 
-@given(any_rules)
+@given(all_rules)
 def test_rules_survive_text_json_and_pickling(rules):
     assert parse_rules(format_rules(rules)) == rules
     assert Rules.from_mapping(rules.as_mapping()) == rules

@@ -4,36 +4,41 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from spades import Bid, Deal, Game, IllegalMove, Look, Pass, Play, Rules
-from spades.bots.choose import choose
+from spades import Bid, Deal, Discard, Game, IllegalMove, Keep, Look, Pass, Play, Rules, ThrowIn
 from spades.rules import BadRules
-from tests.games import any_fields, any_rules, random_move, seeded_deal, seeds
+from tests.games import all_rules, any_fields, random_move, seeded_deal, seeds
 
 
 def random_games(rules, seed, hands):
     random = Random(seed)
-    game = Game(rules, dealer=seed % 4)
+    scores = [random.choice((0, 100)) for _ in range(rules.sides)]
+    game = Game(rules, dealer=seed % rules.players, scores=scores)
     while game.phase != "over" and len(game.history) < hands:
         game = game.apply(random_move(game, random))
         yield game
 
 
 @settings(max_examples=60)
-@given(any_rules, seeds)
+@given(all_rules, seeds)
 def test_no_card_is_lost_or_doubled(rules, seed):
     for game in random_games(rules, seed, hands=3):
         everywhere = [*game.plays, *(card for hand in game.held for card in hand)]
+        everywhere += [*game.stock, *(c for s in rules.seats for c in game.view(s).discards)]
+        if game.in_play:
+            assert [game.cards_held(s) for s in rules.seats] == list(map(len, game.held))
         assert sorted(everywhere) == sorted(rules.pack.cards)
 
 
 @settings(max_examples=15)
-@given(any_rules, seeds)
+@given(all_rules, seeds)
 def test_exactly_the_legal_moves_are_accepted(rules, seed):
     random = Random(seed)
     for game in random_games(rules, seed, hands=1):
-        for seat in {game.turn or 0, random.randrange(4)}:
+        for seat in {game.turn or 0, random.choice(rules.seats)}:
             legal = game.view(seat).legal_moves
-            tries = [Look(seat), *(Bid(seat, value) for value in ("blind", *range(-1, 15)))]
+            bids = ("blind", "partner", *(f"blind{n}" for n in range(5, 15)), *range(-1, 19))
+            tries = [Look(seat), Keep(seat), Discard(seat), ThrowIn(seat)]
+            tries += [Bid(seat, value) for value in bids]
             tries += [Play(seat, card) for card in rules.pack.cards]
             tries += [Pass(seat, rules.pack.sort(random.sample(rules.pack.cards, 2))), *legal[:1]]
             for move in tries:
@@ -54,12 +59,11 @@ def test_any_rules_are_refused_by_name_or_played_to_an_end_that_replays(fields, 
         assert first != second and hasattr(Rules, first) and hasattr(Rules, second)
         return
     random, log, game = Random(seed), [], Game(rules)
-    while game.phase != "over" and len(game.history) < 30:
+    while game.phase != "over" and len(game.history) < 6:
         if game.turn is None:
             log.append(seeded_deal(rules, random))
         else:
-            level = "casual" if game.turn else "beginner"
-            log.append(choose(level, game.view(game.turn), seed))
+            log.append(random_move(game, random))
         game = game.apply(log[-1])
     assert reduce(Game.apply, log, Game(rules)) == game
     last = game.history[-1]

@@ -3,7 +3,20 @@
 import json
 from typing import Any
 
-from spades.rules import BLIND, Bid, Card, IllegalMove, Look, Move, Pass, Play, View
+from spades.rules import (
+    BLIND,
+    Bid,
+    Card,
+    Discard,
+    IllegalMove,
+    Keep,
+    Look,
+    Move,
+    Pass,
+    Play,
+    ThrowIn,
+    View,
+)
 from spades.rules.text import nearest_preset
 
 MAX_LINE_BYTES = 65_536
@@ -45,6 +58,10 @@ def write_answer(move: Move) -> dict[str, Any]:
             return {"pass": list(move.cards)}
         case Play():
             return {"card": move.card}
+        case Keep() | Discard():
+            return {"keep": isinstance(move, Keep)}
+        case ThrowIn():
+            return {"throw_in": True}
 
 
 def read_answer(answer: object, view: View) -> Move:

@@ -1,6 +1,7 @@
 """Moves and players in words. Whatever is said here follows from the view for certain."""
 
-from spades.rules import BLIND, SPADES, Bid, Card, Look, Move, Pass, Play, View, is_nil
+from spades.rules import SPADES, Bid, Card, Discard, Keep, Look, Move, Pass, Play, ThrowIn, View
+from spades.rules.text import bid_word
 
 
 def label(view: View, move: Move) -> str:
@@ -9,8 +10,13 @@ def label(view: View, move: Move) -> str:
         case Look():
             return "Look at the cards"
         case Bid(bid=bid):
-            name = "blind nil" if bid == BLIND else "nil" if is_nil(view.rules, bid) else bid
-            return f"Bid {name}"
+            return f"Bid {bid_word(view.rules, bid)}"
+        case Keep():
+            return f"Keep {_offered(view)}"
+        case Discard():
+            return f"Discard {_offered(view)}"
+        case ThrowIn():
+            return "Throw the hand in"
         case Pass():
             return f"Pass {name_of(view, move)}"
         case Play():
@@ -23,13 +29,14 @@ def name_of(view: View, move: Move) -> str:
         case Look():
             return "a look at your cards"
         case Bid(bid=bid):
-            return (
-                "blind nil"
-                if bid == BLIND
-                else "nil"
-                if is_nil(view.rules, bid)
-                else f"a bid of {bid}"
-            )
+            word = bid_word(view.rules, bid)
+            return f"a bid of {word}" if word.isdecimal() else word
+        case Keep():
+            return f"keeping {_offered(view)}"
+        case Discard():
+            return f"discarding {_offered(view)}"
+        case ThrowIn():
+            return "throwing the hand in"
         case Pass():
             return " and ".join(map(_the, move.cards))
         case Play():
@@ -66,6 +73,10 @@ def us(view: View) -> str:
 
 def them(view: View, side: int) -> str:
     return "the other side" if view.rules.partnerships else f"the player {where(view, side)}"
+
+
+def _offered(view: View) -> str:
+    return _the(view.offered) if view.offered else "the top card"
 
 
 def _the(card: Card) -> str:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from spades.levels import Level
 from spades.records import Record, RecordedHand, write_record
-from spades.rules import BLIND, BidValue, PlayedHand, Position, Rules, is_nil
+from spades.rules import BidValue, PlayedHand, Position, Rules, text
 from spades.rules.text import rules_label
 from spades.tables.ids import derived_id, random_id
 from spades.tables.settings import Board
@@ -129,9 +129,7 @@ def shared(history: History, hand: int, owner: str, now: int) -> History:
 
 
 def bid_word(rules: Rules, bid: BidValue | None) -> str | None:
-    if bid is None:
-        return None
-    return "blind nil" if bid == BLIND else "nil" if is_nil(rules, bid) else str(bid)
+    return None if bid is None else text.bid_word(rules, bid)
 
 
 def _described(summary: Summary, end: Position) -> Summary:

@@ -1,5 +1,6 @@
 """The rules that a recorded hand was played under."""
 
+import dataclasses
 import re
 
 from spades.records.record import BadRecord
@@ -10,11 +11,18 @@ from spades.rules import BadRules, Deal, Rules, parse_rules
 from spades.rules.options import OPTION_NAMED
 
 _GAME_IN_EVENT = re.compile(r"Trickster Cards: Play (\w+)", re.I)
+_STANDARD = Rules()
+# The first release's fields. It warns of any other, so those are written only where they matter.
+_ALWAYS_WRITTEN = {field.name for field in dataclasses.fields(Rules)[:19]}
 
 
 def write_rules(rules: Rules) -> str:
-    """Every field, so that no change to a preset can alter a record."""
-    return ",".join(f"{name}={value}".lower() for name, value in rules.as_mapping().items())
+    """With no preset, so that no change to one can alter a record."""
+    return ",".join(
+        f"{name}={value}".lower()
+        for name, value in rules.as_mapping().items()
+        if name in _ALWAYS_WRITTEN or value != getattr(_STANDARD, name)
+    )
 
 
 def check_game(tags: Tags) -> None:

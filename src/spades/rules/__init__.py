@@ -3,16 +3,40 @@
 from spades.rules.cards import RANKS, SPADES, SUIT_NAMES, SUITS, Card, Deck, Suit
 from spades.rules.game import FinishedHand, Game, PlayedHand
 from spades.rules.house import SEAT_NAMES, BadRules, Rules
-from spades.rules.moves import BLIND, Bid, BidValue, Deal, IllegalMove, Look, Move, Pass, Play
-from spades.rules.options import PRESETS
-from spades.rules.position import ContractState, NilState, Phase, Position
-from spades.rules.scoring import SideScore, is_nil, nil_stake, score_hand, tricks_bid, winner_after
+from spades.rules.moves import (
+    BLIND,
+    PARTNER,
+    Bid,
+    BidValue,
+    Deal,
+    Discard,
+    IllegalMove,
+    Keep,
+    Look,
+    Move,
+    Pass,
+    Play,
+    ThrowIn,
+)
+from spades.rules.position import ContractState, Misdeal, NilState, Phase, Position
+from spades.rules.presets import PRESETS
+from spades.rules.scoring import (
+    SideScore,
+    is_blind_contract,
+    is_nil,
+    nil_stake,
+    score_hand,
+    sets_after,
+    tricks_bid,
+    winner_after,
+)
 from spades.rules.text import format_rules, parse_rules
 from spades.rules.tricks import Trick, add_card
 from spades.rules.view import View
 
 __all__ = [
     "BLIND",
+    "PARTNER",
     "PRESETS",
     "RANKS",
     "SEAT_NAMES",
@@ -26,10 +50,13 @@ __all__ = [
     "ContractState",
     "Deal",
     "Deck",
+    "Discard",
     "FinishedHand",
     "Game",
     "IllegalMove",
+    "Keep",
     "Look",
+    "Misdeal",
     "Move",
     "NilState",
     "Pass",
@@ -40,14 +67,17 @@ __all__ = [
     "Rules",
     "SideScore",
     "Suit",
+    "ThrowIn",
     "Trick",
     "View",
     "add_card",
     "format_rules",
+    "is_blind_contract",
     "is_nil",
     "nil_stake",
     "parse_rules",
     "score_hand",
+    "sets_after",
     "tricks_bid",
     "winner_after",
 ]

@@ -1,12 +1,13 @@
-"""Which bids a seat may make."""
+"""Which bids a seat may make, and when it may throw its hand in."""
 
 from collections.abc import Sequence
 
+from spades.rules.cards import SPADES, Card
 from spades.rules.house import Rules
-from spades.rules.moves import BidValue
-from spades.rules.scoring import is_nil, tricks_bid
+from spades.rules.moves import BidValue, BlindContract
+from spades.rules.scoring import blind_contracts, is_nil, tricks_bid
 
-BLIND_NIL_DEFICIT = 100
+BLIND_DEFICIT = 100
 SUICIDE_MINIMUM = 4
 
 
@@ -37,11 +38,39 @@ def open_bids(
     return at_least(0), None
 
 
+def barred_total(rules: Rules, bids: Sequence[BidValue | None], seats: int = 1) -> int | None:
+    """The tricks that may not be bid next, for so many seats, as they would even the table up."""
+    if rules.table_total == "any" or bids.count(None) != seats:
+        return None
+    return rules.tricks_a_hand - sum(map(tricks_bid, bids))
+
+
+def is_far_behind(rules: Rules, scores: Sequence[int], seat: int) -> bool:
+    return max(scores) - scores[rules.side_of(seat)] >= BLIND_DEFICIT
+
+
 def blind_nil_is_open(
     rules: Rules, scores: Sequence[int], seat: int, partner_bid: BidValue | None
 ) -> bool:
-    deficit = max(scores) - scores[rules.side_of(seat)]
-    if rules.blind_nil == "off" or (rules.blind_nil == "behind" and deficit < BLIND_NIL_DEFICIT):
+    if rules.blind_nil == "off":
+        return False
+    if rules.blind_nil == "behind" and not is_far_behind(rules, scores, seat):
         return False
     # Where blind nil is played, whether nil is legal never depends on the spades held.
     return 0 in open_bids(rules, 0, partner_bid)[0]
+
+
+def open_blind_contracts(
+    rules: Rules, bids: Sequence[BidValue | None]
+) -> tuple[BlindContract, ...]:
+    barred = barred_total(rules, bids, seats=2)
+    return tuple(bid for bid in blind_contracts(rules) if tricks_bid(bid) != barred)
+
+
+def misdeal_ground(rules: Rules, hand: Sequence[Card]) -> str | None:
+    """What the hand lacks, if that lets it be thrown in."""
+    if rules.misdeal != "never" and not rules.pack.only(SPADES, hand):
+        return "no spades"
+    if rules.misdeal == "no_spades_or_pictures" and not any(card[0] in "AKQJ" for card in hand):
+        return "no ace, king, queen or jack"
+    return None

@@ -1,4 +1,4 @@
-"""Cards, and the four packs that they come in."""
+"""Cards, and the decks that they come in."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 Suit = Literal["C", "D", "H", "S"]
 DeckName = Literal["ace_high", "joker_joker_ace", "joker_joker_deuce", "joker_joker_deuce_deuce"]
+Deuces = Literal["2C_2H", "2D_2H"]
 
 SUITS: tuple[Suit, ...] = ("C", "D", "H", "S")
 SPADES: Suit = "S"
@@ -47,7 +48,7 @@ class Card(str):
 
 @dataclass(frozen=True, eq=False)
 class Deck:
-    """The 52 cards in play. A card's suit is the deck's to say: a promoted deuce is a spade."""
+    """The cards in play. A card's suit is the deck's to say: a promoted deuce is a spade."""
 
     suits: dict[Suit, tuple[Card, ...]]
     """Each suit from low to high."""
@@ -93,14 +94,16 @@ _PROMOTED: dict[DeckName, tuple[str, ...]] = {
 
 
 @cache
-def deck_named(name: DeckName) -> Deck:
+def deck_named(name: DeckName, jokers_replace: Deuces = "2C_2H", players: int = 4) -> Deck:
     promoted = tuple(map(Card, _PROMOTED[name]))
-    out_of_place = {*promoted, "2C", "2H"} if promoted else set()
+    out_of_place = {*promoted, *jokers_replace.split("_")} if promoted else set()
     suits = {
         suit: tuple(Card(rank + suit) for rank in RANKS if rank + suit not in out_of_place)
         for suit in SUITS
     }
     suits[SPADES] += promoted
+    if players == 3:
+        suits["C"] = suits["C"][1:]
     cards = tuple(card for suit in SUITS for card in suits[suit])
     suit_of: dict[str, Suit] = {card: suit for suit in SUITS for card in suits[suit]}
     return Deck(suits, cards, promoted, suit_of, {card: i for i, card in enumerate(cards)})

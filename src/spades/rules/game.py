@@ -5,9 +5,22 @@ from functools import cached_property, lru_cache, reduce
 from typing import Self, TypeVar
 
 from spades.rules.cards import Card
-from spades.rules.moves import Bid, Deal, IllegalMove, Look, Move, Pass, Play
-from spades.rules.position import Position
-from spades.rules.scoring import SideScore, score_hand, winner_after
+from spades.rules.house import Rules
+from spades.rules.moves import (
+    PARTNER,
+    Bid,
+    Deal,
+    Discard,
+    IllegalMove,
+    Keep,
+    Look,
+    Move,
+    Pass,
+    Play,
+    ThrowIn,
+)
+from spades.rules.position import Misdeal, Position
+from spades.rules.scoring import SideScore, is_blind_contract, score_hand, sets_after, winner_after
 from spades.rules.tricks import add_card
 from spades.rules.view import View
 
@@ -20,7 +33,7 @@ class PlayedHand:
     """One hand, as far as it was played."""
 
     before: Position
-    """The rules, dealer, number, scores and bags that it was dealt to."""
+    """The rules, dealer, number, scores, bags and sets that it was dealt to."""
     deal: Deal
     moves: tuple[Move, ...]
     claimed_from: int | None = field(default=None, kw_only=True)
@@ -40,9 +53,17 @@ class PlayedHand:
         return _replayed(PlayedHand(self.before, self.deal, self.moves))
 
     @property
+    def hands(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards that each seat was dealt, or drew."""
+        if not self.deal.stock:
+            return self.deal.hands
+        rules = self.before.rules
+        return tuple(rules.pack.sort(_draw(self.deal, self.moves, s)[0]) for s in rules.seats)
+
+    @property
     def finished(self) -> "FinishedHand | None":
-        """None for a hand that was broken off."""
-        return None if self.game.in_play else self.game.history[-1]
+        """None for a hand that was broken off, or thrown in."""
+        return None if self.game.in_play or self.game.misdeal else self.game.history[-1]
 
 
 @dataclass(frozen=True)
@@ -71,12 +92,13 @@ class Game(Position):
 
     @classmethod
     def at(cls, position: Position) -> Self:
-        """A game waiting for the deal of the position's hand, at its scores and bags."""
+        """A game waiting for the deal of the position's hand, at its scores, bags and sets."""
         return cls(
             position.rules,
             dealer=position.dealer,
             scores=position.scores,
             bags=position.bags,
+            sets=position.sets,
             hand_number=position.hand_number,
         )
 
@@ -88,7 +110,9 @@ class Game(Position):
     def view(self, seat: int) -> View:
         if type(seat) is not int or seat not in self.rules.seats:
             raise IllegalMove(f"There is no seat {seat!r}: they are 0 to {self.rules.seats[-1]}.")
-        face_down = self.may_go_blind(seat) and Look(seat) not in self.moves
+        may_bid_blind = self.may_go_blind(seat) or self.may_bid_blind_contract(seat)
+        face_down = may_bid_blind and Look(seat) not in self.moves
+        drawn, discards = _draw(self.deal, self.moves, seat)
         exchange = self.moves if self.passes_made else ()
         passes = {m.seat: m.cards for m in exchange if isinstance(m, Pass)}
         return View(
@@ -97,21 +121,43 @@ class Game(Position):
             hand=None if face_down else self.held[seat],
             passed=passes.get(seat, ()),
             received=passes.get(self.pass_target(seat), ()) if passes else (),
+            offered=self.stock[0] if self.draws_left and self.turn == seat else None,
+            drawn=drawn,
+            discards=discards,
         )
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """What is still to be drawn, top card first."""
+        return self.deal.stock[-2 * self.draws_left :] if self.deal and self.draws_left else ()
 
     def apply(self, move: Move | Deal) -> Self:
         """The game after the move. Raises `IllegalMove` with a sentence for the player."""
         if isinstance(move, Deal):
-            return self._dealt(move)
+            return self._dealt(move)._with_club_leader()
         self.view(move.seat).check(move)
-        seat, deck = move.seat, self.rules.pack
+        return self._moved(move)._with_club_leader()
+
+    def _moved(self, move: Move) -> Self:
+        seat, deck, moves = move.seat, self.rules.pack, (*self.moves, move)
         match move:
+            case Keep() | Discard():
+                kept = self.stock[isinstance(move, Discard)]
+                held = _with(self.held, seat, deck.sort((*self.held[seat], kept)))
+                return replace(self, moves=moves, held=held, draws_left=self.draws_left - 1)
             case Look():
-                return replace(self, moves=(*self.moves, move))
+                declined = self.declined_blind
+                if self.may_bid_blind_contract(seat):
+                    declined += (self.rules.side_of(seat),)
+                return replace(self, moves=moves, declined_blind=declined)
             case Bid():
-                return replace(
-                    self, moves=(*self.moves, move), bids=_with(self.bids, seat, move.bid)
-                )
+                bids = _with(self.bids, seat, move.bid)
+                if is_blind_contract(move.bid):
+                    bids = _with(bids, self.pass_target(seat), PARTNER)
+                return replace(self, moves=moves, bids=bids)
+            case ThrowIn():
+                misdeal = Misdeal(seat, self.held[seat])
+                return replace(self, moves=moves, bids=(), in_play=False, misdeal=misdeal)
             case Pass():
                 cards, partner = deck.sort(map(Card, move.cards)), self.pass_target(seat)
                 held = _with(
@@ -129,27 +175,31 @@ class Game(Position):
                 )
                 return game if any(game.held) else game._scored()
 
+    def _with_club_leader(self) -> Self:
+        """Set only as play begins: any sooner, it would give a card away."""
+        if self.rules.first_trick == "free" or self.tricks or self.phase != "playing":
+            return self
+        clubs = self.rules.pack.of_suit("C")
+        holders = (seat for club in clubs for seat in self.rules.seats if club in self.held[seat])
+        return replace(self, club_leader=next(holders, None))
+
     def _without(self, seat: int, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
         return _with(self.held, seat, tuple(c for c in self.held[seat] if c not in cards))
 
     def _dealt(self, deal: Deal) -> Self:
         if self.phase != "dealing":
             raise IllegalMove("The game is over." if self.phase == "over" else "A hand is in play.")
-        rules, deck, size = self.rules, self.rules.pack, self.rules.tricks_a_hand
-        sizes = [len(hand) for hand in deal.hands]
-        cards = {card for hand in deal.hands for card in hand}
-        if sizes != [size] * rules.players or cards != set(deck.cards):
-            raise IllegalMove(
-                f"A deal gives each seat {size} cards, and each card of the deck once."
-            )
-        held = tuple(deck.sort(map(Card, hand)) for hand in deal.hands)
-        later = self.deal is not None
+        rules = self.rules
+        _check_deal(rules, deal)
+        held = tuple(rules.pack.sort(map(Card, hand)) for hand in deal.hands)
+        later = self.deal is not None and self.misdeal is None
         return replace(
             self.at(self),
             dealer=rules.next_seat(self.dealer, later),
             hand_number=self.hand_number + later,
             in_play=True,
-            deal=Deal(held),
+            draws_left=len(deal.stock) // 2,
+            deal=Deal(held, tuple(map(Card, deal.stock))),
             held=held,
             history=self.history,
         )
@@ -159,15 +209,45 @@ class Game(Position):
         bids = None if self.bids_itself else [bid for bid in self.bids if bid is not None]
         sides = score_hand(self.rules, bids, self.tricks_won, self.bags)
         scores = tuple(score + side.points for score, side in zip(self.scores, sides, strict=True))
+        sets = sets_after(self.rules, self.sets, sides)
         game = replace(
             self,
             in_play=False,
             scores=scores,
             bags=tuple(side.bags for side in sides),
-            winner=winner_after(self.rules, scores, self.hand_number, self.tricks_won),
+            sets=sets,
+            winner=winner_after(self.rules, scores, self.hand_number, self.tricks_won, sets),
         )
         hand = FinishedHand(self.at(self).public, self.deal, self.moves, game.public, sides)
         return replace(game, history=(*self.history, hand))
+
+
+def _check_deal(rules: Rules, deal: Deal) -> None:
+    """Two players may also be given their hands, as if drawn, with the discards left out."""
+    size, deck = rules.tricks_a_hand, set(rules.pack.cards)
+    sizes = [len(hand) for hand in deal.hands]
+    cards = [*deal.stock, *(card for hand in deal.hands for card in hand)]
+    dealt = sizes == [size] * rules.players and not deal.stock
+    to_draw = rules.has_draw and sizes == [0, 0] and len(cards) == len(deck)
+    if (dealt or to_draw) and len(deck.intersection(cards)) == len(cards):
+        return
+    if rules.has_draw:
+        raise IllegalMove(f"Two players draw from the whole deck, or get {size} of its cards each.")
+    raise IllegalMove(f"A deal gives each seat {size} cards, and each card of the deck once.")
+
+
+def _draw(
+    deal: Deal | None, moves: tuple[Move, ...], seat: int
+) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """What the seat has kept, and what it has discarded, turn by turn."""
+    if deal is None or not deal.stock:
+        return (), ()
+    turns = [
+        (top, under) if isinstance(move, Keep) else (under, top)
+        for move, top, under in zip(moves, deal.stock[::2], deal.stock[1::2], strict=False)
+        if move.seat == seat
+    ]
+    return tuple(kept for kept, _ in turns), tuple(discard for _, discard in turns)
 
 
 @lru_cache(maxsize=256)  # A page asks for one hand several times: its outline, replay and review.

@@ -16,36 +16,24 @@ from spades.rules.options import (
 _STANDARD = Rules()
 _ALWAYS_IN_THE_LINE = ("partnerships", "target")
 _OPENINGS = {
-    TABLE: ["Four players try to take the number of tricks that they bid."],
+    TABLE: [],
     BIDDING: [],
     NIL: [],
     PLAY: [
-        "The player left of the dealer leads. Follow suit if you can. If you cannot, play any "
-        "card: a spade cuts (trumps) the trick.",
+        "Follow suit if you can. If you cannot, play any card: a spade cuts (trumps) the trick.",
         "The highest spade takes the trick, or else the highest card of the suit led. Whoever "
         "takes it leads next.",
     ],
-    SCORING: [
-        "Your side's bid is its contract. Making it scores 10 for each trick bid, and 1 for each "
-        "extra trick, which is called a bag."
-    ],
+    SCORING: ["Your side's bid is its contract. Making it scores 10 for each trick bid."],
     ENDING: [],
 }
 
 
 def _in_force(rules: Rules) -> list[tuple[Option, Allowed]]:
     """Each rule's words, less those of rules that another has made moot."""
-    moot = set()
-    if rules.nil_value is None:
-        moot |= {"failed_nil", "both_nil", "blind_nil"}
-    if rules.blind_nil == "off":
-        moot.add("blind_exchange")
-    if rules.bag_limit is None:
-        moot.add("bag_overflow")
-    if not rules.partnerships:
-        moot.add("both_nil")
-    chosen = ((option, option.choice(getattr(rules, option.name))) for option in OPTIONS)
-    return [(option, choice) for option, choice in chosen if choice and option.name not in moot]
+    fields = rules.as_mapping()
+    chosen = ((option, option.choice(fields[option.name])) for option in OPTIONS)
+    return [(option, choice) for option, choice in chosen if choice and option.applies(fields)]
 
 
 def rule_line(rules: Rules) -> list[tuple[str, bool]]:
@@ -63,7 +51,7 @@ def how_to_play(rules: Rules) -> dict[str, list[str]]:
     sections = {heading: list(opening) for heading, opening in _OPENINGS.items()}
     for option, choice in _in_force(rules):
         if choice.sentence:
-            sections[option.group].append(choice.sentence)
+            sections[option.group].append(choice.sentence.format(rules=rules))
     sections[ENDING].append("The highest score wins. If the top is tied, play goes on.")
     return sections | {"Advice": _advice(rules)}
 
@@ -72,6 +60,8 @@ def _advice(rules: Rules) -> list[str]:
     chooses_bid = rules.bidding != "mirror"
     has_nil = rules.nil_value is not None
     advice = {
+        "In the draw, keep spades, aces and kings. Remember your discards: they are out of "
+        "play.": rules.has_draw,
         "Bid what you can take: aces, guarded kings, high spades, and cuts in a short suit.": (
             chooses_bid
         ),
@@ -86,7 +76,7 @@ def _advice(rules: Rules) -> list[str]:
         if rules.partnerships
         else "Save your high spades for when they matter.": True,
         "Dodge bags: once your contract is safe, throw high cards away under higher ones.": (
-            rules.bag_limit is not None
+            rules.bag_limit is not None or rules.bag_points < 0
         ),
         "Play to your bid: make it first, and only then think of setting the others.": True,
     }

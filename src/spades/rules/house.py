@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from spades.rules.cards import Deck, DeckName, deck_named
-from spades.rules.options import CONFLICTS, OPTION_NAMED, OPTIONS, PRESETS, Value
+from spades.rules.cards import Deck, DeckName, Deuces, deck_named
+from spades.rules.conflicts import CONFLICTS
+from spades.rules.options import OPTION_NAMED, OPTIONS, Value
+from spades.rules.presets import PRESETS, UNLISTED
 
 SEAT_NAMES = ("North", "East", "South", "West")
+_SEAT_NAMES_FOR = {4: SEAT_NAMES, 3: SEAT_NAMES[1:], 2: SEAT_NAMES[::2]}
 
 
 class BadRules(ValueError):
@@ -38,6 +41,18 @@ class Rules:
     boston: bool = False
     bidding: Literal["free", "whiz", "mirror", "suicide"] = "free"
     partnerships: bool = True
+    players: int = 4
+    bag_points: int = 1
+    bag_penalty: int | None = None
+    ten_costs_200: bool = False
+    sets_to_lose: int | None = None
+    blind_contract: int | None = None
+    bid_order: Literal["round", "by_side"] = "round"
+    table_total: Literal["any", "not_all"] = "any"
+    misdeal: Literal["never", "no_spades", "no_spades_or_pictures"] = "never"
+    nil_exchange: int = 0
+    first_trick: Literal["free", "two_of_clubs", "lowest_clubs"] = "free"
+    jokers_replace: Deuces = "2C_2H"
 
     def __new__(cls, /, **fields: object) -> Self:
         # Python's own error for an unknown keyword would not list the known ones.
@@ -51,9 +66,10 @@ class Rules:
             value = getattr(self, option.name)
             if option.choice(value) is None:
                 raise BadRules(f"{option.name} cannot be {value!r:.40}. Allowed: {option.allowed}.")
+        fields = self.as_mapping()
         for conflict in CONFLICTS:
-            first, second = getattr(self, conflict.first), getattr(self, conflict.second)
-            if first in conflict.first_values and second in conflict.second_values:
+            if conflict.arises(fields):
+                first, second = fields[conflict.first], fields[conflict.second]
                 raise BadRules(
                     f"{conflict.first}={first!r} cannot go with {conflict.second}={second!r}. "
                     + conflict.reason
@@ -62,9 +78,9 @@ class Rules:
     @classmethod
     def preset(cls, name: str, /, **changes: Any) -> Self:
         """A named set of rules, with any fields changed."""
-        if not isinstance(name, str) or name not in PRESETS:
+        if not isinstance(name, str) or name not in PRESETS | UNLISTED:
             raise BadRules(f"Unknown preset {name!r:.40}. The presets: {', '.join(PRESETS)}.")
-        fields: dict[str, Any] = PRESETS[name].changes | changes
+        fields: dict[str, Any] = (PRESETS | UNLISTED)[name].changes | changes
         return cls(**fields)
 
     @classmethod
@@ -79,11 +95,22 @@ class Rules:
 
     @property
     def pack(self) -> Deck:
-        return deck_named(self.deck)
+        return deck_named(self.deck, self.jokers_replace, self.players)
 
     @property
-    def players(self) -> int:
-        return 4
+    def has_draw(self) -> bool:
+        """Whether the hands are drawn card by card, rather than dealt."""
+        return self.players == 2
+
+    @property
+    def bag_limit_cost(self) -> int:
+        """What reaching `bag_limit` costs; 0 where there is none."""
+        return (self.bag_penalty or 10 * self.bag_limit) if self.bag_limit else 0
+
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        """There is always a South, with the others evenly around."""
+        return _SEAT_NAMES_FOR[self.players]
 
     @cached_property
     def seats(self) -> range:
@@ -92,8 +119,8 @@ class Rules:
 
     @cached_property
     def tricks_a_hand(self) -> int:
-        """Also the cards that each player is dealt."""
-        return len(self.pack.cards) // self.players
+        """Also the cards that each player starts with."""
+        return 17 if self.players == 3 else 13
 
     def next_seat(self, seat: int, steps: int = 1) -> int:
         """The seat so many places to the left."""

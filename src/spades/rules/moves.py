@@ -3,13 +3,22 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, Self
+from typing import Final, Literal, Self, get_args
 
 from spades.rules.cards import Card
 from spades.rules.house import Rules
 
 BLIND: Final = "blind"
-BidValue = int | Literal["blind"]
+PARTNER: Final = "partner"
+"""Stands for the bid of a seat whose partner has bid a blind contract for them both."""
+BlindContract = Literal[
+    "blind6", "blind7", "blind8", "blind9", "blind10", "blind11", "blind12", "blind13"
+]
+BLIND_CONTRACTS: dict[BlindContract, int] = {
+    bid: int(bid.removeprefix(BLIND)) for bid in get_args(BlindContract)
+}
+"""The tricks that each one bids."""
+BidValue = int | Literal["blind", "partner"] | BlindContract
 _STANDARD = Rules()
 
 
@@ -19,15 +28,23 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The cards of each seat, North first."""
+    """The cards of each seat. For two players those are empty, and the deck is the `stock`."""
 
     hands: tuple[tuple[Card, ...], ...]
+    stock: tuple[Card, ...] = ()
+    """Top card first."""
 
     @classmethod
     def of(cls, cards: Sequence[Card], rules: Rules = _STANDARD) -> Self:
-        """The first hand's worth of cards to North, the next to East, and so on."""
+        """The first hand's worth of cards to seat 0, the next to seat 1, and so on."""
+        if rules.has_draw:
+            return cls(((),) * rules.players, tuple(cards))
         size = rules.tricks_a_hand
         return cls(tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in rules.seats))
+
+    @classmethod
+    def of_codes(cls, hands: Sequence[Sequence[str]], stock: Sequence[str] = ()) -> Self:
+        return cls(tuple(tuple(map(Card, hand)) for hand in hands), tuple(map(Card, stock)))
 
     @classmethod
     def shuffled(cls, rules: Rules) -> Self:
@@ -38,14 +55,14 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Turns a seat's cards over, in turn or not, and so gives up blind nil."""
+    """Turns a seat's cards over, in turn or not, and so gives up bidding blind."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Bid:
-    """A number of tricks, 0 for nil, or `"blind"` for blind nil."""
+    """A number of tricks, 0 for nil, `"blind"` for blind nil, or `"blind6"` and up for a side."""
 
     seat: int
     bid: BidValue
@@ -53,7 +70,7 @@ class Bid:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    """Cards for the partner, in the exchange after a blind nil."""
+    """Cards for the partner, in the exchange after a nil."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -65,5 +82,26 @@ class Play:
     card: Card
 
 
-Move = Look | Bid | Pass | Play
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """In the draw: keeps the top card, and discards the next."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """In the draw: discards the top card, and keeps the next."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ThrowIn:
+    """Calls a misdeal: the hand is shown, and the same dealer deals again."""
+
+    seat: int
+
+
+Move = Look | Bid | Pass | Play | Keep | Discard | ThrowIn
 """What a player can do. A `Deal` is no player's move."""

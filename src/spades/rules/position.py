@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal
 
-from spades.rules.bidding import blind_nil_is_open
+from spades.rules.bidding import barred_total, blind_nil_is_open, is_far_behind
 from spades.rules.cards import SPADES, SUITS, Card, Suit
 from spades.rules.house import Rules
 from spades.rules.moves import BLIND, BidValue
@@ -19,9 +19,17 @@ from spades.rules.scoring import (
 )
 from spades.rules.tricks import Trick
 
-Phase = Literal["dealing", "bidding", "passing", "playing", "over"]
+Phase = Literal["dealing", "drawing", "bidding", "passing", "playing", "over"]
 NilState = Literal["alive", "failed"]
 ContractState = Literal["open", "made", "set"]
+
+
+@dataclass(frozen=True)
+class Misdeal:
+    """A hand that was thrown in, and so shown."""
+
+    seat: int
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -33,20 +41,30 @@ class Position:
     scores: tuple[int, ...] = field(default=(), kw_only=True)
     """By side; zeros if left out."""
     bags: tuple[int, ...] = field(default=(), kw_only=True)
+    sets: tuple[int, ...] = field(default=(), kw_only=True)
+    """By side; counted only where they can lose the game."""
     hand_number: int = field(default=1, kw_only=True)
     """From 1; 0 for some hand that is neither the first nor the last."""
     in_play: bool = field(default=False, kw_only=True)
     """From the deal to the last card."""
+    draws_left: int = field(default=0, kw_only=True)
+    """Turns, of both players, until the draw is over."""
+    declined_blind: tuple[int, ...] = field(default=(), kw_only=True)
+    """The sides that have given up a blind contract, by looking."""
     bids: tuple[BidValue | None, ...] = field(default=(), kw_only=True)
     passes_made: int = field(default=0, kw_only=True)
+    club_leader: int | None = field(default=None, kw_only=True)
+    """Who must lead the lowest club, once play begins. None where the first trick is free."""
     tricks: tuple[Trick, ...] = field(default=(), kw_only=True)
     """This hand's; the last may be unfinished."""
     winner: int | None = field(default=None, kw_only=True)
     """The side that has won the game."""
+    misdeal: Misdeal | None = field(default=None, kw_only=True)
+    """From a throw-in until the cards are dealt again."""
 
     def __post_init__(self) -> None:
         sides = self.rules.sides
-        for name in ("scores", "bags"):
+        for name in ("scores", "bags", "sets"):
             values = tuple(getattr(self, name)) or (0,) * sides
             if len(values) != sides:
                 raise ValueError(f"{name} must have a number for each of the {sides} sides.")
@@ -61,6 +79,8 @@ class Position:
     def phase(self) -> Phase:
         if not self.in_play:
             return "dealing" if self.winner is None else "over"
+        if self.draws_left:
+            return "drawing"
         if None in self.bids and not self.bids_itself:
             return "bidding"
         return "passing" if self.passes_made < len(self.passers) else "playing"
@@ -68,6 +88,8 @@ class Position:
     @cached_property
     def turn(self) -> int | None:
         match self.phase:
+            case "drawing":
+                return self.bidding_order[self.draws_left % 2]
             case "bidding":
                 return next(seat for seat in self.bidding_order if self.bids[seat] is None)
             case "passing":
@@ -75,8 +97,17 @@ class Position:
             case "playing" if self.trick:
                 return self.rules.next_seat(self.trick.leader, len(self.trick.cards))
             case "playing":
-                return self.tricks[-1].winner if self.tricks else self.bidding_order[0]
+                return self.tricks[-1].winner if self.tricks else self.first_leader
         return None
+
+    @property
+    def first_leader(self) -> int:
+        return self.rules.next_seat(self.dealer) if self.club_leader is None else self.club_leader
+
+    @property
+    def is_club_trick(self) -> bool:
+        """Whether this is a first trick that the lowest club leads."""
+        return self.club_leader is not None and len(self.plays) < self.rules.players
 
     @property
     def bids_itself(self) -> bool:
@@ -84,19 +115,32 @@ class Position:
 
     @property
     def bidding_order(self) -> tuple[int, ...]:
-        return self.rules.seats_from(self.rules.next_seat(self.dealer))
+        order = self.rules.seats_from(self.rules.next_seat(self.dealer))
+        return order[::2] + order[1::2] if self.rules.bid_order == "by_side" else order
 
     @property
     def passers(self) -> tuple[int, ...]:
-        """Who passes cards once the bids are in: each blind nil, then their partner."""
-        if not self.rules.blind_exchange:
+        """Who passes cards once the bids are in: each nil that passes, then their partner."""
+        if not (self.rules.blind_exchange or self.rules.nil_exchange):
             return ()
         return tuple(
             passer
             for seat in self.bidding_order
-            if self.bids[seat] == BLIND and self.partner_bid(seat) != BLIND
+            if self._passes_first(seat)
             for passer in (seat, self.pass_target(seat))
         )
+
+    def pass_size(self, seat: int) -> int:
+        """How many cards go each way between the seat and its partner."""
+        return max(map(self._passes_first, self.rules.seats_of(self.rules.side_of(seat))))
+
+    def _passes_first(self, seat: int) -> int:
+        rules, partner_bid = self.rules, self.partner_bid(seat)
+        # Where only a blind nil passes, it does so even to a partner's ordinary nil.
+        both_would = is_nil(rules, partner_bid) if rules.nil_exchange else partner_bid == BLIND
+        if both_would or not self.is_nil(seat):
+            return 0
+        return max(rules.nil_exchange, rules.blind_exchange if self.bids[seat] == BLIND else 0)
 
     @property
     def trick(self) -> Trick | None:
@@ -140,6 +184,10 @@ class Position:
                 may_lead_spades |= suit_of(card) == SPADES
                 if suit_of(card) != led:
                     voids[seat].add(led)
+        if self.club_leader is not None and self.tricks:
+            for seat, card in self.tricks[0].plays:
+                if suit_of(card) == SPADES:
+                    voids[seat].update(suit for suit in SUITS if suit != SPADES)
         return tuple(map(frozenset, voids))
 
     def partner_bid(self, seat: int) -> BidValue | None:
@@ -153,10 +201,12 @@ class Position:
         return partner
 
     def cards_held(self, seat: int) -> int:
+        if self.phase == "drawing":
+            return self.rules.tricks_a_hand - (self.draws_left + (seat == self.dealer)) // 2
         if self.phase == "passing":
             passed = self.passers[: self.passes_made]
             gained = passed.count(self.pass_target(seat)) - passed.count(seat)
-            return self.rules.tricks_a_hand + self.rules.blind_exchange * gained
+            return self.rules.tricks_a_hand + self.pass_size(seat) * gained
         has_played = self.trick is not None and seat in dict(self.trick.plays)
         return self.tricks_left - has_played if self.in_play else 0
 
@@ -195,7 +245,7 @@ class Position:
         needs = self.needs(side)
         if needs > self.tricks_left:
             return "set"
-        return "open" if needs > 0 or self.phase == "bidding" else "made"
+        return "open" if needs > 0 or self.phase in ("drawing", "bidding") else "made"
 
     def may_go_blind(self, seat: int) -> bool:
         """Whether blind nil is open to the seat, provided that it has not looked."""
@@ -203,4 +253,15 @@ class Position:
             self.phase == "bidding"
             and self.bids[seat] is None
             and blind_nil_is_open(self.rules, self.scores, seat, self.partner_bid(seat))
+            and barred_total(self.rules, self.bids) != 0
+        )
+
+    def may_bid_blind_contract(self, seat: int) -> bool:
+        """Whether a blind contract is still open to the seat's side."""
+        return (
+            self.rules.blind_contract is not None
+            and self.phase == "bidding"
+            and self.bids[seat] is self.partner_bid(seat) is None
+            and self.rules.side_of(seat) not in self.declined_blind
+            and is_far_behind(self.rules, self.scores, seat)
         )

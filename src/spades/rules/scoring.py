@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from spades.rules.house import Rules
-from spades.rules.moves import BLIND, BidValue
+from spades.rules.moves import BLIND, BLIND_CONTRACTS, PARTNER, BidValue, BlindContract
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +22,15 @@ class SideScore:
     """(seat, points) for each nil."""
     new_bags: int = 0
     bag_penalty: int = 0
+    bag_points: int = 0
+    """What the new bags score, the penalty apart."""
+    blind: bool = False
+    """Whether the contract was bid blind."""
 
     @property
     def points(self) -> int:
         nils = sum(points for _, points in self.nil_points)
-        return self.contract_points + nils + self.new_bags + self.bag_penalty
+        return self.contract_points + nils + self.bag_points + self.bag_penalty
 
     @property
     def made(self) -> bool:
@@ -37,7 +42,19 @@ def is_nil(rules: Rules, bid: BidValue | None) -> bool:
 
 
 def tricks_bid(bid: BidValue | None) -> int:
-    return bid if isinstance(bid, int) else 0
+    if isinstance(bid, int):
+        return bid
+    return BLIND_CONTRACTS[bid] if is_blind_contract(bid) else 0
+
+
+def is_blind_contract(bid: object) -> TypeGuard[BlindContract]:
+    return isinstance(bid, str) and bid in BLIND_CONTRACTS
+
+
+def blind_contracts(rules: Rules) -> tuple[BlindContract, ...]:
+    """Those that the rules allow."""
+    least = rules.blind_contract
+    return tuple(bid for bid, tricks in BLIND_CONTRACTS.items() if least and tricks >= least)
 
 
 def nil_stake(rules: Rules, bid: BidValue | None) -> int:
@@ -86,6 +103,7 @@ def score_hand(
     """Scores each side. `bids` and `tricks` are by seat, and `bags` by side, before the hand.
 
     A bid of 0 is nil and `"blind"` is blind nil; `bids` is None for a hand that bids itself.
+    A blind contract is `"blind6"` or more for one of the side, and `"partner"` for the other.
     """
     bags = [0] * rules.sides if bags is None else bags
     _check(rules, bids, tricks, bags)
@@ -95,17 +113,31 @@ def score_hand(
     return tuple(_score_side(rules, bids, tricks, side, held) for side, held in enumerate(bags))
 
 
+def sets_after(rules: Rules, sets: Sequence[int], sides: Sequence[SideScore]) -> tuple[int, ...]:
+    """Each side's sets after a hand. They are counted only where they can lose the game."""
+    counted = rules.sets_to_lose is not None
+    return tuple(n + (counted and not side.made) for n, side in zip(sets, sides, strict=True))
+
+
 def winner_after(
-    rules: Rules, scores: Sequence[int], hand_number: int, tricks: Sequence[int] = ()
+    rules: Rules,
+    scores: Sequence[int],
+    hand_number: int,
+    tricks: Sequence[int] = (),
+    sets: Sequence[int] = (),
 ) -> int | None:
-    """The side that has won, given the `scores` after a hand and its `tricks` by seat."""
+    """The side that has won, given the `scores` and `sets` after a hand, and its `tricks`."""
     if rules.boston and tricks:
         for side in range(rules.sides):
             if tricks_taken(rules, tricks, side) == rules.tricks_a_hand:
                 return side
+    out = [side for side, n in enumerate(sets) if rules.sets_to_lose and n >= rules.sets_to_lose]
+    if len(out) == 1:
+        return 1 - out[0]
     top = max(scores)
     ended = (
-        (rules.target is not None and top >= rules.target)
+        bool(out)
+        or (rules.target is not None and top >= rules.target)
         or (rules.floor is not None and min(scores) <= rules.floor)
         or (rules.hands is not None and hand_number >= rules.hands)
     )
@@ -124,22 +156,29 @@ def _score_side(
         failed = nil_has_failed(rules, bids, tricks, seat)
         return nil_stake(rules, bids[seat]) * (-1 if failed else 1)
 
+    blind = any(is_blind_contract(bids[seat]) for seat in seats)
     new_bags = bags_taken(rules, bids, tricks, side)
     bags_after, penalty = _charge_bags(rules, bags + new_bags)
     return SideScore(
         bags=bags_after,
         contract=contract,
         tricks=counted,
-        contract_points=_contract_points(rules, contract, counted),
+        contract_points=_contract_points(rules, contract, counted, blind),
         nil_points=tuple((seat, nil_points(seat)) for seat in nils),
         new_bags=new_bags,
         bag_penalty=penalty,
+        bag_points=new_bags * rules.bag_points,
+        blind=blind,
     )
 
 
-def _contract_points(rules: Rules, contract: int, tricks: int) -> int:
+def _contract_points(rules: Rules, contract: int, tricks: int, blind: bool) -> int:
     if tricks >= contract:
+        if blind:
+            return 20 * contract
         return 200 if rules.ten_for_200 and contract >= 10 else 10 * contract
+    if rules.ten_costs_200 and contract >= 10:
+        return -200
     return -10 * {"bid": contract, "short": contract - tricks, "zero": 0}[rules.set_penalty]
 
 
@@ -149,7 +188,7 @@ def _charge_bags(rules: Rules, bags: int) -> tuple[int, int]:
     if limit is None or bags < limit:
         return bags, 0
     times, left = divmod(bags, limit) if rules.bag_overflow == "carry" else (1, 0)
-    return left, -10 * limit * times
+    return left, -rules.bag_limit_cost * times
 
 
 def _check(
@@ -158,7 +197,12 @@ def _check(
     def is_count(value: object) -> bool:
         return type(value) is int and value >= 0
 
-    def is_bid(bid: BidValue) -> bool:
+    def is_bid(seat: int, bid: BidValue) -> bool:
+        if bids and (partner := rules.partner_of(seat)) is not None:
+            if bid == PARTNER:
+                return bids[partner] in blind_contracts(rules)
+            if bid in blind_contracts(rules):
+                return bids[partner] == PARTNER
         if bid == BLIND:
             return rules.nil_value is not None
         return is_count(bid) and tricks_bid(bid) <= rules.tricks_a_hand
@@ -168,8 +212,10 @@ def _check(
         raise ValueError(f"tricks must be {players} counts that add up to {total}, not {tricks!r}.")
     if len(bags) != rules.sides or not all(map(is_count, bags)):
         raise ValueError(f"bags must be a count for each of {rules.sides} sides, not {bags!r}.")
-    if bids is not None and (len(bids) != players or not all(map(is_bid, bids))):
+    if bids is not None and (len(bids) != players or not all(map(is_bid, rules.seats, bids))):
+        least = rules.blind_contract
+        for_both = f"; or 'blind{least}' and up, with 'partner' opposite" if least else ""
         raise ValueError(
-            f"bids must be {players} of 0 to {total} (or 'blind', where there is nil), "
+            f"bids must be {players} of 0 to {total} (or 'blind', where there is nil{for_both}), "
             f"not {bids!r}."
         )

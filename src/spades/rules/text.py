@@ -3,10 +3,18 @@
 import re
 
 from spades.rules.house import BadRules, Rules
-from spades.rules.options import PRESETS, Value
+from spades.rules.moves import BLIND, PARTNER, BidValue
+from spades.rules.options import OPTIONS, Value
+from spades.rules.presets import PRESETS
+from spades.rules.scoring import is_blind_contract, is_nil, tricks_bid
 
 MAX_LENGTH = 1000
-_WORDS: dict[str, Value] = {"none": None, "null": None, "true": True, "false": False}
+_WORDS: dict[str, Value] = {"none": None, "null": None, "true": True, "false": False} | {
+    choice.value.lower(): choice.value
+    for option in OPTIONS
+    for choice in option.choices
+    if isinstance(choice.value, str)
+}
 
 
 def parse_rules(text: str) -> Rules:
@@ -30,7 +38,8 @@ def nearest_preset(rules: Rules) -> tuple[str, dict[str, Value]]:
         base = Rules.preset(preset)
         return {k: v for k, v in rules.as_mapping().items() if v != getattr(base, k)}
 
-    return min(((name, changes_from(name)) for name in PRESETS), key=lambda pair: len(pair[1]))
+    changes = ((name, changes_from(name)) for name in PRESETS)
+    return min(changes, key=lambda pair: ("players" in pair[1], len(pair[1])))
 
 
 def rules_label(rules: Rules) -> str:
@@ -41,3 +50,12 @@ def rules_label(rules: Rules) -> str:
 def format_rules(rules: Rules) -> str:
     preset, changes = nearest_preset(rules)
     return ",".join([preset, *(f"{name}={value}".lower() for name, value in changes.items())])
+
+
+def bid_word(rules: Rules, bid: BidValue) -> str:
+    """As it is said at the table: "4", "nil", "blind nil", "blind 6"."""
+    if is_blind_contract(bid):
+        return f"blind {tricks_bid(bid)}"
+    if is_nil(rules, bid):
+        return "blind nil" if bid == BLIND else "nil"
+    return "with partner" if bid == PARTNER else str(bid)

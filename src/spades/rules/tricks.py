@@ -54,3 +54,21 @@ def playable(
         cards = tuple(card for card in hand if deck.suit_of(card) != SPADES)
         reason = "Spades are not broken yet: lead another suit."
     return (cards, reason) if 0 < len(cards) < len(hand) else (hand, None)
+
+
+def playable_to_club_trick(
+    rules: Rules, hand: tuple[Card, ...], trick: Trick | None
+) -> tuple[tuple[Card, ...], str | None]:
+    """As `playable`, for a first trick that the lowest club must lead."""
+    deck = rules.pack
+    clubs = deck.only("C", hand)
+    if trick is None:
+        return clubs[:1], "You hold the lowest club, and must lead it."
+    if clubs and rules.first_trick == "lowest_clubs":
+        return clubs[:1], "Everyone plays their lowest club to the first trick."
+    if clubs:
+        return playable(deck, hand, trick, may_lead_spades=False)
+    cards = tuple(card for card in hand if deck.suit_of(card) != SPADES)
+    if 0 < len(cards) < len(hand):
+        return cards, "No spades may be played to the first trick."
+    return hand, None

@@ -5,13 +5,31 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from spades.rules.bidding import open_bids
+from spades.rules.bidding import barred_total, misdeal_ground, open_bids, open_blind_contracts
 from spades.rules.cards import SPADES, Card
-from spades.rules.house import SEAT_NAMES
-from spades.rules.moves import BLIND, Bid, BidValue, IllegalMove, Look, Move, Pass, Play
+from spades.rules.moves import (
+    BLIND,
+    Bid,
+    BidValue,
+    Discard,
+    IllegalMove,
+    Keep,
+    Look,
+    Move,
+    Pass,
+    Play,
+    ThrowIn,
+)
 from spades.rules.position import Position
-from spades.rules.scoring import is_nil
-from spades.rules.tricks import playable
+from spades.rules.scoring import is_blind_contract, is_nil, tricks_bid
+from spades.rules.tricks import playable, playable_to_club_trick
+
+_ACTIONS = {
+    "drawing": "keep or discard the top card",
+    "bidding": "bid",
+    "passing": "pass cards",
+    "playing": "play a card",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +41,12 @@ class View(Position):
     """In the deck's order; None while face down."""
     passed: tuple[Card, ...] = ()
     received: tuple[Card, ...] = ()
+    offered: Card | None = None
+    """The top card, on this seat's turn to draw."""
+    drawn: tuple[Card, ...] = ()
+    """The card that it kept at each turn of the draw."""
+    discards: tuple[Card, ...] = ()
+    """And the card that it did not."""
 
     @property
     def on_turn(self) -> bool:
@@ -44,23 +68,33 @@ class View(Position):
     @property
     def must_pass(self) -> int:
         """How many cards to pass now."""
-        return self.rules.blind_exchange if self.on_turn and self.phase == "passing" else 0
+        return self.pass_size(self.seat) if self.on_turn and self.phase == "passing" else 0
+
+    @property
+    def misdeal_ground(self) -> str | None:
+        """What the hand lacks ("no spades"), if it may be thrown in now."""
+        if self.phase != "bidding" or not self.on_turn or self.hand is None:
+            return None
+        return misdeal_ground(self.rules, self.hand)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         seat, count = self.seat, self.must_pass
         if count:
             return tuple(Pass(seat, cards) for cards in combinations(self.hand or (), count))
+        if self.offered:
+            return Keep(seat), Discard(seat)
         return (
             *([Look(seat)] if self.hand is None else []),
             *(Bid(seat, bid) for bid in self.legal_bids),
+            *([ThrowIn(seat)] if self.misdeal_ground else []),
             *(Play(seat, card) for card in self.legal_cards),
         )
 
     @cached_property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards neither played nor in this seat's hand."""
-        seen = {*self.plays, *(self.hand or ())}
+        """The cards neither played, nor held, discarded or being looked at by this seat."""
+        seen = {*self.plays, *(self.hand or ()), *self.discards, self.offered}
         return tuple(card for card in self.rules.pack.cards if card not in seen)
 
     @property
@@ -92,8 +126,12 @@ class View(Position):
                 raise IllegalMove("Your cards are face up already.")
             return
         if not self.on_turn:
-            raise IllegalMove(f"It is {SEAT_NAMES[self.turn]}'s turn, not yours.")
+            raise IllegalMove(f"It is {self.rules.seat_names[self.turn]}'s turn, not yours.")
         match self.phase, move:
+            case "drawing", Keep() | Discard():
+                pass
+            case "bidding", ThrowIn():
+                self._check_misdeal()
             case "bidding", Bid():
                 self._check_bid(move.bid)
             case "passing", Pass():
@@ -106,23 +144,47 @@ class View(Position):
                 if move.card not in self.legal_cards:
                     raise IllegalMove(self.restriction)
             case phase, _:
-                action = {"bidding": "bid", "passing": "pass cards", "playing": "play a card"}
-                raise IllegalMove(f"It is time to {action[phase]}.")
+                raise IllegalMove(f"It is time to {_ACTIONS[phase]}.")
+
+    def _check_misdeal(self) -> None:
+        if self.rules.misdeal == "never":
+            raise IllegalMove("These rules have no misdeal.")
+        if self.hand is None:
+            raise IllegalMove("Look at your cards first.")
+        if not self.misdeal_ground:
+            raise IllegalMove("This hand is too good to throw in.")
 
     def _check_bid(self, bid: BidValue) -> None:
         most = self.rules.tricks_a_hand
-        if bid != BLIND and (type(bid) is not int or not 0 <= bid <= most):
+        is_blind = bid == BLIND or is_blind_contract(bid)
+        if not is_blind and (type(bid) is not int or not 0 <= bid <= most):
             nil = ", or nil" if is_nil(self.rules, 0) else ", or 0"
             raise IllegalMove(f"A bid is 1 to {most} tricks{nil}.")
         if bid in self.legal_bids:
             return
-        if self.hand is None:
-            raise IllegalMove("Look at your cards first, or bid blind nil.")
-        if bid != BLIND:
-            raise IllegalMove(self.restriction)
-        if self.may_go_blind(self.seat):
+        if is_blind_contract(bid):
+            raise IllegalMove(self._why_not_blind(tricks_bid(bid)))
+        if bid == BLIND and self.may_go_blind(self.seat):
             raise IllegalMove("You have seen your cards, so you cannot bid blind nil.")
-        raise IllegalMove("Blind nil is not open to you in this hand.")
+        if bid == BLIND:
+            raise IllegalMove("Blind nil is not open to you in this hand.")
+        if self.hand is None:
+            blind = "blind nil" if self.may_go_blind(self.seat) else "blind"
+            raise IllegalMove(f"Look at your cards first, or bid {blind}.")
+        raise IllegalMove(self.restriction)
+
+    def _why_not_blind(self, tricks: int) -> str:
+        if self.rules.side_of(self.seat) in self.declined_blind:
+            return "One of your side has looked, so it cannot bid blind."
+        if not self.may_bid_blind_contract(self.seat):
+            return "A blind contract is not open to your side in this hand."
+        if tricks == barred_total(self.rules, self.bids, seats=2):
+            return self._uneven_total
+        return f"A blind contract is at least {self.rules.blind_contract} tricks."
+
+    @property
+    def _uneven_total(self) -> str:
+        return f"The last bid may not bring the table's total to {self.rules.tricks_a_hand}."
 
     def _check_held(self, card: Card) -> None:
         if card not in (self.hand or ()):
@@ -137,13 +199,20 @@ class View(Position):
         if self.phase != "bidding" or not self.on_turn:
             return (), None
         if self.hand is None:
-            return ((BLIND,) if self.may_go_blind(self.seat) else ()), None
+            nil: tuple[BidValue, ...] = (BLIND,) if self.may_go_blind(self.seat) else ()
+            for_both = self.may_bid_blind_contract(self.seat)
+            return nil + (open_blind_contracts(self.rules, self.bids) if for_both else ()), None
         spades = len(self.rules.pack.only(SPADES, self.hand))
-        return open_bids(self.rules, spades, self.partner_bid(self.seat))
+        bids, reason = open_bids(self.rules, spades, self.partner_bid(self.seat))
+        if (barred := barred_total(self.rules, self.bids)) in bids:
+            reason = f"{reason} {self._uneven_total}" if reason else self._uneven_total
+        return tuple(bid for bid in bids if bid != barred), reason
 
     @cached_property
     def _cards(self) -> tuple[tuple[Card, ...], str | None]:
         if self.phase != "playing" or not self.on_turn or self.hand is None:
             return (), None
+        if self.is_club_trick:
+            return playable_to_club_trick(self.rules, self.hand, self.trick)
         may_lead_spades = self.rules.lead_spades == "anytime" or self.spades_broken
         return playable(self.rules.pack, self.hand, self.trick, may_lead_spades)

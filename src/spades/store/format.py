@@ -1,7 +1,7 @@
 """Events, hands and reviews as JSON. The names here, and their fields, are the stored format."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -17,6 +17,8 @@ from spades.rules import (
     BidValue,
     Card,
     Deal,
+    Discard,
+    Keep,
     Look,
     Move,
     Pass,
@@ -24,6 +26,7 @@ from spades.rules import (
     PlayedHand,
     Position,
     Rules,
+    ThrowIn,
 )
 from spades.tables import events as ev
 
@@ -95,7 +98,7 @@ def _refusing_the_unknown() -> Iterator[None]:
 
 
 _Move = (
-    tuple[int, Literal["look"]]
+    tuple[int, Literal["look", "keep", "discard", "throw_in"]]
     | tuple[int, Literal["bid"], BidValue]
     | tuple[int, Literal["pass"], tuple[str, ...]]
     | tuple[int, Literal["play"], str]
@@ -116,8 +119,16 @@ class _Hand:
     day: date | None
     claimed_from: int | None = None
     copied: int = 0
+    sets: tuple[int, ...] = ()
+    stock: tuple[str, ...] = ()
 
 
+_PLAIN_MOVES: dict[str, Callable[[int], Move]] = {
+    "look": Look,
+    "keep": Keep,
+    "discard": Discard,
+    "throw_in": ThrowIn,
+}
 _HANDS = TypeAdapter(tuple[_Hand, ...])
 _SUMMARY = TypeAdapter(Summary)
 _REVIEW = TypeAdapter(SeatReview)
@@ -153,7 +164,8 @@ def _stored_hand(hand: HistoryHand) -> _Hand:
     start = before.rules, before.dealer, before.hand_number, before.scores, before.bags
     moves = tuple(map(_stored_move, hand.played.moves))
     rest = hand.lineup, hand.by_others, hand.day, hand.played.claimed_from, hand.copied
-    return _Hand(*start, hand.played.deal.hands, moves, *rest)
+    deal = hand.played.deal
+    return _Hand(*start, deal.hands, moves, *rest, before.sets, deal.stock)
 
 
 def _hand(stored: _Hand) -> HistoryHand:
@@ -163,8 +175,9 @@ def _hand(stored: _Hand) -> HistoryHand:
         hand_number=stored.hand_number,
         scores=stored.scores,
         bags=stored.bags,
+        sets=stored.sets,
     )
-    deal = Deal(tuple(tuple(map(Card, cards)) for cards in stored.deal))
+    deal = Deal.of_codes(stored.deal, stored.stock)
     moves = tuple(map(_move, stored.moves))
     played = PlayedHand(before, deal, moves, claimed_from=stored.claimed_from)
     return HistoryHand(played, stored.lineup, stored.by_others, stored.day, stored.copied)
@@ -180,6 +193,12 @@ def _stored_move(move: Move) -> _Move:
             return move.seat, "pass", move.cards
         case Play():
             return move.seat, "play", move.card
+        case Keep():
+            return move.seat, "keep"
+        case Discard():
+            return move.seat, "discard"
+        case ThrowIn():
+            return move.seat, "throw_in"
 
 
 def _move(stored: tuple[Any, ...]) -> Move:
@@ -190,4 +209,4 @@ def _move(stored: tuple[Any, ...]) -> Move:
             return Bid(seat, bid)
         case seat, "pass", cards:
             return Pass(seat, tuple(map(Card, cards)))
-    return Look(stored[0])
+    return _PLAIN_MOVES[stored[1]](stored[0])

@@ -121,6 +121,10 @@ export interface RuleOption {
   label: string;
   choices: OptionChoice[];
   span: OptionSpan | null;
+  /**
+   * Where any of these holds, the option is not shown.
+   */
+  moot: RuleCondition[];
 }
 export interface OptionChoice {
   value: number | string | boolean | null;
@@ -136,6 +140,13 @@ export interface OptionSpan {
   usual: number;
 }
 /**
+ * That the field has one of the values.
+ */
+export interface RuleCondition {
+  name: string;
+  values: (number | string | boolean | null)[];
+}
+/**
  * `first` may not have one of `first_values` while `second` has one of `second_values`.
  */
 export interface RuleConflict {
@@ -144,6 +155,7 @@ export interface RuleConflict {
   second: string;
   second_values: (number | string | boolean | null)[];
   reason: string;
+  unless: RuleCondition | null;
 }
 export interface ChallengeCard {
   id: string;
@@ -679,7 +691,7 @@ export interface PlayFrom {
  */
 export interface PlayState {
   decision: number;
-  phase: "dealing" | "bidding" | "passing" | "playing" | "over";
+  phase: "dealing" | "drawing" | "bidding" | "passing" | "playing" | "over";
   hand_number: number;
   dealer: number;
   turn: number | null;
@@ -811,7 +823,7 @@ export interface ReplayFrame {
 }
 export interface ReplayMove {
   seat: number;
-  kind: "look" | "bid" | "pass" | "card";
+  kind: "look" | "bid" | "pass" | "card" | "keep" | "discard" | "throw_in";
   bid: string | null;
   cards: string[];
 }

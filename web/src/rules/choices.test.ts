@@ -10,7 +10,14 @@ test("rules are written as a preset and what differs from it", () => {
 
 test("a conflict rules a choice out from either of its ends", () => {
   const conflicts = [
-    { first: "a", first_values: [1], second: "b", second_values: [null], reason: "No." },
+    {
+      first: "a",
+      first_values: [1],
+      second: "b",
+      second_values: [null],
+      reason: "No.",
+      unless: null,
+    },
   ];
   expect(ruledOut(conflicts, { a: 1, b: 5 }, "b", null)).toBe("No.");
   expect(ruledOut(conflicts, { a: 0, b: null }, "a", 1)).toBe("No.");
@@ -19,6 +26,6 @@ test("a conflict rules a choice out from either of its ends", () => {
 
 test("a number from a link is offered even where it is off the step", () => {
   const span = { low: 100, high: 200, step: 50, usual: 100 };
-  const option = { name: "target", group: "", label: "", choices: [], span };
+  const option = { name: "target", group: "", label: "", choices: [], span, moot: [] };
   expect(choicesOf(option, 133).map(({ value }) => value)).toEqual([100, 133, 150, 200]);
 });

@@ -113,7 +113,7 @@ class ReviewState(Message):
 
 class ReplayMove(Message):
     seat: Seat
-    kind: Literal["look", "bid", "pass", "card"]
+    kind: Literal["look", "bid", "pass", "card", "keep", "discard", "throw_in"]
     bid: str | None
     cards: list[CardCode]
 

@@ -56,12 +56,21 @@ class OptionSpan(Message):
     usual: int
 
 
+class RuleCondition(Message):
+    """That the field has one of the values."""
+
+    name: str
+    values: list[Value]
+
+
 class RuleOption(Message):
     name: str
     group: str
     label: str
     choices: list[OptionChoice]
     span: OptionSpan | None
+    moot: list[RuleCondition]
+    """Where any of these holds, the option is not shown."""
 
 
 class RuleConflict(Message):
@@ -72,6 +81,7 @@ class RuleConflict(Message):
     second: str
     second_values: list[Value]
     reason: str
+    unless: RuleCondition | None
 
 
 class RulePreset(Message):

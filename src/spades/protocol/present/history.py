@@ -10,7 +10,7 @@ from spades.protocol.messages import history as messages
 from spades.protocol.present.play import trick_state
 from spades.protocol.present.rules import rules_info
 from spades.protocol.present.sheet import hand_result
-from spades.rules import Bid, Game, Look, Move, Pass, PlayedHand, Rules
+from spades.rules import Bid, Discard, Game, Keep, Look, Move, Pass, PlayedHand, ThrowIn, View
 from spades.tables.results import HandScore
 
 
@@ -110,7 +110,7 @@ def _moment(history: History, index: int, decision: Decision) -> messages.Costly
         bids=[bid_word(view.rules, bid) for bid in view.bids],
         tricks=list(view.tricks_won),
         trick=trick_state(view.trick).cards if view.trick else [],
-        cards=_move(view.rules, hand.moves[decision.move]).cards,
+        cards=_move(view, hand.moves[decision.move]).cards,
     )
 
 
@@ -121,19 +121,25 @@ def _frame(game: Game, move: Move | None) -> messages.ReplayFrame:
         tricks=list(game.tricks_won),
         trick=trick_state(game.tricks[-1]) if game.tricks else None,
         trick_number=game.trick_number,
-        next=move and _move(game.rules, move),
+        next=move and _move(game.view(move.seat), move),
         playable=game.in_play,
     )
 
 
-def _move(rules: Rules, move: Move) -> messages.ReplayMove:
-    seat = move.seat
+def _move(view: View, move: Move) -> messages.ReplayMove:
+    seat, offered = move.seat, [view.offered] if view.offered else []
     match move:
         case Look():
             return messages.ReplayMove(seat=seat, kind="look", bid=None, cards=[])
         case Bid():
-            bid = bid_word(rules, move.bid)
+            bid = bid_word(view.rules, move.bid)
             return messages.ReplayMove(seat=seat, kind="bid", bid=bid, cards=[])
         case Pass():
             return messages.ReplayMove(seat=seat, kind="pass", bid=None, cards=list(move.cards))
+        case Keep():
+            return messages.ReplayMove(seat=seat, kind="keep", bid=None, cards=[*offered])
+        case Discard():
+            return messages.ReplayMove(seat=seat, kind="discard", bid=None, cards=[*offered])
+        case ThrowIn():
+            return messages.ReplayMove(seat=seat, kind="throw_in", bid=None, cards=[])
     return messages.ReplayMove(seat=seat, kind="card", bid=None, cards=[move.card])

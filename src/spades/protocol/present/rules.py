@@ -13,8 +13,9 @@ from spades.protocol.messages.rules import (
     RuleTag,
 )
 from spades.rules import BLIND, PRESETS, Rules, format_rules, nil_stake
+from spades.rules.conflicts import CONFLICTS
 from spades.rules.guide import how_to_play, rule_line
-from spades.rules.options import CONFLICTS, OPTIONS
+from spades.rules.options import OPTIONS
 from spades.rules.text import nearest_preset, rules_label
 
 

@@ -88,7 +88,7 @@ def _tricks(game: Game, lines: str) -> Game:
     return game
 
 
-def _details(move: Look | Bid | Pass | Play) -> list[object]:
+def _details(move: object) -> list[object]:
     return [getattr(move, name) for name in ("bid", "cards", "card") if hasattr(move, name)]
 
 
