@@ -10,7 +10,7 @@ from spades import Deal
 from spades.duplicate.boards import NUMBERS, BoardSet, Entry, cards_key, day_named
 from spades.duplicate.days import best_streak, day_at, end_of, streak
 from spades.duplicate.scoring import Outcome
-from spades.duplicate.standings import Comparison, Field
+from spades.duplicate.standings import Comparison, Field, padded
 from spades.protocol.present.boards import story
 
 DAY = BoardSet("2026-03-07", "ace", closes_at=1000)
@@ -33,8 +33,12 @@ def test_a_board_scores_our_points_less_theirs_with_bags_at_minus_ten(bids, tric
     assert (outcome.score, story(outcome)) == (score, told)
 
 
+def field_of(scores):
+    return Field([str(i) for i in range(len(scores))], [n for own in scores for n in padded(own)])
+
+
 def test_matchpoints_count_who_was_outscored_and_not_by_how_much():
-    field = Field("abcd", [[900], [20], [20], [-50]])
+    field = field_of([[900], [20], [20], [-50]])
     assert field.compare(1, 20) == Comparison(beat=1, tied=1, others=3)
     assert [field.compare(1, score).percent for score in (900, 20, -50)] == [100, 50, 0]
     assert field.compare(1, 20, ranked=False) == Comparison(beat=1, tied=2, others=4)
@@ -51,7 +55,7 @@ def test_the_standings_agree_with_comparing_every_pair_exactly(scores):
             total += Fraction(halves, 2 * len(others)) if others else Fraction(1, 2)
         return 20 * total
 
-    field = Field([str(i) for i in range(len(scores))], scores)
+    field = field_of(scores)
     percents = {str(i): exact(i) for i, own in enumerate(scores) if len(own) == 5}
     leaders = field.leaders(100)
     assert {each.player for each in leaders} == percents.keys()

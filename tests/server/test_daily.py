@@ -37,7 +37,9 @@ def test_a_board_is_one_hand_scored_as_a_board_wherever_it_is_shown(server):
         assert sum(line["points"] for line in side["lines"]) == side["points"]
         bags = [line["points"] for line in side["lines"] if line["kind"] == "bags"]
         assert sum(bags) == -10 * side["bags"]
-    assert tab.room["board"] == {"set_id": set_id, "number": 1, "of": 5}
+    outline = ann.get(f"/api/histories/{tab.room['id']}").json()
+    assert outline["hands"][0]["result"]["sides"] == hand["sides"]
+    assert outline["board"] == tab.room["board"] == {"set_id": set_id, "number": 1, "of": 5}
     assert [each["level"] for each in own["levels"]] == list(LEVELS)
     assert ann.get("/api/record").json()["games"] == []
 

@@ -1,13 +1,12 @@
 """Matchpoints: on each board, one for every player you outscore and a half for every tie."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import nlargest
-from itertools import zip_longest
-from operator import getitem
-from typing import Any
+from math import inf
 
 from spades.duplicate.boards import BOARDS, Entry
 
@@ -38,19 +37,20 @@ class Standing:
 
 
 class Field:
-    """The ranked entries of a set. `scores` has a list for each of `players`, in board order."""
+    """The ranked entries of a set. `scores` has each player's `padded` scores, end to end."""
 
-    def __init__(self, players: Sequence[str], scores: Sequence[Sequence[int]]) -> None:
+    def __init__(self, players: Sequence[str], scores: Sequence[int | None]) -> None:
         self.players = players
-        self._scores = scores
-        # The first row gives every board a column, played or not.
-        columns = zip_longest([None] * BOARDS, *scores)
-        self._counts: list[Counter[Any]] = [Counter(column) for column in columns]
-        for counts in self._counts:
-            del counts[None]
+        self._boards = [scores[n::BOARDS] for n in range(BOARDS)]
+        self._counts = [
+            Counter({score: n for score, n in Counter(board).items() if score is not None})
+            for board in self._boards
+        ]
 
     def scores_of(self, player: str) -> Sequence[int]:
-        return self._scores[self.players.index(player)] if player in self.players else ()
+        index = self._index(player)
+        scores = () if index is None else (board[index] for board in self._boards)
+        return [score for score in scores if score is not None]
 
     def compare(self, number: int, score: int, ranked: bool = True) -> Comparison:
         """A ranked score is in the field, and is not compared with itself."""
@@ -65,34 +65,48 @@ class Field:
 
     @property
     def finishers(self) -> int:
-        return len(self._finished)
+        return self._counts[-1].total()
 
     def place(self, percent: float) -> int:
         """Among those who have finished."""
-        better = percent + _CLOSE
-        return 1 + sum(other > better for other in self._finished.values())
+        return 1 + len(self.players) - bisect(self._ascending, BOARDS * percent + _CLOSE)
 
     def leaders(self, most: int) -> list[Standing]:
-        found: list[Standing] = []
-        for player in nlargest(most, self._finished, key=self._finished.__getitem__):
-            percent = self._finished[player]
-            tied = bool(found) and found[-1].percent - percent < _CLOSE
-            found.append(Standing(player, found[-1].place if tied else len(found) + 1, percent))
-        return found
+        indexes = range(len(self.players))
+        best = nlargest(min(most, self.finishers), indexes, key=self._totals.__getitem__)
+        return list(map(self._standing_at, best))
 
     def standing(self, player: str) -> Standing | None:
-        percent = self._finished.get(player)
-        return None if percent is None else Standing(player, self.place(percent), percent)
+        index = self._index(player)
+        return None if index is None or self._totals[index] < 0 else self._standing_at(index)
+
+    def _standing_at(self, index: int) -> Standing:
+        percent = self._totals[index] / BOARDS
+        return Standing(self.players[index], self.place(percent), percent)
+
+    def _index(self, player: str) -> int | None:
+        try:
+            return self.players.index(player)
+        except ValueError:
+            return None
 
     @cached_property
-    def _finished(self) -> dict[str, float]:
-        """Each finisher's percentage. Thousands of players share a few dozen scores."""
-        percents = [
-            {score: self.compare(number, score).percent for score in counts}
-            for number, counts in enumerate(self._counts, 1)
-        ]
-        return {
-            player: sum(map(getitem, percents, scores)) / BOARDS
-            for player, scores in zip(self.players, self._scores, strict=True)
-            if len(scores) == BOARDS
-        }
+    def _totals(self) -> list[float]:
+        """Each player's percentages added up, or minus infinity until they have finished."""
+        columns = []
+        for number, board in enumerate(self._boards, 1):
+            # Thousands of players share a few dozen scores.
+            percents: dict[int | None, float] = {
+                score: self.compare(number, score).percent for score in self._counts[number - 1]
+            }
+            columns.append(map((percents | {None: -inf}).__getitem__, board))
+        return list(map(sum, zip(*columns, strict=True)))
+
+    @cached_property
+    def _ascending(self) -> list[float]:
+        return sorted(self._totals)
+
+
+def padded(scores: Sequence[int]) -> list[int | None]:
+    """With None for each board that is still to play."""
+    return [*scores, *[None] * (BOARDS - len(scores))]

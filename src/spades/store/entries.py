@@ -4,14 +4,14 @@ A level is entered like a person, with its name as its id.
 """
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from spades.duplicate.boards import SEAT, Entry
 from spades.duplicate.scoring import Outcome, Result
-from spades.duplicate.standings import Field
+from spades.duplicate.standings import Field, padded
 from spades.store.database import Database
 from spades.store.schema import board_entries as entries
 from spades.store.schema import board_results as results
@@ -39,7 +39,9 @@ class Entries:
         """Returns the entry as stored, which may be an earlier one."""
         row = {"set_id": set_id, "player_id": player, "ranked": ranked, "began_at": now}
         async with self._database.transaction() as connection:
-            await connection.execute(self._database.upsert(entries), row | {"scores": ""})
+            await connection.execute(
+                self._database.upsert(entries), row | {"scores": stored_scores(())}
+            )
             stored = await connection.execute(
                 sa.select(*_ENTRY).where(_of(entries, set_id, player))
             )
@@ -62,16 +64,16 @@ class Entries:
     async def field(self, set_id: str) -> Field:
         """As two long strings: a row for each of 20,000 entries takes several times as long."""
         players = sa.func.aggregate_strings(entries.c.player_id, " ")
-        scores = sa.func.aggregate_strings(entries.c.scores, "],[")
+        scores = sa.func.aggregate_strings(entries.c.scores, ",")
         query = sa.select(players, scores).where(entries.c.set_id == set_id, entries.c.ranked)
         ((ids, lists),) = await self._database.rows(query)
-        return Field(ids.split(), json.loads(f"[[{lists}]]")) if ids else Field((), ())
+        return Field(ids.split(), json.loads(f"[{lists}]")) if ids else Field((), ())
 
     async def results_of(self, set_id: str, players: Collection[str]) -> list[Result]:
         query = _RESULT.where(results.c.set_id == set_id, results.c.player_id.in_(players))
-        return [
-            _result(*row) for row in await self._database.rows(query.order_by(results.c.number))
-        ]
+        # Asked for in another order, SQLite reads the whole day through the index of scores.
+        rows = await self._database.rows(query.order_by(*results.primary_key))
+        return [_result(*row) for row in rows]
 
     async def finished_by(self, player: str) -> list[tuple[str, Result]]:
         """Every board that the player has finished, with its set's id."""
@@ -109,7 +111,7 @@ async def finish_within(connection: AsyncConnection, history_id: str, outcome: O
             .order_by(results.c.number)
         )
         entry = entries.update().where(_of(entries, set_id, player))
-        await connection.execute(entry.values(scores=",".join(map(str, scores))))
+        await connection.execute(entry.values(scores=stored_scores(scores.all())))
 
 
 async def merge_entries(connection: AsyncConnection, source: str, target: str) -> list[str]:
@@ -139,6 +141,11 @@ async def merge_entries(connection: AsyncConnection, source: str, target: str) -
     return dropped
 
 
+def stored_scores(scores: Sequence[int]) -> str:
+    """JSON without its brackets, so that many can be joined and parsed as one list."""
+    return json.dumps(padded(scores), separators=(",", ":"))[1:-1]
+
+
 def _of(table: sa.Table, set_id: str, player: str) -> sa.ColumnElement[bool]:
     return (table.c.set_id == set_id) & (table.c.player_id == player)
 
@@ -149,7 +156,7 @@ def _ranked_on(set_id: str, number: int) -> sa.ColumnElement[bool]:
 
 
 def _entry(player: str, ranked: bool, scores: str) -> Entry:
-    return Entry(player, ranked, tuple(json.loads(f"[{scores}]")))
+    return Entry(player, ranked, tuple(n for n in json.loads(f"[{scores}]") if n is not None))
 
 
 def _result(player: str, number: int, history_id: str, stored: str | None) -> Result:

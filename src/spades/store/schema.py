@@ -155,7 +155,7 @@ board_moves = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# `scores` repeats the entry's results, with commas between, so that standings read one row each.
+# `scores` repeats the entry's results, so that standings read one row each.
 board_entries = sa.Table(
     "board_entries",
     metadata,

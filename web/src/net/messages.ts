@@ -507,6 +507,7 @@ export interface HistoryOutline {
    * The table is still being played at.
    */
   in_progress: boolean;
+  board: BoardInfo | null;
 }
 /**
  * `GET /api/rules/describe?rules=TEXT`; bad rules get a 400 whose `error` says why.

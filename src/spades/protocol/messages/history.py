@@ -13,7 +13,7 @@ from spades.levels import Level
 from spades.protocol.messages.base import CardCode, Message, Request, Seat
 from spades.protocol.messages.replies import HintChoice
 from spades.protocol.messages.rules import RulesInfo
-from spades.protocol.messages.state import HandResult, PlayedCard, TrickState
+from spades.protocol.messages.state import BoardInfo, HandResult, PlayedCard, TrickState
 
 Index = Annotated[int, Field(ge=0, le=10_000)]
 
@@ -50,6 +50,7 @@ class HistoryOutline(Message):
     warnings: list[str]
     in_progress: bool
     """The table is still being played at."""
+    board: BoardInfo | None
 
 
 class AskReview(Request):

@@ -7,21 +7,23 @@ from functools import reduce
 from spades.coach.results import CLAIMED, Decision, SeatReview, costliest
 from spades.history.history import History, HistoryHand, bid_word
 from spades.protocol.messages import history as messages
+from spades.protocol.present.board_table import board_info, board_result, rules_at
 from spades.protocol.present.play import trick_state
-from spades.protocol.present.rules import rules_info
 from spades.protocol.present.sheet import hand_result
 from spades.rules import Bid, Discard, Game, Keep, Look, Move, Pass, PlayedHand, ThrowIn, View
 from spades.tables.results import HandScore
+from spades.tables.settings import Board
 
 
 def outline(history: History, hands: Sequence[messages.HandOutline]) -> messages.HistoryOutline:
     return messages.HistoryOutline(
         id=history.id,
         kind=history.summary.kind,
-        rules=rules_info(history.hands[0].played.before.rules),
+        rules=rules_at(history.hands[0].played.before.rules, history.summary.board),
         hands=list(hands),
         warnings=list(history.summary.warnings),
         in_progress=history.summary.in_progress,
+        board=board_info(history.summary.board),
     )
 
 
@@ -46,13 +48,13 @@ def review(history: History, hands: Sequence[int], found: Sequence[SeatReview]) 
     )
 
 
-def replay(hand: PlayedHand) -> messages.Replay:
+def replay(hand: PlayedHand, board: Board | None = None) -> messages.Replay:
     game, frames = hand.dealt, []
     for move in hand.moves:
         frames.append(_frame(game, move))
         game = game.apply(move)
     return messages.Replay(
-        rules=rules_info(game.rules),
+        rules=rules_at(game.rules, board),
         dealer=hand.before.dealer,
         scores=list(hand.before.scores),
         bags=list(hand.before.bags),
@@ -60,7 +62,9 @@ def replay(hand: PlayedHand) -> messages.Replay:
     )
 
 
-def hand_outline(hand: HistoryHand, viewer: str, known: Mapping[str, str]) -> messages.HandOutline:
+def hand_outline(
+    hand: HistoryHand, viewer: str, known: Mapping[str, str], board: Board | None = None
+) -> messages.HandOutline:
     game, finished, lineup = hand.played.game, hand.played.finished, hand.lineup
     seats = [
         messages.HandSeat(
@@ -74,6 +78,8 @@ def hand_outline(hand: HistoryHand, viewer: str, known: Mapping[str, str]) -> me
         for seat in game.rules.seats
     ]
     result = finished and hand_result(HandScore.of(finished, lineup.players))
+    if finished and result and board:
+        result = board_result(result, finished.sides)
     return messages.HandOutline(seats=seats, result=result)
 
 

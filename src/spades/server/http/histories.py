@@ -46,7 +46,7 @@ async def outline(store: TheStore, guest: TheGuest, history_id: str) -> messages
     history = await open_history(store, guest, history_id)
     names, hands = await store.guests.names(history.players), []
     for hand in history.hands:
-        hands.append(present.hand_outline(hand, guest.id, names))
+        hands.append(present.hand_outline(hand, guest.id, names, history.summary.board))
         await asyncio.sleep(0)  # Scoring a hand plays it through, and live games come first.
     return present.outline(history, hands)
 
@@ -91,7 +91,7 @@ async def review(
 @router.get("/histories/{history_id}/hands/{hand}")
 async def replay(store: TheStore, guest: TheGuest, history_id: str, hand: int) -> messages.Replay:
     history = await open_history(store, guest, history_id, hand)
-    return present.replay(history.hands[hand].played)
+    return present.replay(history.hands[hand].played, history.summary.board)
 
 
 @router.post("/histories/{history_id}/hands/{hand}/shares")
