@@ -2,16 +2,21 @@
 
 import asyncio
 import json
+import resource
+import tempfile
+import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import httpx2
+import psutil
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from spades.server.guest import COOKIE, id_of, new_token
 from tests.guests import SECTIONS, next_command, socket_url
+from tests.postgres import Postgres
 from tests.servers import Server
 
 Json = dict[str, Any]
@@ -21,6 +26,7 @@ ONE_ADDRESS_FOR_ALL = {
     "sockets_per_address": 10**6,
     "tables_per_address": 10**6,
     "messages_per_second_per_address": 10**6,
+    "megabytes_per_day_per_address": 10**6,
 }
 """Server settings: the whole crowd comes from 127.0.0.1."""
 
@@ -36,6 +42,7 @@ class Player:
         self._answers: asyncio.Queue[Json | None] = asyncio.Queue()
         self._socket: ClientConnection | None = None
         self._listener: asyncio.Task[None]
+        self._spoke_at = 0.0
 
     @property
     def connected(self) -> bool:
@@ -50,6 +57,9 @@ class Player:
         wish = {"kind": "friends", "rules": rules}
         made = await http.post(f"{server.url}/api/tables", json=wish, headers=self._headers)
         return str(made.raise_for_status().json()["id"])
+
+    async def get(self, http: httpx2.AsyncClient, url: str) -> Json:
+        return dict((await http.get(url, headers=self._headers)).raise_for_status().json())
 
     async def join(self, server: Server, table_id: str) -> None:
         await self.leave()
@@ -74,13 +84,14 @@ class Player:
 
     async def ask(self, command: Json) -> Json:
         assert self._socket
+        self._spoke_at = time.monotonic()
         await self._socket.send(json.dumps(command))
         if (answer := await self._answers.get()) is None:
             raise ConnectionError("The socket closed before the answer.")
         return answer
 
     async def _listen(self, socket: ClientConnection, answers: asyncio.Queue[Json | None]) -> None:
-        heartbeat = asyncio.create_task(_beat(socket))
+        heartbeat = asyncio.create_task(self._beat(socket))
         try:
             async for frame in socket:
                 message = json.loads(frame)
@@ -97,14 +108,33 @@ class Player:
             answers.put_nowait(None)
             self.news.set()
 
-
-async def _beat(socket: ClientConnection) -> None:
-    """As the page does."""
-    with suppress(ConnectionClosed):
-        while True:
-            await asyncio.sleep(HEARTBEAT_S)
-            await socket.send('{"type":"ping"}')
+    async def _beat(self, socket: ClientConnection) -> None:
+        """As the page does, when it has said nothing for a while."""
+        with suppress(ConnectionClosed):
+            while True:
+                spoke_at = self._spoke_at
+                await asyncio.sleep(spoke_at + HEARTBEAT_S - time.monotonic())
+                if spoke_at == self._spoke_at:
+                    self._spoke_at = time.monotonic()
+                    await socket.send('{"type":"ping"}')
 
 
 def http_client() -> httpx2.AsyncClient:
     return httpx2.AsyncClient(trust_env=False, timeout=60)
+
+
+def scratch_database(stack: ExitStack, kind: str) -> tuple[str, str, list[int]]:
+    """A folder, an empty database of that kind, and the process that serves it, if any."""
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    folder = stack.enter_context(tempfile.TemporaryDirectory())
+    if kind == "sqlite":
+        return folder, f"{folder}/spades.db", []
+    postgres = stack.enter_context(Postgres())
+    return folder, postgres.new_database(), [postgres.pid]
+
+
+def cpu_seconds(pid: int) -> float:
+    """Its own and its children's."""
+    process = psutil.Process(pid)
+    return float(sum(sum(p.cpu_times()[:4]) for p in [process, *process.children()]))

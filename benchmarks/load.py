@@ -8,25 +8,21 @@ A move's time runs from its sending until the last of the four players has been 
 import argparse
 import asyncio
 import gc
-import resource
 import statistics
-import tempfile
 import time
 from contextlib import ExitStack
 from random import Random
 
-import httpx2
 import psutil
 import uvloop
 
-from benchmarks.crowd import ONE_ADDRESS_FOR_ALL, Player, http_client
-from tests.postgres import Postgres
+from benchmarks.crowd import ONE_ADDRESS_FOR_ALL, Player, cpu_seconds, scratch_database
+from benchmarks.stored import MOVES_A_HAND, open_store, store_game
+from spades.store.store import Store
 from tests.servers import Server
 
 MOVE_EVERY_S = 2
-MOVES_A_HAND = 56
 GIVE_UP_S = 60
-ENDLESS = "standard,target=none,hands=50"
 
 
 class Table:
@@ -35,15 +31,9 @@ class Table:
         self._decision = -1
         self._all_told = asyncio.Event()
 
-    async def open(self, http: httpx2.AsyncClient, servers: list[Server], moves: int) -> None:
-        """Plays some moves at once, so that the tables do not all end a hand together."""
-        table_id = await self.players[0].open_table(http, servers[0], ENDLESS)
-        for number, (player, seat) in enumerate(zip(self.players, (2, 3, 0, 1), strict=True)):
-            await player.join(servers[(number + moves) % len(servers)], table_id)
-            await player.ask({"type": "sit", "seat": seat})
-        await self.players[0].ask({"type": "start"})
-        for _ in range(moves):
-            await self.move()
+    async def open(self, table_id: str, servers: list[Server], first: int) -> None:
+        for number, player in enumerate(self.players, first):
+            await player.join(servers[number % len(servers)], table_id)
 
     async def move(self) -> float:
         """Also looks at cards and presses "Next hand" on the way, untimed."""
@@ -72,11 +62,6 @@ class Table:
     def _told(self, _: Player) -> None:
         if all(p.state and p.state["play"]["decision"] > self._decision for p in self.players):
             self._all_told.set()
-
-
-def cpu_seconds(pid: int) -> float:
-    process = psutil.Process(pid)
-    return float(sum(sum(p.cpu_times()[:4]) for p in [process, *process.children()]))
 
 
 async def measure(tables: list[Table], seconds: float, pids: dict[str, list[int]]) -> str:
@@ -110,15 +95,17 @@ async def ramp(
     pids = {"servers": [server.pid for server in servers], "postgres": postgres}
     tables, random, door = list[Table](), Random(0), asyncio.Semaphore(16)
 
-    async def open_one() -> None:
+    async def open_one(store: Store) -> None:
         async with door:
             tables.append(table := Table())
-            await table.open(http, servers, random.randrange(MOVES_A_HAND))
+            # Part of the way through a hand, so that the tables do not all end one together.
+            ids, moves = [player.id for player in table.players], random.randrange(MOVES_A_HAND)
+            await table.open(await store_game(store, ids, moves, random), servers, moves)
 
     print("tables  moves/s  p50 ms  p99 ms  max ms     MB  cores: servers, PostgreSQL, players")
-    async with http_client() as http:
+    async with open_store(servers[0].db) as store:
         for size in sorted(sizes):
-            await asyncio.gather(*(open_one() for _ in range(size - len(tables))))
+            await asyncio.gather(*(open_one(store) for _ in range(size - len(tables))))
             print(await measure(tables, seconds, pids), flush=True)
 
 
@@ -129,19 +116,13 @@ def main() -> None:
     parser.add_argument("--processes", type=int, default=1, help="each table is spread over all")
     parser.add_argument("--seconds", type=float, default=60, help="at each size")
     options = parser.parse_args()
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        postgres = stack.enter_context(Postgres()) if options.db == "postgresql" else None
-        db = postgres.new_database() if postgres else f"{folder}/spades.db"
+        folder, db, postgres = scratch_database(stack, options.db)
         servers = [
             stack.enter_context(Server(f"{folder}/{n}", db, **ONE_ADDRESS_FOR_ALL))
             for n in range(options.processes)
         ]
-        uvloop.run(
-            ramp(servers, options.tables, options.seconds, [postgres.pid] if postgres else [])
-        )
+        uvloop.run(ramp(servers, options.tables, options.seconds, postgres))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What one page is sent as its table changes."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
@@ -8,10 +9,12 @@ from spades.protocol.messages.replies import Chat, ChatLine
 from spades.protocol.messages.state import State
 from spades.protocol.present.table import TableView
 from spades.tables.chat import ChatMessage
-from spades.tables.events import Moved
+from spades.tables.events import EntropyAdded, Moved, Ready, Sealed
 from spades.tables.table import Table
 
 _UNCHANGED = dict.fromkeys(("room", "play", "sheet", "deal"))
+_BETWEEN_HANDS = (Sealed, EntropyAdded, Ready)
+"""These change neither the play nor the sheet."""
 
 
 class Updates:
@@ -19,27 +22,38 @@ class Updates:
 
     def __init__(self, player: str) -> None:
         self._player = player
+        self._table: Table | None = None
         self._sent: dict[str, Any] = {}
         self._names: Mapping[str, str] = {}
 
     def reset(self) -> None:
         """The next `State` is whole, as on a new connection."""
-        self._sent = {}
+        self._table, self._sent = None, {}
 
     def state(self, view: TableView, now: int) -> State | None:
         """With the sections that have changed; None if none has."""
-        changed: dict[str, Any] = {"play": view.play(self._player)}
+        changed = self._changed(view)
+        event, self._table = view.happening if self._table else None, view.table
+        return State(now=now, event=event, **_UNCHANGED | changed) if changed else None
+
+    def _changed(self, view: TableView) -> dict[str, Any]:
+        player, before = self._player, self._table
         # Most events are moves within a hand, which change the play and nothing else.
-        if not (self._sent and isinstance(view.event, Moved) and view.table.game.in_play):
-            self._names = view.people.names
-            sections = changed | {"room": view.room(self._player)}
-            sections |= {"sheet": view.sheet, "deal": view.deal}
-            changed = {name: new for name, new in sections.items() if new != self._sent.get(name)}
-        if not changed:
-            return None
-        event = view.happening if self._sent else None
+        if before and isinstance(view.event, Moved) and view.table.game.in_play:
+            return {"play": view.play(player)}
+        self._names = view.people.names
+        sections: dict[str, Any] = {"room": view.room(player), "deal": view.deal}
+        between_hands = before and isinstance(view.event, _BETWEEN_HANDS)
+        if not between_hands:
+            sections["sheet"] = view.sheet
+        changed = {name: new for name, new in sections.items() if new != self._sent.get(name)}
         self._sent |= changed
-        return State(now=now, event=event, **_UNCHANGED | changed)
+        if not between_hands and view.table is not before:
+            # Made again when needed: keeping each move's would cost more, in garbage collection.
+            old = before and replace(view, table=before).play(player)
+            if (play := view.play(player)) != old:
+                changed["play"] = play
+        return changed
 
     def chat(self, table: Table, messages: Sequence[ChatMessage], backlog: bool) -> Chat:
         lines = [

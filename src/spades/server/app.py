@@ -1,6 +1,5 @@
 """Puts the server together."""
 
-import gc
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,6 +7,7 @@ from contextlib import asynccontextmanager
 from fastapi import Depends, FastAPI
 
 from spades.server.config import Config
+from spades.server.garbage import collect_garbage
 from spades.server.http import boards, histories, lobby, operations, socket, statistics
 from spades.server.http.dependencies import count_request
 from spades.server.http.errors import add_error_handlers
@@ -31,9 +31,7 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
         database = Database(url) if migrated else await Database.open(url)
         state = app.state.spades = State.of(config, Store(database))
         state.start()
-        # A full collection stops every table: keep the libraries out of it, and make it rare.
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        state.background.spawn(collect_garbage())
         logger.info("started", extra={"host": config.host, "port": config.port})
         try:
             yield

@@ -43,6 +43,7 @@ export class ReconnectingSocket {
   send(text: string): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(text);
+    this.stopHeartbeat(); // This counts as one, and its answer sets the next.
     // A hint can be slow in coming, so a silence is first tested with a ping.
     if (!this.awaitingAnswer) this.nextStep = setTimeout(() => this.ping(), SLOW_ANSWER);
     this.awaitingAnswer = true;
@@ -93,12 +94,16 @@ export class ReconnectingSocket {
 
   private release(): void {
     this.clearTimers();
-    clearTimeout(this.heartbeat);
-    this.heartbeat = undefined;
+    this.stopHeartbeat();
     if (!this.socket) return;
     Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null });
     this.socket.close();
     this.socket = undefined;
+  }
+
+  private stopHeartbeat(): void {
+    clearTimeout(this.heartbeat);
+    this.heartbeat = undefined;
   }
 
   private clearTimers(): void {

@@ -1,9 +1,14 @@
 """The hand in play. It is given a `Position` and a `View`, and so has no hidden card to leak."""
 
+from functools import lru_cache
 from typing import Any
 
 from spades.protocol.messages.state import Counter, PlayedCard, SeatPlay, SideState, TrickState
 from spades.rules import Position, Trick, View
+
+# The same few values come up again and again, and finding one is quicker than making it.
+_played_card = lru_cache(maxsize=1024)(PlayedCard)
+_seat_play = lru_cache(maxsize=4096)(SeatPlay)
 
 
 def public_fields(position: Position, with_counter: bool) -> dict[str, Any]:
@@ -53,12 +58,12 @@ def own_fields(view: View | None) -> dict[str, Any]:
 
 
 def trick_state(trick: Trick) -> TrickState:
-    cards = [PlayedCard(seat=seat, card=card) for seat, card in trick.plays]
+    cards = [_played_card(seat=seat, card=card) for seat, card in trick.plays]
     return TrickState(cards=cards, winner=trick.winner)
 
 
 def _seat(position: Position, seat: int) -> SeatPlay:
-    return SeatPlay(
+    return _seat_play(
         bid=position.bids[seat],
         nil=position.nil_state(seat),
         tricks=position.tricks_won[seat],

@@ -1,0 +1,39 @@
+import asyncio
+import gc
+import weakref
+
+import pytest
+
+from spades.server import garbage
+from tests.server.processes import eventually
+
+pytestmark = pytest.mark.anyio
+
+
+class Cycle:
+    def __init__(self):
+        self.me = self
+
+
+async def test_young_garbage_goes_at_once_and_old_garbage_when_memory_has_grown(monkeypatch):
+    monkeypatch.setattr(garbage, "YOUNG_EVERY_S", 0.001)
+    monkeypatch.setattr(garbage, "SIZE_CHECK_EVERY", 1)
+    monkeypatch.setattr(garbage, "GROWTH", 100)
+    collector = asyncio.create_task(garbage.collect_garbage())
+    await asyncio.sleep(0)
+
+    async def one_collection():
+        young = weakref.ref(Cycle())
+        await eventually(lambda: young() is None)
+
+    kept = Cycle()
+    old = weakref.ref(kept)
+    await one_collection()
+    del kept
+    await one_collection()
+    assert old() is not None
+    monkeypatch.setattr(garbage, "GROWTH", 0)
+    await eventually(lambda: old() is None)
+    collector.cancel()
+    await asyncio.wait([collector])
+    assert gc.isenabled()
