@@ -43,6 +43,11 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=found, args=["--disable-gpu", *flags])
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 @cache
 def _axe_source() -> str:
     return _AXE.read_text(encoding="utf-8")

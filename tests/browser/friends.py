@@ -30,6 +30,25 @@ def sit(guest, name, seat):
     guest.press(guest.button(re.compile(rf"^Sit here.*\({seat}\)$")))
 
 
+def two_friends(new_player, url, name="Ben", **options):
+    ada, ben = new_player(), new_player(**options)
+    table = open_table(ada, url, "Ada")
+    ben.page.goto(f"{url}/t/{table}")
+    sit(ben, name, "North")
+    expect(chair(ada, "North")).to_contain_text(name)
+    return ada, ben
+
+
+def manage(host, name, action):
+    host.press(host.button(re.compile(f"^Move or remove {name}")))
+    host.press(host.button(re.compile(f"^{action}")))
+
+
+def say(player, text):
+    textbox(player, "Message").fill(text)
+    textbox(player, "Message").press("Enter")
+
+
 def open_chat(player):
     player.press(player.button(re.compile("^Chat")))
     return player.page.get_by_role("log", name="Messages", exact=True)

@@ -113,6 +113,7 @@ def test_by_touch_a_file_is_replayed_shared_exported_and_erased(new_player, url,
     assert player.accessibility_findings() == []
 
     player.press("Share")
+    player.press("Get a link")
     address = page.get_by_role("textbox", name="Link to this hand").input_value()
     with page.expect_download() as download:
         player.press(link(player, "Export as PBN"))

@@ -3,28 +3,19 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
-from tests.browser.friends import chair, open_chat, open_table, play_together, sit, textbox
+from tests.browser.friends import (
+    chair,
+    manage,
+    open_chat,
+    open_table,
+    play_together,
+    say,
+    sit,
+    textbox,
+    two_friends,
+)
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def two_friends(new_player, url, name="Ben", **options):
-    ada, ben = new_player(), new_player(**options)
-    table = open_table(ada, url, "Ada")
-    ben.page.goto(f"{url}/t/{table}")
-    sit(ben, name, "North")
-    expect(chair(ada, "North")).to_contain_text(name)
-    return ada, ben
-
-
-def manage(host, name, action):
-    host.press(host.button(re.compile(f"^Move or remove {name}")))
-    host.press(host.button(re.compile(f"^{action}")))
-
-
-def say(player, text):
-    textbox(player, "Message").fill(text)
-    textbox(player, "Message").press("Enter")
 
 
 def test_a_stranger_finds_a_public_table_and_the_host_arranges_it(new_player, url):
@@ -65,9 +56,10 @@ def test_a_stranger_finds_a_public_table_and_the_host_arranges_it(new_player, ur
     expect(ben.button("Start game")).to_be_visible()
     ada.page.goto(ben.page.url)
     sit(ada, "Ada", "South")
-    manage(ben, "Ada", "Remove from the table")
-    expect(ada.page.get_by_text("The host has removed you")).to_be_visible()
-    expect(ada.button(re.compile("^Sit"))).to_have_count(0)
+    manage(ada, "Ben", "Remove from the table")  # She opened the table, so it is hers again.
+    ada.press("Remove")
+    expect(ben.page.get_by_text("The host has removed you")).to_be_visible()
+    expect(ben.button(re.compile("^Sit"))).to_have_count(0)
 
 
 def test_names_and_messages_stay_text_and_a_speaker_can_be_muted(new_player, url):

@@ -4,12 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, SIZES
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+from tests.browser.driver import PHONE, SIZES, centre
 
 
 @pytest.fixture
@@ -101,16 +96,32 @@ def test_a_tap_on_a_finished_trick_moves_on_and_does_nothing_else(new_player, ur
     player.start(url)
     player.play_until("card")
     name = player.play_card()
-    menu = centre(player.button("Menu"))
     player.page.wait_for_function("() => document.querySelector('.move-on')")
-    player.page.touchscreen.tap(*menu)
+    player.page.touchscreen.tap(*centre(player.hand.last))
     expect(player.page.get_by_role("img", name=f"You: {name}")).to_have_count(0)
-    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    expect(player.page.locator(".lifted")).to_have_count(0)
 
     player.press("Last trick")
     shown = player.page.get_by_role("dialog").get_by_role("img")
     expect(shown).to_have_count(4)
     assert any(name in card.get_attribute("aria-label") for card in shown.all())
+
+
+def test_a_lifted_card_says_to_tap_again_and_the_menu_opens_over_a_trick(new_player, url):
+    player = new_player(by="touch", size=PHONE, speed="relaxed", alwaysShowCards=True)
+    page = player.page
+    player.start(url)
+    player.play_until("card")
+    # The trick then stays on show.
+    page.evaluate(
+        "wait => { wait = setTimeout; setTimeout = (f, ms) => ms === 2400 || wait(f, ms) }"
+    )
+    player.open_cards.first.tap()
+    expect(page.get_by_text("Tap it again to play it")).to_be_visible()
+    player.open_cards.first.tap()
+    page.locator(".move-on").wait_for()
+    page.touchscreen.tap(*centre(player.button("Menu")))
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
 
 
 def test_cards_being_dealt_do_not_catch_a_press_meant_for_the_bid_panel(new_player, url):
@@ -144,7 +155,8 @@ def test_a_move_taken_back_marks_the_game_as_practice(player):
     player.play_card()
     player.prompt()
     player.press("Take back")
-    expect(player.page.get_by_text("Practice")).to_be_visible()
+    player.press("Take it back")
+    expect(player.page.get_by_text("Practice", exact=True)).to_be_visible()
     assert player.held() == before
 
 
@@ -155,6 +167,14 @@ def test_the_card_counter_strikes_out_what_is_played(player):
     rank, suit = player.play_card().split(" of ")
     gone = re.compile(rf"{suit} gone: .*\b{rank if rank.isdigit() else rank[0]}\b")
     expect(player.page.get_by_role("img", name=gone)).to_be_visible()
+
+
+def test_the_counter_tells_the_two_promoted_deuces_apart(new_player, url):
+    player = new_player(cardCounter=True)
+    player.start(url, "standard,deck=joker_joker_deuce_deuce")
+    player.play_until("card")
+    deuces = player.page.get_by_role("img", name="spades gone").locator('[data-rank="2"] svg')
+    expect(deuces).to_have_class([re.compile("suit-D"), re.compile("suit-S")])
 
 
 EVERY_SPADE = """

@@ -76,6 +76,9 @@ def test_a_blind_nil_hand_is_played_by_keyboard_alone(new_player, url):
     player.play_hand()
     expect(player.log).to_contain_text(re.compile(r"plays the .* takes? the trick"))
     expect(player.page.locator(".parts > div", has_text="(You)")).to_contain_text("200")
+    # An Enter meant for the last trick must not skip the score.
+    expect(player.page.get_by_role("region", name="Hand 1")).to_be_focused()
+    player.page.keyboard.press("ArrowRight")
     expect(player.button("Next hand")).to_be_focused()
 
     player.answer("next hand")

@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
 import type { TableProps } from "../net/connection";
-import type { ChatLine } from "../net/messages";
 import { useCommands } from "../net/useCommands";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -9,6 +8,7 @@ import { Refusal } from "../ui/Refusal";
 import { useRemembered } from "../ui/remembered";
 import { Switch } from "../ui/Switch";
 import { Tool } from "../ui/Tool";
+import { useWriting } from "./drafts";
 import { Lines } from "./Lines";
 import { muting, useNewLines } from "./muting";
 import { Speech } from "./Speech";
@@ -21,13 +21,14 @@ const MOST_UNREAD_SHOWN = 9;
 /** Opens the chat, counts what is unread, and reads new lines out. */
 export function ChatButton(props: TableProps) {
   const { everyone } = useRemembered(muting);
-  const [opened, open] = useState(false);
-  const [unread, setUnread] = useState<ChatLine[]>([]);
-  // Here, so that closing the chat to take a turn loses no half-written message.
-  const [draft, setDraft] = useState("");
+  const writing = useWriting(props.connection);
+  const { opened, open } = writing;
+  // Only ids are kept, so that a line that is erased is gone from here too.
+  const [unreadIds, setUnread] = useState<number[]>([]);
+  const unread = props.connection.chat.filter(({ id }) => unreadIds.includes(id));
   useNewLines(props.connection, (line) => {
     if (!opened && !line.yours) {
-      setUnread((lines) => [...lines.slice(-MOST_UNREAD_SHOWN), line]);
+      setUnread((ids) => [...ids.slice(-MOST_UNREAD_SHOWN), line.id]);
     }
   });
   const count = unread.length > MOST_UNREAD_SHOWN ? `${MOST_UNREAD_SHOWN}+` : unread.length;
@@ -54,19 +55,19 @@ export function ChatButton(props: TableProps) {
       </div>
       <Portal>
         <Speech {...props} />
-        {opened && <Chat {...props} {...{ draft, setDraft }} onClose={() => open(false)} />}
+        {opened && <Chat {...props} writing={writing} />}
       </Portal>
     </>
   );
 }
 
 interface ChatProps extends TableProps {
-  draft: string;
-  setDraft(change: string | ((draft: string) => string)): void;
-  onClose(): void;
+  writing: ReturnType<typeof useWriting>;
 }
 
-function Chat({ connection, snapshot: { room, play }, draft, setDraft, onClose }: ChatProps) {
+function Chat({ connection, snapshot: { room, play }, writing }: ChatProps) {
+  const { draft, setDraft } = writing;
+  const onClose = () => writing.open(false);
   const [send, refusal] = useCommands(connection);
   const { everyone } = useRemembered(muting);
   const phraseSent = useRef(false);
@@ -75,7 +76,7 @@ function Chat({ connection, snapshot: { room, play }, draft, setDraft, onClose }
     event.preventDefault();
     if (!draft.trim()) return;
     setDraft("");
-    if (!(await send({ type: "chat", text: draft }))) setDraft((since) => since || draft);
+    if (!(await send({ type: "chat", text: draft }))) writing.restore(draft);
   }
 
   async function sayPhrase(text: string) {
@@ -99,7 +100,7 @@ function Chat({ connection, snapshot: { room, play }, draft, setDraft, onClose }
             autocomplete="off"
             enterkeyhint="send"
             // A phone's keyboard would cover the quick phrases.
-            autofocus={matchMedia("(pointer: fine)").matches}
+            autofocus={draft !== "" || matchMedia("(pointer: fine)").matches}
             value={draft}
             onInput={(event) => setDraft(event.currentTarget.value)}
           />

@@ -14,16 +14,17 @@ const readingTime = ({ text }: ChatLine) => Math.min(3500 + 50 * text.length, 80
  * It takes no presses, and `ChatButton` is what reads it out.
  */
 export function Speech({ connection, snapshot, seat }: TableProps & { seat?: number }) {
-  const [line, show] = useState<ChatLine | null>(null);
+  const [shown, show] = useState<number | null>(null);
+  const line = connection.chat.find(({ id }) => id === shown);
   useRemembered(muting);
   useNewLines(connection, (said) => {
-    if (seat === undefined || said.seat === seat) show(said);
+    if (seat === undefined || said.seat === seat) show(said.id);
   });
   useEffect(() => {
     if (!line) return;
     const timer = setTimeout(() => show(null), readingTime(line));
     return () => clearTimeout(timer);
-  }, [line]);
+  }, [line?.id]);
   const named = seat === undefined;
   if (!line || !isAudible(line) || named !== (snapshot.play.turn === null)) return null;
   return (

@@ -7,6 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import { isolated } from "../ui/format";
 import { Refusal } from "../ui/Refusal";
 import { SEAT_NAMES } from "../ui/seats";
+import { ConfirmRemoval } from "./Spectators";
 
 interface Props {
   connection: Connection;
@@ -20,6 +21,8 @@ interface Props {
 export function ManageSeat({ connection, room, play, seat, onClose }: Props) {
   const [send, refusal] = useCommands(connection);
   const [busy, setBusy] = useState(false);
+  const [removing, setRemoving] = useState(false);
+  const player = room.seats[seat];
   const inHand = play.turn !== null;
   // A second press would swap the two back again.
   const once = (command: ClientMessage) => async () => {
@@ -28,10 +31,18 @@ export function ManageSeat({ connection, room, play, seat, onClose }: Props) {
     if (await send(command)) onClose();
     setBusy(false);
   };
+  if (!player) return null;
+  if (removing) return <ConfirmRemoval connection={connection} who={player} onClose={onClose} />;
   return (
-    <Dialog title={isolated(room.seats[seat]?.name ?? "")} onClose={onClose}>
+    <Dialog title={isolated(player.name)} onClose={onClose}>
       <div class="stack manage-seat">
         {inHand && <p class="muted small">Players can change seats between hands.</p>}
+        {!inHand && room.status === "playing" && (
+          <p class="small">
+            <b>Scores stay with the seats.</b> Whoever moves takes over the score and the bags of
+            their new seat.
+          </p>
+        )}
         {room.seats.map(
           (who, other) =>
             other !== seat &&
@@ -53,7 +64,7 @@ export function ManageSeat({ connection, room, play, seat, onClose }: Props) {
             Free the seat <small>A bot plays it until someone sits.</small>
           </span>
         </Button>
-        <Button class="remove" onClick={once({ type: "vacate", seat, removed: true })}>
+        <Button class="remove" onClick={() => setRemoving(true)}>
           <span>
             Remove from the table <small>They can watch, but not sit or chat.</small>
           </span>

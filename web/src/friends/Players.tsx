@@ -1,16 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { counted } from "../ui/format";
 import { Portal } from "../ui/Portal";
 import { Tool } from "../ui/Tool";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
+import { isRemoved } from "./news";
 import { SeatMap } from "./SeatMap";
+import { Spectators } from "./Spectators";
 import { type SettingsProps, TableSettings } from "./TableSettings";
 import "./friends.css";
 
-type Opened = "players" | "join" | "unseated" | null;
+type Opened = "players" | "join" | "unseated" | "removed" | null;
 
 /** The waiting room's controls, during the game. It also offers a latecomer a bot's seat. */
 export function PlayersTool({ connection, snapshot: shown, rules }: SettingsProps) {
@@ -18,6 +19,7 @@ export function PlayersTool({ connection, snapshot: shown, rules }: SettingsProp
   const snapshot = connection.snapshot ?? shown;
   const { room } = snapshot;
   const maySit = room.you === null && room.open_seats.length > 0;
+  const removed = isRemoved(room);
   const [opened, open] = useState<Opened>(maySit ? "join" : null);
   const hadSeat = useRef(room.you !== null);
   const close = () => open(null);
@@ -27,7 +29,8 @@ export function PlayersTool({ connection, snapshot: shown, rules }: SettingsProp
     const seated = room.you !== null;
     if (hadSeat.current !== seated) open(seated ? null : "unseated");
     hadSeat.current = seated;
-  }, [room.you]);
+    open((now) => (removed ? "removed" : now === "removed" ? null : now));
+  }, [room.you, removed]);
 
   const watch = <Button onClick={close}>Just watch</Button>;
   return (
@@ -39,6 +42,22 @@ export function PlayersTool({ connection, snapshot: shown, rules }: SettingsProp
         {opened === "unseated" && (
           <Dialog title="You are now watching" actions={watch} onClose={close}>
             <p>Your seat has moved to another device, or been given up or freed by the host.</p>
+          </Dialog>
+        )}
+        {opened === "removed" && (
+          <Dialog
+            title="The host has removed you"
+            actions={
+              <>
+                {watch}
+                <a class="button primary" href="/">
+                  First page
+                </a>
+              </>
+            }
+            onClose={close}
+          >
+            <p>You can watch this game, but cannot sit or use the chat.</p>
           </Dialog>
         )}
         {opened === "join" && (
@@ -73,13 +92,13 @@ function Players({ onClose, ...props }: SettingsProps & { onClose(): void }) {
           <div class="stack">
             <p class="muted small">
               {room.you_host && others && room.status !== "over" && (
-                <>Press a player to move or remove them. </>
+                <>Press a player to move or remove them.</>
               )}
-              {room.spectators > 0 && `${counted(room.spectators, "spectator")}.`}
             </p>
             <NameField connection={props.connection} name={room.your_name} />
           </div>
         </div>
+        <Spectators {...props} />
         <Invitation tableId={room.id} />
         <TableSettings {...props} />
       </div>

@@ -5,6 +5,7 @@ import { useCommands } from "../net/useCommands";
 import { classes } from "../ui/classes";
 import { initialOf, isolated } from "../ui/format";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import { Portal } from "../ui/Portal";
 import { Refusal } from "../ui/Refusal";
 import { PLACES, SEAT_NAMES, SIDE_COLOURS, SOUTH, seatsFrom } from "../ui/seats";
@@ -105,11 +106,11 @@ function Occupant({ who, seat, room, manageable }: OccupantProps) {
         )}
       </span>
       {manageable && <span class="sr-only">Move or remove </span>}
-      <b>{open ? "Sit here" : who.occupant === "nobody" ? "Free" : <bdi>{who.name}</bdi>}</b>{" "}
+      <b>{open ? "Sit here" : who.occupant === "nobody" ? "Free" : <Name name={who.name} />}</b>{" "}
       <small>
         {open && joins ? (
           <>
-            with <bdi>{partner.name}</bdi>
+            with <Name name={partner.name} />
           </>
         ) : (
           standing(who, seat === room.you)

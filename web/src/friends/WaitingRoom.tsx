@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { RoomState } from "../net/messages";
 import { useCommands } from "../net/useCommands";
@@ -10,8 +9,10 @@ import { Refusal } from "../ui/Refusal";
 import { useTitle } from "../ui/Screen";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
+import { isRemoved } from "./news";
 import { SeatLinkButton } from "./SeatLink";
 import { SeatMap } from "./SeatMap";
+import { Spectators } from "./Spectators";
 import { type SettingsProps, TableSettings } from "./TableSettings";
 import "./friends.css";
 import "./waiting.css";
@@ -22,7 +23,6 @@ export function WaitingRoom({ chat, ...props }: SettingsProps & { chat: Componen
   const { connection, snapshot } = props;
   const { room } = snapshot;
   const [send, refusal] = useCommands(connection);
-  const arrivals = useArrivals(room);
   useTitle("Waiting to start");
 
   async function leave() {
@@ -36,7 +36,9 @@ export function WaitingRoom({ chat, ...props }: SettingsProps & { chat: Componen
           <a class="button quiet icon-only" href="/" aria-label="First page">
             <Icon name="back" />
           </a>
-          <h1>{room.you === null && room.open_seats.length ? "Pick a seat" : "Your table"}</h1>
+          <h1>
+            {room.you !== null ? "Your table" : room.open_seats.length ? "Pick a seat" : "Watching"}
+          </h1>
           {chat}
         </header>
         <div class="gathering-seats on-felt">
@@ -51,6 +53,7 @@ export function WaitingRoom({ chat, ...props }: SettingsProps & { chat: Componen
         <section class="panel" aria-label="The game">
           <TableSettings {...props} />
         </section>
+        <Spectators {...props} />
         {room.you !== null && (
           <div class="ways-out">
             <SeatLinkButton {...props} kind="quiet" />
@@ -74,40 +77,22 @@ export function WaitingRoom({ chat, ...props }: SettingsProps & { chat: Componen
           </Button>
         )}
       </footer>
-      <p class="sr-only" role="status">
-        {arrivals}
-      </p>
     </main>
   );
 }
 
 /** What everyone is waiting for. */
-function outlook({ seats, you, you_host, open_seats }: RoomState): string {
+function outlook(room: RoomState): string {
+  const { seats, you, you_host, open_seats } = room;
   const free = seats.filter(({ occupant }) => occupant === "nobody").length;
   const away = seats.filter((who) => who.away).length;
   const host = seats.find((who) => who.host);
   if (you === null && open_seats.length) return "Pick a seat to play, or stay and watch.";
   if (you === null) {
-    return `${free ? "The host has removed you" : "All four seats are taken"}, but you can watch.`;
+    return `${isRemoved(room) ? "The host has removed you" : "All four seats are taken"}, but you can watch.`;
   }
   if (!you_host) return `Waiting for ${isolated(host?.name ?? "the host")} to start the game.`;
   if (away) return `${counted(away, "player")} ${away === 1 ? "is" : "are"} not here.`;
   if (!free) return "Everyone is here.";
   return free === 1 ? "A bot will take the free seat." : `Bots will take the ${free} free seats.`;
-}
-
-/** The latest change of seats, in words, for those who cannot see it. */
-function useArrivals({ seats }: RoomState): string {
-  const before = useRef(seats);
-  const [news, setNews] = useState("");
-  useEffect(() => {
-    const changes = seats.flatMap((who, seat) => {
-      const was = before.current[seat];
-      if (who.occupant === was?.occupant) return [];
-      return who.occupant === "person" ? `${isolated(who.name)} sat down.` : [];
-    });
-    before.current = seats;
-    if (changes.length) setNews(changes.join(" "));
-  }, [seats]);
-  return news;
 }

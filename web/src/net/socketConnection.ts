@@ -19,6 +19,8 @@ interface Pending {
 /** These would happen twice if sent twice. Every other command is safe to repeat. */
 const UNREPEATABLE = new Set<ClientMessage["type"]>(["chat", "swap", "vacate"]);
 const CHAT_LINES_KEPT = 200;
+/** Characters. The server cannot say which command an oversized frame was, so none is sent. */
+const LONGEST_COMMAND = 4000;
 
 /** A table on the server, over a WebSocket. Commands survive a dropped connection. */
 export class SocketConnection implements Connection {
@@ -46,6 +48,10 @@ export class SocketConnection implements Connection {
   }
 
   send(command: ClientMessage, onWait?: (reason: string) => void): Promise<Reply> {
+    if (JSON.stringify(command).length > LONGEST_COMMAND) {
+      const reason = "That is far too long to send.";
+      return Promise.resolve({ type: "refused", ref: null, reason, retry: false });
+    }
     return new Promise((resolve) => {
       this.pending.set(++this.lastRef, { command, sent: false, resolve, onWait });
       this.flush();

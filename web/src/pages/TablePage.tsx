@@ -23,6 +23,7 @@ const DealCheckItem = lazy(async () => (await import("../deals/DealCheck")).Deal
 const withFriends = () => import("./withFriends");
 const Waiting = lazy(async () => (await withFriends()).Waiting);
 const FriendsTools = lazy(async () => (await withFriends()).FriendsTools);
+const TableNews = lazy(async () => (await withFriends()).TableNews);
 const Speech = lazy(async () => (await withFriends()).Speech);
 const SeatLinkButton = lazy(async () => (await withFriends()).SeatLinkButton);
 
@@ -57,6 +58,11 @@ export function TablePage({ id }: { id: string }) {
         <Waiting connection={connection} snapshot={snapshot} />
       ) : (
         <Table connection={connection} snapshot={snapshot} extras={extras} />
+      )}
+      {kind === "friends" && (
+        <ErrorBoundary>
+          <TableNews connection={connection} snapshot={snapshot} />
+        </ErrorBoundary>
       )}
       <div role="status">{!connection.online && <p class="toast">Reconnecting…</p>}</div>
     </>

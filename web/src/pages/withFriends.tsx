@@ -6,6 +6,7 @@ import { TableRules } from "../rules/TableRules";
 
 export { Speech } from "../chat/Speech";
 export { SeatLinkButton } from "../friends/SeatLink";
+export { TableNews } from "../friends/TableNews";
 
 /** The parts of a table's page that only a table of friends needs. */
 export function Waiting(props: TableProps) {

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { exportOf, queryOf, type Spot } from "../net/addresses";
 import { post } from "../net/api";
 import type { ShareLink } from "../net/messages";
+import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -17,11 +18,19 @@ type Props = Required<Spot> & { id: string; onClose(): void };
 export function ShareDialog({ id, hand, seat, move, onClose }: Props) {
   const [link, setLink] = useState<ShareLink>();
   const [refusal, setRefusal] = useState<string>();
-  useEffect(() => {
-    post<ShareLink>(`/api/histories/${id}/hands/${hand}/shares`, {}).then(setLink, (error: Error) =>
-      setRefusal(error.message),
-    );
-  }, []);
+  const [busy, setBusy] = useState(false);
+
+  async function makeLink() {
+    setBusy(true);
+    setRefusal(undefined);
+    try {
+      setLink(await post<ShareLink>(`/api/histories/${id}/hands/${hand}/shares`, {}));
+    } catch (error) {
+      setRefusal((error as Error).message);
+      setBusy(false);
+    }
+  }
+
   return (
     <Dialog title="Share this hand" onClose={onClose}>
       <div class="stack">
@@ -29,6 +38,11 @@ export function ShareDialog({ id, hand, seat, move, onClose }: Props) {
           The link shows this one hand, with its players’ names, at the move you are on. It lets
           nobody into the table.
         </p>
+        {!link && (
+          <Button kind="primary" icon="link" disabled={busy} onClick={makeLink}>
+            Get a link
+          </Button>
+        )}
         {link && <CopyField label="Link to this hand" value={link.url + queryOf({ seat, move })} />}
         {link && REACH[link.reach] && <p class="muted small">{REACH[link.reach]}</p>}
         {refusal && (

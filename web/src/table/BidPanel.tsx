@@ -2,10 +2,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayState, RoomState, SendBid } from "../net/messages";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { offerFocus, useKeys } from "../ui/keys";
+import { useJustShown } from "../ui/doubleTaps";
+import { useGroupFocus } from "../ui/focus";
+import { useKeys } from "../ui/keys";
+import { Name } from "../ui/Name";
 import { seatsFrom } from "../ui/seats";
 import { settings } from "../ui/settings";
-import { useJustShown } from "./doubleTaps";
 import { bidWord, type Seating } from "./seating";
 import type { Moves } from "./useMoves";
 
@@ -29,7 +31,8 @@ export function BidPanel({ room, play, seating, moves }: Props) {
   const [doubted, setDoubted] = useState<Bid | null>(null);
   const legal = moves.myTurn ? play.legal_bids : [];
   const asking = doubted !== null && legal.includes(doubted) ? doubted : null;
-  const justShown = useJustShown(`${asking} ${moves.faceDown}`);
+  const question = `${asking} ${moves.faceDown}`;
+  const justShown = useJustShown(question);
   const stakeOf = (bid: Bid) =>
     bid === "blind" ? room.rules.blind_nil_stake : bid === 0 ? room.rules.nil_stake : null;
   const buttons = () => [...(panel.current?.querySelectorAll("button") ?? [])];
@@ -40,12 +43,11 @@ export function BidPanel({ room, play, seating, moves }: Props) {
     else setDoubted(bid);
   }
 
-  useLayoutEffect(() => {
-    offerFocus(
-      panel.current?.querySelector<HTMLElement>(".primary, .bid:not(.nil)") ?? buttons()[0],
-    );
-    return () => clearTimeout(typedOne.current);
-  }, [asking, moves.faceDown]);
+  const focus = useGroupFocus(panel, question, () => {
+    const among = (selector: string) => buttons().find((button) => button.matches(selector));
+    return among(".primary") ?? among(".bid:not(.nil)") ?? buttons()[0];
+  });
+  useLayoutEffect(() => () => clearTimeout(typedOne.current), [question]);
 
   useKeys((key) => {
     const step = ARROWS[key];
@@ -71,6 +73,7 @@ export function BidPanel({ room, play, seating, moves }: Props) {
   return (
     <section
       ref={panel}
+      {...focus}
       class={classes("prompt bidding", justShown && "just-shown")}
       aria-label="Bidding"
     >
@@ -131,7 +134,7 @@ function BidsSoFar({ room, play, seating }: Omit<Props, "moves">) {
         const bid = play.seats[seat]?.bid ?? null;
         return (
           <li key={seat} style={{ "--side": seating.sideColour(seating.sideOf(seat)) }}>
-            <bdi>{seating.name(seat)}</bdi>{" "}
+            <Name name={seating.name(seat)} />{" "}
             <b>{bid === null ? (seat === play.turn ? "?" : "–") : bidWord(bid, room)}</b>
           </li>
         );

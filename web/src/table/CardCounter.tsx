@@ -1,4 +1,4 @@
-import { isJoker, rankMark, SUIT_NAMES, type Suit } from "../ui/cards";
+import { cardName, isJoker, printedSuit, rankMark, SUIT_NAMES, type Suit } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { SuitMark } from "../ui/SuitMark";
 import { suitInPlay } from "../ui/sorting";
@@ -20,7 +20,11 @@ export function CardCounter({ deck, promoted, gone, hand }: Props) {
     <section class="counter" aria-label="Card counter">
       {SUITS.map((suit) => {
         const cards = deck.filter((card) => suitInPlay(card, promoted) === suit).reverse();
-        const played = cards.filter((card) => gone.includes(card)).map(rankMark);
+        const hasTwin = (card: string) =>
+          cards.some((other) => other !== card && rankMark(other) === rankMark(card));
+        const played = cards
+          .filter((card) => gone.includes(card))
+          .map((card) => (isJoker(card) || hasTwin(card) ? cardName(card) : rankMark(card)));
         const label = `${SUIT_NAMES[suit]} gone: ${played.join(", ") || "none"}`;
         return (
           <p key={suit} role="img" aria-label={label}>
@@ -30,7 +34,9 @@ export function CardCounter({ deck, promoted, gone, hand }: Props) {
                 key={card}
                 class={classes(gone.includes(card) && "gone", hand.includes(card) && "yours")}
                 data-rank={isJoker(card) ? card.charAt(0) : rankMark(card)}
-              />
+              >
+                {hasTwin(card) && <SuitMark suit={printedSuit(card)} />}
+              </span>
             ))}
           </p>
         );

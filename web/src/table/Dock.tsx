@@ -38,7 +38,8 @@ export function Dock(props: Props) {
   const { stoodIn } = moves;
   const bidding = moves.faceDown ? !alwaysShowCards : moves.myTurn && play.legal_bids.length > 0;
   const mayClaim = moves.myTurn && play.can_claim && (play.hand?.length ?? 0) > 1;
-  const text = moves.notice || moves.hint || mayClaim || stoodIn ? null : status(props);
+  const usual = moves.hint || mayClaim || stoodIn ? null : status(props);
+  const text = moves.notice ? null : moves.lifted ? "Tap it again to play it" : usual;
   return (
     <div class="dock">
       <div role="alert">{moves.notice && <p class="status notice">{moves.notice}</p>}</div>
@@ -47,7 +48,7 @@ export function Dock(props: Props) {
         {moves.hint && <HintPanel hint={moves.hint} onClose={moves.askHint} />}
         {stoodIn ? (
           <section class="prompt across" aria-label="Stand-in">
-            <p>A bot is playing for you.</p>
+            <p>{room.paused ? "The game is paused for you." : "A bot is playing for you."}</p>
             <Button kind="primary" onClick={() => moves.send({ type: "back" })}>
               I'm back
             </Button>

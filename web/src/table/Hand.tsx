@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { classes } from "../ui/classes";
-import { offerFocus, useKeys } from "../ui/keys";
+import { useGroupFocus } from "../ui/focus";
+import { useKeys } from "../ui/keys";
 import { suitInPlay, upperSuits } from "../ui/sorting";
 import { useCardGestures } from "./useCardGestures";
 import "./hand.css";
@@ -19,6 +20,8 @@ interface Props {
   hinted: readonly string[];
   dealing: boolean;
   onPress(card: string): void;
+  /** Whether a finger has lifted a card, which a second tap would play. */
+  onLift(lifted: boolean): void;
 }
 
 const ONE_ROW = 7;
@@ -44,7 +47,7 @@ function rowClasses(place: number, count: number, upperRow: number) {
 }
 
 export function Hand(props: Props) {
-  const { cards, promoted, open, picked, received, hinted, onPress } = props;
+  const { cards, promoted, open, picked, received, hinted, onPress, onLift } = props;
   // Kept from the first drawing: a change of class would start the cards' entrance again.
   const [dealt] = useState(props.dealing);
   const hand = useRef<HTMLFieldSetElement>(null);
@@ -59,10 +62,10 @@ export function Hand(props: Props) {
   const tabStop = visited && cards.includes(visited) ? visited : (firstOpen ?? cards[0]);
 
   const myTurn = open.length > 0;
-  useLayoutEffect(() => {
-    if (myTurn) offerFocus(buttonOf(tabStop && open.includes(tabStop) ? tabStop : firstOpen));
-  }, [myTurn]);
-  useLayoutEffect(() => offerFocus(buttonOf(hinted[0])), [hinted[0]]);
+  const focus = useGroupFocus(hand, myTurn && `hint: ${hinted[0]}`, () =>
+    buttonOf(hinted[0] ?? (tabStop && open.includes(tabStop) ? tabStop : firstOpen)),
+  );
+  useLayoutEffect(() => onLift(myTurn && lifted !== null), [myTurn, lifted]);
 
   useKeys((key) => {
     const step = STEPS[key];
@@ -79,6 +82,7 @@ export function Hand(props: Props) {
       class={classes("hand", dealt && "dealt")}
       aria-label="Your hand"
       {...handlers}
+      {...focus}
     >
       {cards.map((card, place) => (
         <button

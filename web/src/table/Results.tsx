@@ -3,9 +3,9 @@ import type { Connection } from "../net/connection";
 import { useSecondsUntil } from "../net/useConnection";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { useJustShown } from "../ui/doubleTaps";
+import { useGroupFocus } from "../ui/focus";
 import { Icon } from "../ui/Icon";
-import { offerFocus } from "../ui/keys";
-import { useJustShown } from "./doubleTaps";
 import type { Extras } from "./extras";
 import type { Frame } from "./pacer";
 import { ScoreChart, ScoreLines } from "./Scoresheet";
@@ -36,14 +36,15 @@ export function Results(props: Props) {
   const hand = sheet.hands.at(-1);
   const over = play.winner !== null;
   const won = over && play.winner === seating.yourSide;
+  const focus = useGroupFocus(panel, true, () => panel.current?.querySelector("footer .primary"));
   useLayoutEffect(() => {
-    offerFocus(panel.current?.querySelector<HTMLElement>("footer .primary"));
     if (over && room.you !== null && !frame.fresh) playSound(won ? "won" : "lost");
   }, []);
   if (!hand) return null;
   return (
     <section
       ref={panel}
+      {...focus}
       class={classes("results", over && "over", justShown && "just-shown")}
       aria-labelledby="outcome"
     >
@@ -75,7 +76,12 @@ export function Results(props: Props) {
         </p>
       )}
       <footer>
-        <Button icon="sheet" onClick={onScoresheet}>
+        {over && (
+          <a class="button icon-only" href="/" aria-label="First page" title="First page">
+            <Icon name="home" />
+          </a>
+        )}
+        <Button icon={over ? undefined : "sheet"} onClick={onScoresheet}>
           Scoresheet
         </Button>
         {over ? <PlayAgain {...props} /> : <NextHand {...props} />}
@@ -101,7 +107,7 @@ function NextHand({ frame: { room, sheet }, moves }: Props) {
 }
 
 function Waiting({ frame: { room }, seating, connection }: Props) {
-  const seconds = useSecondsUntil(connection, room.next_hand_at);
+  const seconds = useSecondsUntil(connection, room.paused ? null : room.next_hand_at);
   const people = seating.seats.filter((seat) => room.seats[seat]?.occupant === "person");
   if (people.length < 2) return null;
   return (

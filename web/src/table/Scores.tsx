@@ -1,9 +1,11 @@
-import type { PlayState, RoomState, SideState } from "../net/messages";
+import type { PlayState, RoomState } from "../net/messages";
 import { classes } from "../ui/classes";
 import { counted, figure } from "../ui/format";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import { SuitMark } from "../ui/SuitMark";
 import type { Seating } from "./seating";
+import { nearBagLimit, standing } from "./standing";
 import "./scores.css";
 
 interface Props {
@@ -11,22 +13,6 @@ interface Props {
   play: PlayState;
   seating: Seating;
   onPress(): void;
-}
-
-/** How a side stands with its contract, in a word or two. */
-function standing(
-  side: SideState,
-  { room, play }: Pick<Props, "room" | "play">,
-): { text: string; tone?: string } {
-  const seats = side.seats.flatMap((seat) => play.seats[seat] ?? []);
-  if (play.bids_itself) return { text: `${side.tricks} won` };
-  if (seats.every(({ bid }) => bid === null)) return { text: "No bid" };
-  const { tricks } = room.rules;
-  if (side.state === "set")
-    return { text: side.contract > tricks ? `Over ${tricks}` : "Set", tone: "bad" };
-  if (side.state === "open") return { text: `Needs ${side.needs}` };
-  if (side.contract === 0 && side.needs === 0) return { text: "Needs 0" };
-  return { text: side.needs ? `Made +${-side.needs}` : "Made", tone: "good" };
 }
 
 export function Scores({ room, play, seating, onPress }: Props) {
@@ -38,12 +24,10 @@ export function Scores({ room, play, seating, onPress }: Props) {
         const side = play.sides[index];
         if (!side) return null;
         const { text, tone } = standing(side, { room, play });
-        // This hand's overtricks are bags to be, until the hand is scored.
-        const coming = play.turn === null || play.bids_itself ? 0 : Math.max(0, -side.needs);
-        const near = limit !== null && side.bags + coming >= limit * 0.7;
+        const near = nearBagLimit(side, limit);
         return (
           <span key={index} class="side" style={{ "--side": seating.sideColour(index) }}>
-            <bdi class="side-name">{seating.sideName(index)}</bdi>{" "}
+            <Name class="side-name" name={seating.sideName(index)} />{" "}
             <b class="side-score">{figure(side.score)}</b>{" "}
             <span class={classes("side-needs", tone)}>{text}</span>{" "}
             <span class={classes("side-bags", near && "near")}>

@@ -13,7 +13,8 @@ interface LinesProps {
 }
 
 /** One hand's score, line by line, for each side. */
-export function ScoreLines({ hand, seating }: LinesProps) {
+export function ScoreLines({ hand, seating: now }: LinesProps) {
+  const seating = now.during(hand);
   return (
     <div class="score-lines">
       {seating.sides.map((index) => {
@@ -29,7 +30,7 @@ export function ScoreLines({ hand, seating }: LinesProps) {
                 {seating.seatsOf(index).map((seat) => (
                   <span key={seat}>
                     <bdi>{seating.name(seat)}</bdi>{" "}
-                    {tally(hand.tricks[seat] ?? 0, hand.bids[seat] ?? null)}{" "}
+                    {tally(hand.tricks[seat] ?? 0, hand.bids[seat] ?? null, seating.room)}{" "}
                   </span>
                 ))}
               </p>

@@ -5,6 +5,7 @@ import { SUIT_NAMES } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { counted, initialOf } from "../ui/format";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import { SuitMark } from "../ui/SuitMark";
 import { useSettings } from "../ui/settings";
 import type { Extras } from "./extras";
@@ -24,7 +25,9 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
   const { room, play, stage } = frame;
   const { cardCounter } = useSettings();
   const onTurn = play.turn === seat && stage !== "holding" && stage !== "sweeping";
-  const seconds = useSecondsUntil(connection, onTurn ? play.turn_ends_at : null);
+  const left = useSecondsUntil(connection, onTurn && !room.paused ? play.turn_ends_at : null);
+  // The deadline includes time for showing the moves before this one.
+  const seconds = left === null ? null : Math.min(left, room.clock);
   const who = room.seats[seat];
   const mine = play.seats[seat];
   if (!who || !mine) return null;
@@ -49,7 +52,7 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
         )}
       </span>
       <span class="plate">
-        <bdi class="name">{seating.name(seat)}</bdi>
+        <Name class="name" name={seating.name(seat)} />
         <span class="sr-only">
           {partner && ", your partner"}
           {bot && `, ${who.level} bot`}
@@ -66,7 +69,7 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
           </span>
         )}
         {seat !== room.you && (who.stand_in || who.away) && (
-          <span class="badge">{who.stand_in ? "Bot stands in" : "Away"}</span>
+          <span class="badge">{who.stand_in && !room.paused ? "Bot stands in" : "Away"}</span>
         )}
         {play.casual_stood_in.includes(seat) && (
           <span
@@ -121,7 +124,7 @@ function Tally({ mine: { bid, tricks }, room, bidsItself }: TallyProps) {
       role="img"
       aria-label={bid === null ? won : `${won}, bid ${bidWord(bid, room)}`}
     >
-      {tally(tricks, bid)}
+      {tally(tricks, bid, room)}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { TableProps } from "../net/connection";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { useDoubleClickGuard } from "../ui/doubleTaps";
 import { counted } from "../ui/format";
 import { useKeys } from "../ui/keys";
 import { useTitle } from "../ui/Screen";
@@ -9,7 +10,6 @@ import { useSettings } from "../ui/settings";
 import { arrange } from "../ui/sorting";
 import { CardCounter } from "./CardCounter";
 import { Dock } from "./Dock";
-import { useDoubleClickGuard } from "./doubleTaps";
 import type { Extras } from "./extras";
 import { FaceDownHand, Hand } from "./Hand";
 import { type Frame, PACES } from "./pacer";
@@ -46,7 +46,8 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
     if (awaited) playSound("turn");
   }, [awaited]);
   useKeys((key) => {
-    const skips = stage === "holding" && ["Enter", " "].includes(key);
+    const onControl = document.activeElement?.closest(".table-top, .tools");
+    const skips = stage === "holding" && ["Enter", " "].includes(key) && !onControl;
     if (skips) paced.skip();
     return skips;
   });
@@ -93,13 +94,13 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
       <OwnCards frame={frame} moves={moves} />
       <div class="table-edge on-felt">
         <Seat seat={bottom} {...parts} />
-        <Tools frame={frame} moves={moves} onLastTrick={() => open("last trick")}>
+        <Tools frame={frame} moves={moves} open={open}>
           {extras.tools?.(frame)}
         </Tools>
       </div>
       {handOver && <Results {...parts} moves={moves} onScoresheet={() => open("scoresheet")} />}
       {trickOnShow && <div class="move-on" aria-hidden="true" onClick={paced.skip} />}
-      <TableDialogs {...parts} opened={opened} open={open} />
+      <TableDialogs {...parts} moves={moves} opened={opened} open={open} />
       <div class="sr-only" role="log" aria-live="polite" aria-label="What happened">
         {paced.spoken.map(({ id, text }) => (
           <p key={id}>{text}</p>
@@ -140,6 +141,7 @@ function OwnCards({ frame: { room, play, stage }, moves }: { frame: Frame; moves
       received={play.last_trick ? [] : play.received}
       hinted={typeof moves.hint === "object" ? (moves.hint?.choices[0]?.cards ?? []) : []}
       onPress={moves.press}
+      onLift={moves.setLifted}
     />
   );
 }

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SettingsDialog } from "../ui/SettingsDialog";
@@ -10,25 +10,40 @@ import type { Frame } from "./pacer";
 import { Scoresheet } from "./Scoresheet";
 import type { Seating } from "./seating";
 import { Trick } from "./Trick";
+import type { Moves } from "./useMoves";
 
-export type Opened = "menu" | "scoresheet" | "guide" | "settings" | "last trick" | "leave" | null;
+export type Opened =
+  "menu" | "scoresheet" | "guide" | "settings" | "last trick" | "take back" | "leave" | null;
 
 interface Props {
   opened: Opened;
   open(dialog: Opened): void;
   frame: Frame;
   seating: Seating;
+  moves: Moves;
   extras: Extras;
 }
 
 export function TableDialogs(props: Props) {
-  const { opened, open, frame, seating, extras } = props;
+  const { opened, open, frame, seating, moves, extras } = props;
   const close = () => open(null);
   switch (opened) {
     case "menu":
       return <Menu {...props} />;
     case "leave":
       return <Leave {...props} />;
+    case "take back":
+      return (
+        <Confirm
+          title="Take back your move?"
+          no="Keep playing"
+          yes="Take it back"
+          onConfirm={moves.takeBack}
+          onClose={close}
+        >
+          The whole game then becomes practice, and no longer counts in your record.
+        </Confirm>
+      );
     case "last trick":
       return <LastTrick {...props} />;
     case "guide":
@@ -85,40 +100,17 @@ function Menu({ open, frame, extras }: Props) {
 }
 
 function Leave({ open, frame: { room }, extras }: Props) {
-  const [error, setError] = useState<string>();
-  const [leaving, setLeaving] = useState(false);
   const bots = room.kind === "bots";
-
-  async function leave() {
-    setLeaving(true);
-    try {
-      await extras.leave(room);
-    } catch (problem) {
-      setError((problem as Error).message);
-      setLeaving(false);
-    }
-  }
-
   return (
-    <Dialog
+    <Confirm
       title={bots ? "Start a new game?" : "Leave the table?"}
+      no="Keep playing"
+      yes={bots ? "End this game" : "Give up my seat"}
+      onConfirm={() => extras.leave(room)}
       onClose={() => open(null)}
-      actions={
-        <>
-          <Button onClick={() => open(null)}>Keep playing</Button>
-          <Button kind="danger" disabled={leaving} onClick={leave}>
-            {bots ? "End this game" : "Give up my seat"}
-          </Button>
-        </>
-      }
     >
-      <p>{bots ? "This one ends here, unfinished." : "A bot takes your seat, and play goes on."}</p>
-      {error && (
-        <p class="bad" role="alert">
-          {error}
-        </p>
-      )}
-    </Dialog>
+      {bots ? "This one ends here, unfinished." : "A bot takes your seat, and play goes on."}
+    </Confirm>
   );
 }
 

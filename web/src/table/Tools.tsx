@@ -1,25 +1,30 @@
 import type { ComponentChildren } from "preact";
 import { Tool } from "../ui/Tool";
 import type { Frame } from "./pacer";
+import type { Opened } from "./TableDialogs";
 import type { Moves } from "./useMoves";
 
 interface Props {
   frame: Frame;
   moves: Moves;
-  onLastTrick(): void;
+  open(dialog: Opened): void;
   children: ComponentChildren;
 }
 
-export function Tools({ frame, moves, onLastTrick, children }: Props) {
+export function Tools({ frame, moves, open, children }: Props) {
   const { room, play } = frame;
   const seated = room.you !== null;
   return (
     <div class="tools">
-      <Tool icon="cards" disabled={!play.last_trick} onClick={onLastTrick}>
+      <Tool icon="cards" disabled={!play.last_trick} onClick={() => open("last trick")}>
         Last trick
       </Tool>
       {seated && room.kind === "bots" && (
-        <Tool icon="undo" disabled={!play.can_take_back} onClick={moves.takeBack}>
+        <Tool
+          icon="undo"
+          disabled={!moves.mayTakeBack}
+          onClick={room.practice ? moves.takeBack : () => open("take back")}
+        >
           Take back
         </Tool>
       )}

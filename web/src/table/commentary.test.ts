@@ -28,3 +28,18 @@ test("a spectator hears every player by name", () => {
   const move = snapshotOf({ kind: "stood_in", seat: 2 }, {}, { you: null });
   expect(commentary(move)).toEqual(["Sam is away, so a bot stands in."]);
 });
+
+test("nobody is said to stand in while the game is paused", () => {
+  const move = snapshotOf({ kind: "timed_out", seat: 2 }, {}, { paused: true });
+  expect(commentary(move)).toEqual(["You are out of time, so the game is paused."]);
+});
+
+test("two blind nils are told that they pass no cards", () => {
+  const bid = snapshotOf({ kind: "bid", seat: 3, bid: "blind" });
+  bid.room.rules.fields = { blind_exchange: 2 };
+  for (const seat of [3, 1]) {
+    expect(commentary(bid)).toHaveLength(1);
+    Object.assign(bid.play.seats[seat] ?? {}, { bid: "blind" });
+  }
+  expect(commentary(bid)[1]).toBe("Both partners bid blind nil, so they pass no cards.");
+});

@@ -15,6 +15,7 @@ export function commentary({ event, room, play }: Snapshot): string[] {
       break;
     case "bid":
       said.push(`${seating.does(seat, "bid")} ${bidWord(event.bid ?? 0, room)}.`);
+      said.push(...[notice({ event, room, play }) ?? []].flat());
       break;
     case "passed":
       said.push(`${seating.does(seat, "pass", "passes")} cards.`);
@@ -37,7 +38,7 @@ export function commentary({ event, room, play }: Snapshot): string[] {
       said.push("Your move is taken back.");
       break;
     default:
-      return [absence({ event, room, play }) ?? []].flat();
+      return [notice({ event, room, play }) ?? []].flat();
   }
   if (room.you !== null && play.turn === room.you && event.claimed_by === null) {
     said.push("Your turn.");
@@ -45,12 +46,19 @@ export function commentary({ event, room, play }: Snapshot): string[] {
   return said;
 }
 
-/** News of a player leaving or returning, which is shown as well as read out. */
-export function absence({ event, room, play }: Pick<Snapshot, "event" | "room" | "play">) {
+/** News that the table would not make plain, which is shown as well as read out. */
+export function notice({ event, room, play }: Pick<Snapshot, "event" | "room" | "play">) {
   if (!event || event.seat === null) return null;
   const seating = new Seating(room, play);
+  if (event.kind === "bid") {
+    const partners = seating.seatsOf(seating.sideOf(event.seat));
+    const blind = partners.filter((seat) => play.seats[seat]?.bid === "blind");
+    const noPass = blind.length > 1 && room.rules.fields.blind_exchange;
+    return noPass ? "Both partners bid blind nil, so they pass no cards." : null;
+  }
+  const so = room.paused ? "so the game is paused" : "so a bot stands in";
   const is = seating.does(event.seat, "are", "is");
-  if (event.kind === "stood_in") return `${is} away, so a bot stands in.`;
-  if (event.kind === "timed_out") return `${is} out of time, so a bot stands in.`;
+  if (event.kind === "stood_in") return `${is} away, ${so}.`;
+  if (event.kind === "timed_out") return `${is} out of time, ${so}.`;
   return event.kind === "returned" ? `${is} back.` : null;
 }

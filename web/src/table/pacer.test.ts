@@ -96,3 +96,15 @@ test("claimed cards run quickly, but each is shown", () => {
   vi.advanceTimersByTime(gap);
   expect(pacer.frame.event?.card).toBe("6");
 });
+
+test("the moves before a turn are all shown by the time that its clock starts", () => {
+  const yours = played(1, "7C");
+  yours.room.clock = 15;
+  yours.play.turn_ends_at = Date.now() + 3000 + 15_000;
+  const moves = [played(2, "2H"), played(3, "3H"), played(0, "4H"), fourth(1, "5H")];
+  for (const move of [...moves, played(3, "5C"), played(0, "6C"), yours]) pacer.push(move);
+  vi.advanceTimersByTime(2000);
+  expect(showing()).not.toBe("7C settled");
+  vi.advanceTimersByTime(1000);
+  expect(showing()).toBe("7C settled");
+});

@@ -43,6 +43,8 @@ export class Pacer {
     private readonly pace: () => Pace,
     /** `news` is true the first time that a snapshot is shown. */
     private readonly onFrame: (frame: Frame, news: boolean) => void,
+    /** By the clock that deadlines are in. */
+    private readonly now: () => number = Date.now,
   ) {}
 
   push(snapshot: Snapshot): void {
@@ -82,8 +84,19 @@ export class Pacer {
     const behind = this.queue.filter((next) => isMove(next) && !isClaimed(next)).length;
     if (behind > LONGEST_BURST) return { gap: 0, hold: 0, beat: 0 };
     const { gap, hold, beat } = this.pace();
-    if (!isClaimed(snapshot)) return { gap, hold, beat };
-    return { gap: gap / CLAIM_HURRY, hold: hold / CLAIM_HURRY, beat };
+    if (isClaimed(snapshot)) return { gap: gap / CLAIM_HURRY, hold: hold / CLAIM_HURRY, beat };
+    const share = this.shareBeforeClock([...new Set([snapshot, ...this.queue])]);
+    return { gap: gap * share, hold: hold * share, beat: beat * share };
+  }
+
+  /** How much of their usual time these may take, to be over before a turn's clock starts. */
+  private shareBeforeClock(unshown: Snapshot[]): number {
+    const latest = unshown.at(-1);
+    if (!latest?.play.turn_ends_at) return 1;
+    const spare = latest.play.turn_ends_at - 1000 * latest.room.clock - this.now();
+    const { gap, hold, beat } = this.pace();
+    const usual = unshown.reduce((sum, each) => sum + gap + (endsTrick(each) ? hold + beat : 0), 0);
+    return Math.min(1, Math.max(0, spare) / Math.max(1, usual));
   }
 
   private after(delay: number, step: () => void): void {

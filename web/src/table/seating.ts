@@ -1,4 +1,4 @@
-import type { PlayState, RoomState, SeatPlay } from "../net/messages";
+import type { HandResult, Person, PlayState, RoomState, SeatPlay } from "../net/messages";
 import { isolated } from "../ui/format";
 import type { Place } from "../ui/seats";
 import { PLACES, SIDE_COLOURS, SOUTH, seatsFrom } from "../ui/seats";
@@ -14,12 +14,21 @@ export class Seating {
   readonly you: number | null;
 
   constructor(
-    private readonly room: RoomState,
+    readonly room: RoomState,
     private readonly play: PlayState,
+    private readonly players: readonly Person[] = room.seats,
+    /** Your seat among those `players`. */
+    private readonly youThen = room.you,
   ) {
     this.you = room.you;
     this.seats = seatsFrom(room.you ?? SOUTH, room.seats);
     this.sides = [...new Set(this.seats.map((seat) => this.sideOf(seat)))];
+  }
+
+  /** The same places and colours, with the names of those who played a finished hand. */
+  during({ players }: HandResult): Seating {
+    const you = players.findIndex(({ id }) => id === this.room.your_id);
+    return new Seating(this.room, this.play, players, you < 0 ? null : you);
   }
 
   get solo(): boolean {
@@ -43,7 +52,7 @@ export class Seating {
   }
 
   name(seat: number): string {
-    const name = seat === this.you ? "You" : (this.room.seats[seat]?.name ?? "");
+    const name = seat === this.youThen ? "You" : (this.players[seat]?.name ?? "");
     // Isolated, so that a right-to-left name cannot reorder the sentence around it.
     return BEYOND_LATIN.test(name) ? isolated(name) : name;
   }
@@ -54,7 +63,8 @@ export class Seating {
   }
 
   sideName(side: number): string {
-    if (this.you !== null && !this.solo) return side === this.yourSide ? "Us" : "Them";
+    const sameSide = this.youThen !== null && this.sideOf(this.youThen) === this.yourSide;
+    if (sameSide && !this.solo) return side === this.yourSide ? "Us" : "Them";
     return this.play.sides[side]?.seats.map((seat) => this.name(seat)).join(" & ") ?? "";
   }
 
@@ -69,7 +79,8 @@ export function bidWord(bid: NonNullable<SeatPlay["bid"]>, { rules }: RoomState)
   return bid === 0 && rules.nil_stake !== null ? "nil" : String(bid);
 }
 
-/** Tricks won over the bid: "2 / 4". */
-export function tally(tricks: number, bid: SeatPlay["bid"]): string {
-  return bid === null ? `${tricks} won` : `${tricks} / ${bid === "blind" ? 0 : bid}`;
+/** Tricks won over the bid: "2 / 4", "0 / nil". */
+export function tally(tricks: number, bid: SeatPlay["bid"], room: RoomState): string {
+  if (bid === null) return `${tricks} won`;
+  return `${tricks} / ${bid === "blind" ? "nil" : bidWord(bid, room)}`;
 }

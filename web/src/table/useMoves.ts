@@ -1,14 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import type { ClientMessage, Hint, SendBid } from "../net/messages";
+import { DOUBLE_TAP } from "../ui/doubleTaps";
 import { useSettings } from "../ui/settings";
-import { absence } from "./commentary";
-import { DOUBLE_TAP } from "./doubleTaps";
+import { notice as noticeOf } from "./commentary";
 import { noteWhereFrom } from "./flight";
 import { type Frame, PACES } from "./pacer";
 import { playSound } from "./sounds";
 
 const NOTICE_STAYS = 3500;
+/** Longer than the slowest double click. */
+const BETWEEN_TAKE_BACKS = 700;
 const NOT_YET = "It is not your turn yet.";
 
 export type Moves = ReturnType<typeof useMoves>;
@@ -19,6 +21,8 @@ export function useMoves(connection: Connection, frame: Frame) {
   const { alwaysShowCards, playForcedCards, speed } = useSettings();
   const [sent, setSent] = useState<ClientMessage | null>(null);
   const [resting, setResting] = useState(false);
+  const [justTookBack, setJustTookBack] = useState(false);
+  const [lifted, setLifted] = useState(false);
   const [picked, setPicked] = useState<string[]>([]);
   const [notice, setNotice] = useState<{ text: string } | null>(null);
   const [hint, setHint] = useState<Hint | "thinking" | null>(null);
@@ -106,7 +110,7 @@ export function useMoves(connection: Connection, frame: Frame) {
   }, [forced, play.decision]);
 
   useEffect(() => {
-    const news = absence(frame);
+    const news = noticeOf(frame);
     if (news) say(news);
   }, [frame.event]);
 
@@ -121,6 +125,9 @@ export function useMoves(connection: Connection, frame: Frame) {
     passing,
     faceDown,
     picked,
+    lifted,
+    setLifted,
+    mayTakeBack: play.can_take_back && !justTookBack,
     hint,
     notice: myTurn && notice?.text === NOT_YET ? undefined : notice?.text,
     /** A card that has left the hand on screen, before the server has agreed. */
@@ -133,6 +140,8 @@ export function useMoves(connection: Connection, frame: Frame) {
     pass: () => decide({ type: "pass", ...decision, cards: picked }),
     claim: () => decide({ type: "claim", ...decision }),
     takeBack() {
+      setJustTookBack(true);
+      setTimeout(() => setJustTookBack(false), BETWEEN_TAKE_BACKS);
       // The table on screen may trail the server's, and this names the server's.
       const latest = connection.snapshot?.play.decision ?? play.decision;
       decide({ type: "take_back", ...decision, decision: latest });

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { classes } from "./classes";
+import { useJustShown } from "./doubleTaps";
 import "./dialog.css";
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 export function Dialog({ title, onClose, actions, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const justShown = useJustShown();
   const latest = useRef(onClose);
   latest.current = onClose;
   useLayoutEffect(() => {
@@ -34,9 +36,9 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's press on the backdrop
     <dialog
       ref={dialog}
-      class={classes("dialog", wide && "wide")}
+      class={classes("dialog", wide && "wide", justShown && "just-shown")}
       aria-labelledby={heading}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && !justShown && onClose()}
     >
       <header>
         <h2 id={heading}>{title}</h2>

@@ -1,0 +1,12 @@
+import { classes } from "./classes";
+
+/** A name on one line. Cut short, it keeps the number that tells "Guest 412" from "Guest 907". */
+export function Name({ name, class: extra }: { name: string; class?: string }) {
+  const [, words = name, number] = /^(.+)( \d{1,3})$/.exec(name) ?? [];
+  return (
+    <bdi class={classes("short-name", name.length > 7 && "long", extra)}>
+      <span>{words}</span>
+      {number}
+    </bdi>
+  );
+}
