@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spades.cli.errors import fail
-from spades.rules import SEAT_NAMES
+from spades.rules import Rules
+from spades.rules.text import bid_word
 
 if TYPE_CHECKING:
     from spades.coach.results import Decision, SeatReview
@@ -33,9 +34,8 @@ def review(
 ) -> None:
     """Review a recorded hand or game: each mistake, and what it cost."""
     from spades.records import BadRecord, read_record
-    from spades.records.notation import PBN_TABLE
 
-    seats = list(PBN_TABLE.seats) if seat is None else [_seat(seat)]
+    _seats(Rules(), seat)  # A bad option is told before the file is read.
     try:
         record = read_record(_contents(file))
     except BadRecord as error:
@@ -43,7 +43,7 @@ def review(
     for warning in record.warnings:
         typer.echo(f"spades: warning: {warning}", err=True)
     try:
-        reviewed = _review(record.hands, seats)
+        reviewed = _review(record.hands, seat)
     except KeyboardInterrupt:
         fail("Interrupted.", 130)
     if as_json:
@@ -53,13 +53,16 @@ def review(
         typer.echo(text.encode(sys.stdout.encoding or "utf-8", "replace"))
 
 
-def _seat(text: str) -> int:
-    from spades.records.notation import PBN_TABLE, seat_named
+def _seats(rules: Rules, only: str | None) -> list[int]:
+    from spades.records.notation import letters, seat_named
 
-    seat = int(text) if text in map(str, PBN_TABLE.seats) else seat_named(text)
+    if only is None:
+        return list(rules.seats)
+    seat = int(only) if only in map(str, rules.seats) else seat_named(rules, only)
     if seat is None:
-        fail(f"--seat cannot be {text[:20]!r}: give N, E, S or W, or 0 to 3.", 2)
-    return seat
+        allowed = f"{letters(rules)}, or 0 to {rules.seats[-1]}"
+        fail(f"--seat cannot be {only[:20]!r}: give {allowed}.", 2)
+    return [seat]
 
 
 def _contents(file: str) -> bytes:
@@ -73,7 +76,7 @@ def _contents(file: str) -> bytes:
         fail(f"Cannot read {file}: {error.strerror}.")
 
 
-def _review(hands: Sequence["RecordedHand"], seats: list[int]) -> list[Reviewed]:
+def _review(hands: Sequence["RecordedHand"], only: str | None) -> list[Reviewed]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -81,9 +84,10 @@ def _review(hands: Sequence["RecordedHand"], seats: list[int]) -> list[Reviewed]
 
     console = Console(stderr=True)
     reviewed: list[Reviewed] = []
+    seats_by_hand = [_seats(hand.before.rules, only) for hand in hands]
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Reviewing", total=len(hands) * len(seats))
-        for hand in hands:
+        task = bar.add_task("Reviewing", total=sum(map(len, seats_by_hand)))
+        for hand, seats in zip(hands, seats_by_hand, strict=True):
             reviews = []
             for seat in seats:
                 reviews.append(review_seat(hand, seat))
@@ -110,7 +114,7 @@ def _as_json(hand: "RecordedHand", reviews: Sequence["SeatReview"]) -> dict[str,
 
 
 def _as_text(number: int, hand: "RecordedHand", reviews: Sequence["SeatReview"]) -> str:
-    game, finished = hand.game, hand.finished
+    game, finished, names = hand.game, hand.finished, hand.before.rules.seat_names
     lines = [f"Hand {number}" + ("" if finished else " (broken off)")]
     for side in range(game.rules.sides):
         seats = game.rules.seats_of(side)
@@ -121,7 +125,7 @@ def _as_text(number: int, hand: "RecordedHand", reviews: Sequence["SeatReview"])
         when = f"trick {made.trick}" if made.trick else "before the play"
         lines += [
             "",
-            f"  {SEAT_NAMES[made.seat]}, {when}: {made.played}. Better: {made.best}.",
+            f"  {names[made.seat]}, {when}: {made.played}. Better: {made.best}.",
             f"    It cost {_cost(made)}.",
             f"    {made.reason}",
         ]
@@ -136,6 +140,5 @@ def _cost(mistake: "Decision") -> str:
 
 def _account(hand: "RecordedHand", seat: int) -> str:
     game, bid = hand.game, hand.game.bids[seat]
-    word = "blind nil" if bid == "blind" else "nil" if game.is_nil(seat) else bid
-    promised = "" if bid is None else f"bid {word} and "
-    return f"{SEAT_NAMES[seat]} {promised}took {game.tricks_won[seat]}"
+    promised = "" if bid is None else f"bid {bid_word(game.rules, bid)} and "
+    return f"{game.rules.seat_names[seat]} {promised}took {game.tricks_won[seat]}"

@@ -37,6 +37,11 @@ def check_game(tags: Tags) -> None:
         raise BadRecord(f"This is a record of {game[:30]!r}, not of Spades.", tag.line)
 
 
+def read_table(tags: Tags) -> Rules:
+    """Enough of the rules to read the deal and the bids by."""
+    return _our_rules(tags["spadesrules"], lambda _: None) if "spadesrules" in tags else _STANDARD
+
+
 def read_rules(tags: Tags, deal: Deal, blind_nil_bid: bool, warn: Warn) -> Rules:
     if "spadesrules" in tags:
         return _our_rules(tags["spadesrules"], warn)

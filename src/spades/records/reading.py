@@ -6,9 +6,9 @@ from functools import cache
 
 from spades.records.bids import read_bids
 from spades.records.decoding import plain_text
-from spades.records.house import check_game, read_rules
-from spades.records.notation import PBN_TABLE, read_deal, read_seat, the
-from spades.records.playing import Script
+from spades.records.house import check_game, read_rules, read_table
+from spades.records.notation import read_deal, read_seat, read_stock, the
+from spades.records.playing import Script, draw
 from spades.records.record import MAX_HANDS, BadRecord, Record, RecordedHand
 from spades.records.sections import Warn
 from spades.records.standing import played_from_its_start
@@ -36,7 +36,8 @@ def read_record(source: bytes | str, most_hands: int = MAX_HANDS) -> Record:
         lasting = {name: tags[name] for name in (*_RULE_TAGS, *_LASTING_TAGS) if name in tags}
         hands.append(_read_hand(tags, hands[-1].game if hands else None, warnings.append))
         if (game := hands[-1].game).in_play:
-            where = f"{len(game.plays)} of its {len(game.rules.pack.cards)} cards"
+            cards = game.rules.players * game.rules.tricks_a_hand
+            where = f"{len(game.plays)} of its {cards} cards"
             warnings.append(f"Hand {len(hands)} breaks off after {where}, so it is not scored.")
     if not hands:
         raise BadRecord('There is no record here: no line such as [Deal "N:..."] was found.')
@@ -65,22 +66,30 @@ def _read_hand(tags: Tags, previous: Game | None, warn: Warn) -> RecordedHand:
     check_game(tags)
     if "deal" not in tags:
         raise BadRecord('A hand needs a deal of its own, not "#".')
-    deal = read_deal(tags["deal"])
-    bids = read_bids(tags.get("auction"), "play" in tags, warn)
+    table = read_table(tags)
+    stock = read_stock(table, tags["stock"]) if "stock" in tags else None
+    deal = read_deal(table, tags["deal"], whole=stock is None)
+    bids = read_bids(table, tags.get("auction"), "play" in tags, warn)
     rules = read_rules(tags, deal, any(each.bid == BLIND for each in bids.values()), warn)
     for card in (card for hand in deal.hands for card in hand if card not in rules.pack):
         reason = f"The deal has {the(card)}, which is not in the deck that the rules name."
         raise BadRecord(reason, tags["deal"].line)
-    rows = read_rows(tags.get("play"), deal, warn)
+    rows = read_rows(rules, tags.get("play"), deal, warn)
     script = Script(bids, tags.get("looks"), tags.get("passes"), rows)
     start = Position(
-        rules, dealer=_dealer(tags, script, warn), hand_number=_hand_number(tags, rules, script)
+        rules,
+        dealer=_dealer(rules, tags, script, warn),
+        hand_number=_hand_number(tags, rules, script),
     )
     if rows and not bids and not start.bids_itself:
         raise _no_bids(tags)
-    start, game = played_from_its_start(
-        tags, start, previous, cache(lambda at: script.play(Game.at(at).apply(deal), warn)), warn
-    )
+
+    @cache
+    def played(at: Position) -> Game:
+        dealt = Game.at(at).apply(stock or deal)
+        return script.play(draw(dealt, deal, tags["deal"].line) if stock else dealt, warn)
+
+    start, game = played_from_its_start(tags, start, previous, played, warn)
     if start.bids_itself and "board" not in tags:
         if any(start.scores):
             raise _no_bids(
@@ -90,7 +99,7 @@ def _read_hand(tags: Tags, previous: Game | None, warn: Warn) -> RecordedHand:
             warn("The record has no bids, so it is read as a first hand, which bids itself.")
     if game.in_play:
         check_none_left_out(tags, game, rows)
-    return RecordedHand.so_far(game, start, _names(tags), _claimed_from(tags, game, warn))
+    return RecordedHand.so_far(game, start, _names(rules, tags), _claimed_from(tags, game, warn))
 
 
 def _no_bids(tags: Tags, more: str = "") -> BadRecord:
@@ -112,17 +121,17 @@ def _claimed_from(tags: Tags, game: Game, warn: Warn) -> int | None:
     return None
 
 
-def _dealer(tags: Tags, script: Script, warn: Warn) -> int:
+def _dealer(rules: Rules, tags: Tags, script: Script, warn: Warn) -> int:
     first_bidder = next(iter(script.bids), None)
     if "dealer" in tags and tags["dealer"].value not in ("", "?"):
-        dealer = read_seat(tags["dealer"].value, tags["dealer"].line)
-        if first_bidder not in (None, PBN_TABLE.next_seat(dealer)):
+        dealer = read_seat(rules, tags["dealer"].value, tags["dealer"].line)
+        if first_bidder not in (None, rules.next_seat(dealer)):
             warn("The bids do not begin on the dealer's left, but are reviewed as if they did.")
         return dealer
     if first_bidder is not None:
-        return PBN_TABLE.next_seat(first_bidder, -1)
+        return rules.next_seat(first_bidder, -1)
     if script.rows:
-        return PBN_TABLE.next_seat(read_seat(tags["play"].value, tags["play"].line), -1)
+        return rules.next_seat(read_seat(rules, tags["play"].value, tags["play"].line), -1)
     raise BadRecord("This hand names no dealer.", tags["deal"].line)
 
 
@@ -133,7 +142,7 @@ def _hand_number(tags: Tags, rules: Rules, script: Script) -> int:
     return int(rules.first_hand_bids_itself and bool(script.rows) and not script.bids)
 
 
-def _names(tags: Tags) -> tuple[str, ...]:
+def _names(rules: Rules, tags: Tags) -> tuple[str, ...]:
     def name(seat: str) -> str:
         given = (
             " ".join(_printable(tags[seat.lower()].value).split()) if seat.lower() in tags else ""
@@ -142,4 +151,4 @@ def _names(tags: Tags) -> tuple[str, ...]:
             given = re.sub(r" \((auto|[0-9]+)\)$", "", given, flags=re.I)  # An account number.
         return seat if given in ("", "?") else given[:60]
 
-    return tuple(map(name, SEAT_NAMES))
+    return tuple(map(name, rules.seat_names))

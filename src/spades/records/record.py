@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
 
-from spades.rules import SEAT_NAMES, Game, PlayedHand, Position
+from spades.rules import Game, PlayedHand, Position
 
 MAX_BYTES = 1024 * 1024
 MAX_HANDS = 500
@@ -22,13 +22,15 @@ class BadRecord(ValueError):
 class RecordedHand(PlayedHand):
     """A hand with its players' names."""
 
-    names: tuple[str, ...] = SEAT_NAMES
+    names: tuple[str, ...] = ()
+    """The seats' own, if left out."""
     day: date | None = None
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "names", self.names or self.before.rules.seat_names)
+
     @classmethod
-    def of(
-        cls, hand: PlayedHand, names: tuple[str, ...] = SEAT_NAMES, day: date | None = None
-    ) -> Self:
+    def of(cls, hand: PlayedHand, names: tuple[str, ...] = (), day: date | None = None) -> Self:
         return cls(hand.before, hand.deal, hand.moves, names, day, claimed_from=hand.claimed_from)
 
     @classmethod
@@ -36,7 +38,7 @@ class RecordedHand(PlayedHand):
         cls,
         game: Game,
         before: Position,
-        names: tuple[str, ...] = SEAT_NAMES,
+        names: tuple[str, ...] = (),
         claimed_from: int | None = None,
     ) -> Self:
         """The hand that `game` is playing or has just finished."""

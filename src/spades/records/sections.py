@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from spades.records.notation import SEATS
 from spades.records.tags import Line, Tag
 
 Warn = Callable[[str], None]
@@ -22,7 +21,7 @@ def words_in(text: str) -> list[str]:
     return [word for word in found if word.lower() not in _FILLER]
 
 
-def lines_below(tag: Tag, entries: Callable[[str], Sequence[bool]]) -> Iterator[Line]:
+def lines_below(tag: Tag, entries: Callable[[str], Sequence[bool]], players: int) -> Iterator[Line]:
     """Less comments. A semicolon begins one in PBN, but people also put it between entries.
 
     `entries` says of each word in a text whether it is a bid, or a card.
@@ -31,7 +30,7 @@ def lines_below(tag: Tag, entries: Callable[[str], Sequence[bool]]) -> Iterator[
         head, _, tail = text.partition(";")
         if tail and 2 * sum(more := entries(tail)) > len(more):
             count = sum(entries(head))
-            if count % len(SEATS) or not sum(more) % len(SEATS):
+            if count % players or not sum(more) % players:
                 head = text
         if head:
             yield number, head

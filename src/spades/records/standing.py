@@ -8,7 +8,7 @@ from spades.records.record import BadRecord
 from spades.records.sections import Warn
 from spades.records.tags import Tags
 from spades.records.trickster import is_tricksters
-from spades.rules import SEAT_NAMES, Game, Position, Rules
+from spades.rules import Game, Position, Rules
 
 Replay = Callable[[Position], Game]
 
@@ -19,7 +19,11 @@ def played_from_its_start(
     rules = start.rules
     follows = previous is not None and previous.rules == rules and previous.phase == "dealing"
     if previous and follows:
-        start = replace(start, scores=previous.scores, bags=previous.bags)
+        start = replace(start, scores=previous.scores, bags=previous.bags, sets=previous.sets)
+    if "setsbefore" in tags and rules.sets_to_lose:
+        start = replace(start, sets=_by_side(tags, "setsbefore", rules))
+        if min(start.sets) < 0:
+            raise BadRecord("No side can have that number of sets.", tags["setsbefore"].line)
     if "scoresbefore" in tags:
         start = replace(start, scores=_by_side(tags, "scoresbefore", rules))
     start = _with_bags(tags, start)
@@ -75,12 +79,12 @@ def _warn_of_bags(tags: Tags, start: Position, game: Game, warn: Warn) -> None:
     warn("The record does not give bags, so they are read from the last digit of each score.")
     for side, score in enumerate(() if game.in_play else game.history[-1].sides):
         if score.bag_penalty:
-            who = " and ".join(SEAT_NAMES[seat] for seat in rules.seats_of(side))
+            who = " and ".join(rules.seat_names[seat] for seat in rules.seats_of(side))
             warn(f"By that count, {who} took a tenth bag and lost {-score.bag_penalty}.")
 
 
 def _by_side(tags: Tags, name: str, rules: Rules) -> tuple[int, ...]:
-    by_seat = read_by_seat(tags[name])
+    by_seat = read_by_seat(rules, tags[name])
     if rules.partnerships and by_seat[:2] != by_seat[2:]:
         raise BadRecord("Partners share a score and bags, but these differ.", tags[name].line)
     return by_seat[: rules.sides]

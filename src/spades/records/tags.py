@@ -14,7 +14,7 @@ KNOWN = frozenset(
     (
         *("event", "board", "north", "east", "south", "west", "dealer", "deal"),
         *("gamecode", "gameoptionsjson", "gamescores", "spadesrules", "scoresbefore", "bagsbefore"),
-        *("auction", "looks", "passes", "play", "claimedafter"),
+        *("auction", "looks", "passes", "play", "claimedafter", "setsbefore", "stock"),
     )
 )
 _LONGEST_VALUE = 3000

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from spades.records.house import write_rules
-from spades.records.notation import SEAT_LETTERS, write_by_seat, write_card, write_deal
+from spades.records.notation import letter_of, write_by_seat, write_card, write_deal
 from spades.records.record import RecordedHand
-from spades.rules import BLIND, SEAT_NAMES, Bid, Game, Look, Move, Pass, Position
+from spades.rules import PARTNER, Bid, Game, Look, Move, Pass, Position, Rules
+from spades.rules.text import bid_word
 
 _HEADER = "% PBN 2.1\n"
 
@@ -29,26 +30,30 @@ def _name_tag(seat: str, name: str) -> str:
 
 
 def _lines(hand: RecordedHand) -> Iterator[str]:
-    before, game = hand.before, hand.game
+    before, game, rules = hand.before, hand.game, hand.before.rules
     yield _tag("Event", "Spades")
     if hand.day:
         yield _tag("Date", f"{hand.day:%Y.%m.%d}")
     if before.hand_number:
         yield _tag("Board", str(before.hand_number))
-    for seat in (3, 0, 1, 2):
-        yield _name_tag(SEAT_NAMES[seat], hand.names[seat])
-    yield _tag("Dealer", SEAT_LETTERS[before.dealer])
-    yield _tag("Deal", write_deal(hand.deal))
+    for seat in rules.seats_from(rules.players - 1):
+        yield _name_tag(rules.seat_names[seat], hand.names[seat])
+    yield _tag("Dealer", letter_of(rules, before.dealer))
+    yield _tag("Deal", write_deal(rules, hand.hands))
+    if hand.deal.stock:
+        yield _tag("Stock", " ".join(map(write_card, hand.deal.stock)))
     yield _tag("GameCode", "Spades")
     yield _tag("SpadesRules", write_rules(before.rules))
-    yield _tag("ScoresBefore", write_by_seat(before.scores))
-    yield _tag("BagsBefore", write_by_seat(before.bags))
-    yield _tag("GameScores", write_by_seat(game.scores))
-    if looks := _looks(hand.moves):
+    yield _tag("ScoresBefore", write_by_seat(rules, before.scores))
+    yield _tag("BagsBefore", write_by_seat(rules, before.bags))
+    if rules.sets_to_lose:
+        yield _tag("SetsBefore", write_by_seat(rules, before.sets))
+    yield _tag("GameScores", write_by_seat(rules, game.scores))
+    if looks := _looks(rules, hand.moves):
         yield _tag("Looks", looks)
     if passes := [move for move in hand.moves if isinstance(move, Pass)]:
-        words = (f"{SEAT_LETTERS[p.seat]}:{','.join(map(write_card, p.cards))}" for p in passes)
-        yield _tag("Passes", " ".join(words))
+        cards = ((letter_of(rules, p.seat), ",".join(map(write_card, p.cards))) for p in passes)
+        yield _tag("Passes", " ".join(map(":".join, cards)))
     if hand.claimed_from is not None:
         yield _tag("ClaimedAfter", str(len(game.plays) - len(hand.moves[hand.claimed_from :])))
     yield from _auction(game)
@@ -60,33 +65,31 @@ def _tag(name: str, value: str) -> str:
     return f'[{name} "{escaped}"]\n'
 
 
-def _looks(moves: Sequence[Move]) -> str:
+def _looks(rules: Rules, moves: Sequence[Move]) -> str:
     """Who looked after how many bids. Empty if each looked just before their own bid."""
     looks, bids, usual = [], 0, True
     for move, following in zip(moves, [*moves[1:], None], strict=False):
         bids += isinstance(move, Bid)
         if isinstance(move, Look):
-            looks.append(f"{SEAT_LETTERS[move.seat]}:{bids}")
+            looks.append(f"{letter_of(rules, move.seat)}:{bids}")
             usual &= isinstance(following, Bid) and following.seat == move.seat
     return "" if usual else " ".join(looks)
 
 
 def _auction(game: Position) -> Iterator[str]:
-    order = game.bidding_order
-    words = [
-        "Blind Nil" if bid == BLIND else "Nil" if game.is_nil(seat) else str(bid)
-        for seat in order
-        if (bid := game.bids[seat]) is not None
-    ]
-    if words:
-        yield _tag("Auction", SEAT_LETTERS[order[0]])
-        yield " ".join(words) + "\n"
+    rules, order = game.rules, game.clockwise
+    bids = (game.bids[seat] for seat in order)
+    words = ["-" if bid in (None, PARTNER) else bid_word(rules, bid).title() for bid in bids]
+    made = len(words) - words.count("-")
+    if made:
+        yield _tag("Auction", letter_of(rules, order[0]))
+        yield " ".join(words if "-" in words[:made] else words[:made]) + "\n"
 
 
 def _play(game: Position) -> Iterator[str]:
-    order = game.bidding_order
+    rules, order = game.rules, game.clockwise
     if game.tricks:
-        yield _tag("Play", SEAT_LETTERS[order[0]])
+        yield _tag("Play", letter_of(rules, order[0]))
     for trick in game.tricks:
         cards = {seat: write_card(card) for seat, card in trick.plays}
         yield " ".join(cards.get(seat, "-") for seat in order) + "\n"

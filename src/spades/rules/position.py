@@ -114,8 +114,13 @@ class Position:
         return self.rules.first_hand_bids_itself and self.hand_number == 1
 
     @property
+    def clockwise(self) -> tuple[int, ...]:
+        """The seats, from the dealer's left."""
+        return self.rules.seats_from(self.rules.next_seat(self.dealer))
+
+    @property
     def bidding_order(self) -> tuple[int, ...]:
-        order = self.rules.seats_from(self.rules.next_seat(self.dealer))
+        order = self.clockwise
         return order[::2] + order[1::2] if self.rules.bid_order == "by_side" else order
 
     @property
