@@ -18,6 +18,7 @@ _PLAIN = str.maketrans(
 )
 _SAVED_MESSAGE = re.compile(r"^content-(type|transfer-encoding): *\w", re.I | re.M)
 _MARKUP = re.compile(r'^[^"\n]*\[deal &quot;|(?<!\\)"\] ?<(?:br|/p|/div)', re.I | re.M)
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # Copied from a terminal.
 _LINE_BREAKS = re.compile(r"<br ?/?>|</(?:p|div)>", re.I)
 
 
@@ -32,7 +33,7 @@ def plain_text(source: bytes | str) -> str:
         text = _part_with_a_deal(text[headers.start() :]) or text
     if _MARKUP.search(text):
         text = html.unescape(re.sub(r"<[^<>]*>", "", _LINE_BREAKS.sub("\n", _bounded(text))))
-    return re.sub(r"\r{1,2}\n", "\n", text).translate(_PLAIN)
+    return _COLOUR.sub("", re.sub(r"\r{1,2}\n", "\n", text).translate(_PLAIN))
 
 
 def _bounded(markup: str) -> str:
