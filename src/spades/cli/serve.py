@@ -38,6 +38,10 @@ def serve(
     workers: Annotated[
         int | None, typer.Option(help="Server processes; more than one needs PostgreSQL.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=COMMAND", help="Offer your own engine too. May be repeated."),
+    ] = None,
 ) -> None:
     """Serve the game, and open it in your browser. Settings also come from SPADES_* variables."""
     gc.disable()  # These imports make much and free nothing.
@@ -49,8 +53,9 @@ def serve(
     gc.enable()
 
     flags = {"host": host, "port": port, "db": db, "public_url": public_url, "workers": workers}
+    engines = "\n".join(bot) if bot else None
     try:
-        launch(load_config(**flags, no_browser=no_browser or None), _announce)
+        launch(load_config(**flags, bot=engines, no_browser=no_browser or None), _announce)
     except (BadConfig, BadDatabase) as error:
         fail(error)
 

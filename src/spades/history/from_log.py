@@ -70,7 +70,7 @@ def _last_hand(table: Table, events: dict[int, ev.Moved], copied: int, at: int) 
         n for n, event in made.items() if event.by != table.players[event.seat] and n not in claimed
     )
     played = PlayedHand(hand.before, hand.deal, hand.moves, claimed_from=min(claimed, default=None))
-    lineup = Lineup(table.players, table.settings.levels)
+    lineup = Lineup(table.players, table.settings.levels, engines=table.settings.engines)
     return HistoryHand(played, lineup, by_others, day_of(at), copied)
 
 

@@ -39,6 +39,8 @@ class Lineup:
     """Empty for an import."""
     written: tuple[str, ...] = ()
     """An import's names."""
+    engines: tuple[str | None, ...] = ()
+    """As in the table's `Settings`."""
 
     def names(self, known: Mapping[str, str]) -> tuple[str, ...]:
         return self.written or tuple(seat_name(p, s, known) for s, p in enumerate(self.players))

@@ -52,4 +52,5 @@ def _settings(table: Table, command: cmd.SendSettings) -> dict[str, Any]:
         changes["rules"] = parse_rules(command.rules)
     if command.level is not None:
         changes["levels"] = (command.level,) * len(table.players)
+        changes["engines"] = ()
     return changes

@@ -1,9 +1,10 @@
 """From a request for a new table to its first events."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from spades.history.history import HistoryHand
-from spades.levels import DEFAULT_OPPONENTS, DEFAULT_PARTNER
+from spades.levels import DEFAULT_OPPONENTS, DEFAULT_PARTNER, LEVELS, Level
 from spades.protocol.messages.history import PlayFrom
 from spades.protocol.messages.lobby import NewTable
 from spades.rules import IllegalMove, Position, parse_rules
@@ -13,18 +14,32 @@ from spades.tables.settings import Settings
 from spades.tables.shuffle import random_dealer
 
 
-def new_game(request: NewTable, player: str) -> list[ev.Event]:
+def new_game(request: NewTable, player: str, engines: Collection[str] = ()) -> list[ev.Event]:
+    """`engines` are the names of the server's own bots, which play only at tables of bots."""
     rules, alone = parse_rules(request.rules), request.kind == "bots"
     partner = request.partner or DEFAULT_PARTNER
     # Among friends any bot may end up as someone's partner, so all play at that level.
     others = (request.opponents or DEFAULT_OPPONENTS) if alone else partner
-    levels = tuple(partner if s == rules.partner_of(seating.SOUTH) else others for s in rules.seats)
+    bots = tuple(partner if s == rules.partner_of(seating.SOUTH) else others for s in rules.seats)
+    levels = tuple(_level_for(name, engines if alone else ()) for name in bots)
+    own = tuple(None if name in LEVELS else name for name in bots)
     return seating.opening(
         request.kind,
-        Settings(rules, levels, hints=alone),
+        Settings(rules, levels, hints=alone, engines=own if any(own) else ()),
         Position(rules, dealer=random_dealer(rules)),
         [player if seat == seating.SOUTH else None for seat in rules.seats],
         player,
+    )
+
+
+def _level_for(name: str, engines: Collection[str]) -> Level:
+    """An engine's seat has the level that stands in for it."""
+    if name in engines:
+        return "casual"
+    if name in LEVELS:
+        return name
+    raise IllegalMove(
+        f"There is no bot {name!r:.40} here. Choose: {', '.join((*LEVELS, *engines))}."
     )
 
 
@@ -36,7 +51,12 @@ def practice_game(hand: HistoryHand, request: PlayFrom, player: str) -> list[ev.
     # A hand of no known number is not the first, which might bid itself.
     start = replace(played.before, hand_number=played.before.hand_number or 2)
     players = [player if seat == request.seat else None for seat in rules.seats]
-    settings = Settings(rules, hand.lineup.levels or (DEFAULT_PARTNER,) * rules.players, hints=True)
+    settings = Settings(
+        rules,
+        hand.lineup.levels or (DEFAULT_PARTNER,) * rules.players,
+        hints=True,
+        engines=hand.lineup.engines,
+    )
     return [
         *seating.opening("bots", settings, start, players, player, practice=True),
         ev.Dealt(played.deal.hands),

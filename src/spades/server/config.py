@@ -1,6 +1,7 @@
 """The server's settings. Each comes from a flag, else `SPADES_<NAME>`, else its default."""
 
 import os
+import re
 from ipaddress import ip_network
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -8,6 +9,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from spades.arena.players import PlayerFailed, command_words
+from spades.levels import LEVELS
 
 ENV_PREFIX = "SPADES_"
 CommaSeparated = Annotated[list[str], NoDecode]
@@ -26,6 +30,9 @@ class Config(BaseSettings):
     no_browser: bool = False
     workers: PositiveInt = 1
     bot_workers: Annotated[int, Field(ge=0)] = min(max((os.cpu_count() or 2) // 2, 1), 4)
+    bot: str = ""
+    """Engines to offer beside the levels: NAME=COMMAND, one a line."""
+    bot_seconds: PositiveFloat = 10
     public_url: str | None = None
     allowed_hosts: CommaSeparated = []
     trusted_proxies: CommaSeparated = []
@@ -61,6 +68,17 @@ class Config(BaseSettings):
             ip_network(network)
         return networks
 
+    @field_validator("bot")
+    @classmethod
+    def _check_bot(cls, lines: str) -> str:
+        _check_engines(lines)
+        return lines
+
+    @property
+    def engines(self) -> dict[str, str]:
+        """Their commands, by name."""
+        return dict(line.split("=", 1) for line in self.bot.splitlines())
+
     @field_validator("public_url")
     @classmethod
     def _check_public_url(cls, url: str | None) -> str | None:
@@ -77,6 +95,21 @@ class Config(BaseSettings):
             ENV_PREFIX + name.upper(): ",".join(value) if isinstance(value, list) else str(value)
             for name, value in self.model_dump(exclude_none=True).items()
         }
+
+
+def _check_engines(lines: str) -> None:
+    taken: set[str] = {*LEVELS}
+    for line in lines.splitlines():
+        name, _, command = line.partition("=")
+        if not (command and re.fullmatch(r"[\w.-]{1,16}", name)):
+            raise ValueError("write NAME=COMMAND, with a name of up to 16 letters or digits")
+        if name.lower() in taken:
+            raise ValueError(f"the name {name} is taken")
+        taken.add(name.lower())
+        try:
+            command_words(command)
+        except PlayerFailed:
+            raise ValueError(f"{command!r} is not a command that can be run") from None
 
 
 def load_config(**flags: Any) -> Config:

@@ -34,3 +34,8 @@ class Settings:
     """Bots are never hurried or replaced by weaker ones: the table waits for them instead."""
     board: Board | None = None
     """The table is one try at this board against bots, and ends with its one hand."""
+    engines: tuple[str | None, ...] = ()
+    """By seat, if any: the name of the server owner's own bot, which plays instead of the level."""
+
+    def engine_at(self, seat: int) -> str | None:
+        return self.engines[seat] if self.engines else None

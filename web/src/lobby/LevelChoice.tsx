@@ -1,4 +1,4 @@
-import type { Home } from "../net/messages";
+import type { Home, LevelInfo } from "../net/messages";
 import { Choice } from "../ui/Choice";
 import { useRemembered } from "../ui/remembered";
 import { lastChoice } from "./useChosenRules";
@@ -9,17 +9,24 @@ interface Props {
   label: string;
 }
 
+/** The bot last chosen, unless the server no longer offers it. */
+export function chosenLevel(home: Home, whose: Props["whose"]): LevelInfo | undefined {
+  const named = (name: string) => home.levels.find((level) => level.name === name);
+  return named(lastChoice.get()[whose]) ?? named(home[whose]);
+}
+
 export function LevelChoice({ home, whose, label }: Props) {
-  const name = useRemembered(lastChoice)[whose] || home[whose];
+  useRemembered(lastChoice);
+  const chosen = chosenLevel(home, whose);
   return (
     <div>
       <Choice<string>
         label={label}
-        value={name}
+        value={chosen?.name ?? ""}
         options={home.levels.map((level) => [level.name, level.label])}
         onChange={(level) => lastChoice.set({ [whose]: level })}
       />
-      <p class="level-line">{home.levels.find((level) => level.name === name)?.line}</p>
+      <p class="level-line">{chosen?.line}</p>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Home, RulesInfo } from "../net/messages";
 import { Button } from "../ui/Button";
 import { useRemembered } from "../ui/remembered";
+import { chosenLevel } from "./LevelChoice";
 import { lastChoice } from "./useChosenRules";
 
 interface Props {
@@ -14,9 +15,8 @@ interface Props {
 
 /** What "Play now" would start, folded into a line. */
 export function NextGame({ home, rules, onChange, children }: Props) {
-  const choice = useRemembered(lastChoice);
-  const level = (whose: "partner" | "opponents") =>
-    home?.levels.find(({ name }) => name === (choice[whose] || home[whose]))?.label;
+  useRemembered(lastChoice);
+  const level = (whose: "partner" | "opponents") => home && chosenLevel(home, whose)?.label;
   const partner = rules?.partnerships ? `${level("partner")} partner · ` : "";
   return (
     <section class="next-game" aria-label="Your next game">

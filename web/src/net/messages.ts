@@ -601,7 +601,10 @@ export interface TableCard {
   scores: number[];
 }
 export interface LevelInfo {
-  name: "beginner" | "casual" | "strong" | "expert";
+  /**
+   * A level, or an engine that the server's owner has added.
+   */
+  name: string;
   label: string;
   line: string;
 }
@@ -634,8 +637,11 @@ export interface Luck {
 export interface NewTable {
   kind: "bots" | "friends";
   rules?: string;
-  partner?: ("beginner" | "casual" | "strong" | "expert") | null;
-  opponents?: ("beginner" | "casual" | "strong" | "expert") | null;
+  partner?: string | null;
+  /**
+   * Names from `Home.levels`.
+   */
+  opponents?: string | null;
 }
 export interface OwnBoard {
   number: number;
@@ -893,6 +899,10 @@ export interface SeatInfo {
    * Of the bot that sits here, or would.
    */
   level: "beginner" | "casual" | "strong" | "expert";
+  /**
+   * The name of the server owner's own bot, if that sits here instead.
+   */
+  engine: string | null;
   partner: number | null;
   host: boolean;
   away: boolean;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ErrorBoundary, useLocation } from "preact-iso";
-import { LevelChoice } from "../lobby/LevelChoice";
+import { chosenLevel, LevelChoice } from "../lobby/LevelChoice";
 import { NextGame } from "../lobby/NextGame";
 import { Unfinished } from "../lobby/Unfinished";
 import { lastChoice, useChosenRules } from "../lobby/useChosenRules";
@@ -37,8 +37,9 @@ export function LobbyPage() {
   async function start(kind: NewTable["kind"]) {
     if (starting) return;
     setStarting(true);
-    const { partner, opponents } = lastChoice.get();
-    const levels = kind === "bots" && { partner: partner || null, opponents: opponents || null };
+    const level = (whose: "partner" | "opponents") =>
+      (home ? chosenLevel(home, whose)?.name : lastChoice.get()[whose]) || null;
+    const levels = kind === "bots" && { partner: level("partner"), opponents: level("opponents") };
     try {
       const address = await createTable({ kind, rules: text, ...levels } as NewTable);
       lastChoice.set({ rules: text });

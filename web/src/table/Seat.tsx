@@ -13,6 +13,9 @@ import type { Frame } from "./pacer";
 import { bidWord, type Seating, tally } from "./seating";
 import "./seat.css";
 
+const SERVER_BUSY = "The server was busy or warming up, so Casual moved for this bot.";
+const ENGINE_FAILED = "This engine hung, erred or is not running. The server’s log says more.";
+
 interface Props {
   seat: number;
   frame: Frame;
@@ -33,6 +36,7 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
   if (!who || !mine) return null;
 
   const bot = who.occupant !== "person" || who.stand_in;
+  const casualStoodIn = play.casual_stood_in.includes(seat);
   const partner = seat !== room.you && seating.sideOf(seat) === seating.yourSide;
   const voids = cardCounter && seat !== room.you ? (play.counter?.voids[seat] ?? []) : [];
   return (
@@ -42,7 +46,11 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
     >
       <span class="portrait">
         {seat !== room.you && <Fan count={mine.cards} />}
-        <span class="avatar" title={bot ? `Bot, ${who.level}` : undefined} aria-hidden="true">
+        <span
+          class="avatar"
+          title={bot ? `Bot, ${who.engine ?? who.level}` : undefined}
+          aria-hidden="true"
+        >
           {seconds === null ? <Likeness who={who} room={room} /> : `${seconds}s`}
         </span>
         {play.dealer === seat && (
@@ -55,7 +63,7 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
         <Name class="name" name={seating.name(seat)} />
         <span class="sr-only">
           {partner && ", your partner"}
-          {bot && `, ${who.level} bot`}
+          {bot && `, ${who.engine ?? who.level} bot`}
           {onTurn && ", on turn"}
           {seconds !== null && `, ${counted(seconds, "second")} left`}
         </span>
@@ -71,11 +79,11 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
         {seat !== room.you && (who.stand_in || who.away) && (
           <span class="badge">{who.stand_in && !room.paused ? "Bot stands in" : "Away"}</span>
         )}
-        {play.casual_stood_in.includes(seat) && (
-          <span
-            class="badge"
-            title="The server was busy or warming up, so Casual moved for this bot."
-          >
+        {who.engine && (
+          <bdi class="badge">{casualStoodIn ? `${who.engine} failed` : who.engine}</bdi>
+        )}
+        {casualStoodIn && (
+          <span class="badge" title={who.engine ? ENGINE_FAILED : SERVER_BUSY}>
             Casual stood in
           </span>
         )}

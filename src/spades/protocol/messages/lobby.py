@@ -32,7 +32,8 @@ class TableCard(Message):
 
 
 class LevelInfo(Message):
-    name: Level
+    name: str
+    """A level, or an engine that the server's owner has added."""
     label: str
     line: str
 
@@ -56,8 +57,9 @@ class NewTable(Request):
 
     kind: Kind
     rules: str = "standard"
-    partner: Level | None = None
-    opponents: Level | None = None
+    partner: str | None = None
+    opponents: str | None = None
+    """Names from `Home.levels`."""
 
 
 class TableId(Message):

@@ -20,6 +20,8 @@ class SeatInfo(Person):
     occupant: Literal["nobody", "person", "bot"]
     level: Level
     """Of the bot that sits here, or would."""
+    engine: str | None
+    """The name of the server owner's own bot, if that sits here instead."""
     partner: Seat | None
     host: bool
     away: bool

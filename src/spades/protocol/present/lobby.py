@@ -1,6 +1,6 @@
 """The first page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from spades.levels import DEFAULT_OPPONENTS, DEFAULT_PARTNER, DESCRIPTIONS, LEVELS
 from spades.protocol.messages.lobby import Home, LevelInfo, TableCard
@@ -9,17 +9,22 @@ from spades.tables.table import Table
 from spades.tables.text import FORMER_PLAYER, default_name
 
 _LEVELS = [LevelInfo(name=name, label=name.title(), line=DESCRIPTIONS[name]) for name in LEVELS]
+_OWN = "Added to this server by its owner. If it fails, Casual stands in."
 
 
 def home(
-    viewer: str, unfinished: Sequence[Table], listed: Sequence[Table], names: Mapping[str, str]
+    viewer: str,
+    unfinished: Sequence[Table],
+    listed: Sequence[Table],
+    names: Mapping[str, str],
+    engines: Iterable[str] = (),
 ) -> Home:
     """`names` has the viewer's and those of the tables' people."""
     return Home(
         name=names.get(viewer) or default_name(viewer),
         unfinished=[_card(table, viewer, names) for table in unfinished],
         listed=[_card(table, viewer, names) for table in listed if _welcomes(table, viewer)],
-        levels=_LEVELS,
+        levels=[*_LEVELS, *(LevelInfo(name=name, label=name, line=_OWN) for name in engines)],
         partner=DEFAULT_PARTNER,
         opponents=DEFAULT_OPPONENTS,
     )

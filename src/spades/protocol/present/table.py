@@ -110,6 +110,7 @@ class TableView:
                 id=seated[seat].id,
                 name=seated[seat].name,
                 level=table.settings.levels[seat],
+                engine=None if player else table.settings.engine_at(seat),
                 partner=table.game.rules.partner_of(seat),
                 host=player is not None and player == table.host,
                 away=player is not None and player not in self.present,

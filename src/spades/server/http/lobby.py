@@ -27,13 +27,14 @@ router = APIRouter()
 
 
 @router.get("/home")
-async def home(hub: TheHub, store: TheStore, guest: TheGuest) -> lobby.Home:
+async def home(hub: TheHub, store: TheStore, config: TheConfig, guest: TheGuest) -> lobby.Home:
     own = await store.directory.unfinished(guest.id, MOST_UNFINISHED)
     public = [each for each in await store.directory.listed(MOST_LISTED) if each not in own]
     unfinished, listed = await _tables(hub, own), await _tables(hub, public)
     unfinished = worth_listing(unfinished, guest.id)
     named = {player for table in unfinished + listed for player in table.people}
-    return present.home(guest.id, unfinished, listed, await store.guests.names({guest.id, *named}))
+    names = await store.guests.names({guest.id, *named})
+    return present.home(guest.id, unfinished, listed, names, config.engines)
 
 
 @router.get("/rules")
@@ -48,9 +49,10 @@ async def describe_rules(rules: str = "standard") -> RulesInfo:
 
 @router.post("/tables")
 async def new_table(
-    store: TheStore, limits: TheLimits, guest: TheGuest, request: lobby.NewTable
+    store: TheStore, limits: TheLimits, config: TheConfig, guest: TheGuest, request: lobby.NewTable
 ) -> lobby.TableId:
-    return lobby.TableId(id=await open_table(store, limits, guest, new_game(request, guest.id)))
+    events = new_game(request, guest.id, config.engines)
+    return lobby.TableId(id=await open_table(store, limits, guest, events))
 
 
 @router.post("/tables/{table_id}/leave", status_code=204)

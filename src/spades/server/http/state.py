@@ -10,6 +10,7 @@ from spades.server.health import Health
 from spades.server.http.limits import Limits
 from spades.server.jobs.boards import Levels
 from spades.server.jobs.bots import Bots
+from spades.server.jobs.engines import Engine
 from spades.server.jobs.reviews import Reviewer
 from spades.server.live.hub import Hub
 from spades.server.live.scheduler import TIDY_EVERY_S, Scheduler
@@ -35,7 +36,8 @@ class State:
     @classmethod
     def of(cls, config: Config, store: Store) -> Self:
         outages = Outages()
-        background, bots = Background(outages), Bots(config.bot_workers)
+        engines = {name: Engine(name, c, config.bot_seconds) for name, c in config.engines.items()}
+        background, bots = Background(outages), Bots(config.bot_workers, engines)
         reviewer = Reviewer(store.reviews, store.archive, background)
         hub = Hub(store, bots, background, outages, config.away_seconds)
         scheduler = Scheduler(hub, store, background, outages, config.unstarted_hours)
@@ -62,6 +64,6 @@ class State:
 
     async def stop(self) -> None:
         await self.background.stop()
-        await self.bots.workers.stop()
+        await self.bots.stop()
         await self.reviewer.workers.stop()
         await self.background.run_logged(self.store.presence.publish(frozenset(), now_ms()))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Mapping
 
 from spades.bots.choose import choose
 from spades.coach.results import Advice
@@ -10,6 +11,7 @@ from spades.levels import Level, Weaker
 from spades.rules import Move, View
 from spades.server import metrics
 from spades.server.jobs import tasks
+from spades.server.jobs.engines import Engine
 from spades.server.jobs.pool import NoWorker, Workers
 from spades.tables.table import Refusal
 
@@ -33,7 +35,8 @@ class NotYet(Refusal):
 
 
 class Bots:
-    def __init__(self, workers: int) -> None:
+    def __init__(self, workers: int, engines: Mapping[str, Engine] | None = None) -> None:
+        self._engines = engines or {}
         self._enabled = workers > 0
         # With none wanted, one is still started by the first move that must be at full effort.
         self.workers = Workers(max(workers, 1), tasks.warm_up, niceness=5)
@@ -41,6 +44,20 @@ class Bots:
     def start(self) -> None:
         if self._enabled:
             self.workers.start()
+        for engine in self._engines.values():
+            engine.start()
+
+    async def stop(self) -> None:
+        await asyncio.gather(self.workers.stop(), *(e.stop() for e in self._engines.values()))
+
+    async def ask_engine(self, name: str, view: View, seed: int) -> Chosen:
+        """`casual` stands in if the engine fails, or if this server was started without it."""
+        if len(moves := view.legal_moves) == 1:
+            return moves[0], None
+        if name in self._engines and (move := await self._engines[name].choose(view, seed)):
+            return move, None
+        metrics.WEAKER_MOVES.labels("casual").inc()
+        return await self.choose("casual", view, seed), "casual"
 
     async def choose(self, level: Level, view: View, seed: int) -> Move:
         """The level's own move at full effort, however long it has to wait for a worker."""

@@ -150,6 +150,8 @@ class Hub:
         level, seed = table.settings.levels[seat], playing.bot_seed(table, seat)
         if board := table.settings.board:
             return await self._board_move(board, level, view), None
+        if engine := table.settings.engine_at(seat):
+            return await self._bots.ask_engine(engine, view, seed)
         if table.settings.full_effort:
             return await self._bots.choose(level, view, seed), None
         return await self._bots.choose_by(shown_at, level, view, seed)
