@@ -1,5 +1,6 @@
 """Spades. The names in `__all__` are the public library; every submodule is internal."""
 
+from spades.library import Bot, advise, read_record, write_record
 from spades.rules import (
     Bid,
     Card,
@@ -19,6 +20,7 @@ from spades.rules import (
 
 __all__ = [
     "Bid",
+    "Bot",
     "Card",
     "Deal",
     "Discard",
@@ -31,5 +33,8 @@ __all__ = [
     "Rules",
     "ThrowIn",
     "View",
+    "advise",
+    "read_record",
     "score_hand",
+    "write_record",
 ]

@@ -84,7 +84,7 @@ def test_unknown_fields_and_the_order_of_the_hand_change_nothing():
         ({"rules": "standard"}, "rules cannot be"),
         ({"rules": {"preset": "x"}}, "The presets: standard"),
         ({"rules": {"sandbags": 1}}, "Unknown rule 'sandbags'. The rules: "),
-        ({"rules": {"bag_limit": 7}}, "bag_limit cannot be 7. Allowed: 10, 5, None"),
+        ({"rules": {"bag_limit": 2}}, "bag_limit cannot be 2. Allowed: "),
         ({"hand": HAND[1:]}, "hand: it must hold 13 cards here, not 12"),
         ({"hand": ["1C", *HAND[1:]]}, "hand: '1C' is not a card"),
         ({"hand": ["BJ", *HAND[1:]]}, "hand: BJ is not in the deck"),

@@ -8,6 +8,7 @@ import time
 import pytest
 from typer.testing import CliRunner
 
+from spades import read_record
 from spades.cli import app
 
 
@@ -34,6 +35,7 @@ def test_a_match_prints_its_margin_and_both_teams():
         (["arena", "casual", "'open"], "cannot be read as a command"),
         (["arena", "casual", "casual", "--rules=target=7"], "target cannot be 7. Allowed: "),
         (["arena", "casual", "casual", "--deals=1", "--games=1"], "not both"),
+        (["arena", "casual", "casual", "--pbn", __file__], "Cannot write "),
         (["engine", "--level=wizard"], "--level cannot be 'wizard'. Allowed: beginner, casual"),
     ],
 )
@@ -42,6 +44,21 @@ def test_bad_arguments_get_one_clear_line(arguments, words):
     assert done.exit_code != 0
     assert words in done.stderr
     assert done.stderr.count("\n") == 1
+
+
+def test_saved_hands_read_back_with_their_players_and_the_same_cards_in_each_pair(tmp_path):
+    folder = tmp_path / "new" / "hands"
+    done = run(
+        "arena", "casual", "beginner", "--games=2", "--workers=1", f"--pbn={folder}", "--json"
+    )
+    records = {path.stem: read_record(path.read_bytes()) for path in folder.iterdir()}
+    assert sorted(records) == ["1-1", "1-2", "2-1", "2-2"]
+    hands = sum(len(record.game.history) for record in records.values())
+    assert hands == json.loads(done.stdout)["teams"][0]["hands"]
+    first, second = records["2-1"].hands[0], records["2-2"].hands[0]
+    assert first.deal == second.deal
+    assert first.names == second.names[::-1] == ("casual", "beginner") * 2
+    assert not any(record.warnings for record in records.values())
 
 
 def heed_interrupts():

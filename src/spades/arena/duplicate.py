@@ -1,6 +1,7 @@
 """One duplicate pair: the same cards played twice, with the teams changing seats."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from time import perf_counter
 from typing import Any, Literal, Self
@@ -9,6 +10,7 @@ from spades.arena.players import BUILT_IN, Player, open_player
 from spades.arena.protocol import write_request
 from spades.arena.tally import Tally
 from spades.bots.howlers import howlers_open_to
+from spades.records import RecordedHand, write_record
 from spades.rules import Deal, Game, Move, Play, Rules, View
 
 LONGEST_GAME = 100
@@ -22,6 +24,8 @@ class Match:
     rules: Rules
     unit: Literal["deals", "games"] = "deals"
     seed: int = 1
+    pbn: Path | None = None
+    """A folder in which to save each game."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +43,7 @@ class Pair:
 
 
 def seeded_deal(rules: Rules, *seed: object) -> Deal:
-    cards = rules.pack.cards
-    return Deal.of(Random(f"deal {seed}").sample(cards, len(cards)), rules)
+    return Deal.shuffled(rules, str(seed))
 
 
 class Referee:
@@ -73,15 +76,20 @@ class Referee:
         match = self.match
         whole_game = match.unit == "games"
         game = Game(match.rules, dealer=number % match.rules.players, hand_number=int(whole_game))
+        names = [""] * match.rules.players
         for hand in range(LONGEST_GAME if whole_game else 1):
             game = game.apply(seeded_deal(match.rules, match.seed, number, hand))
             seeds = Random(f"players {match.seed} {number} {hand}")
             while (seat := game.turn) is not None:
                 team = (seat + swap) % 2
                 name, view = match.teams[team][seat // 2], game.view(seat)
+                names[seat] = name
                 game = game.apply(self._ask(name, view, seeds.getrandbits(31), tallies[team]))
             if game.winner is not None:
                 break
+        if match.pbn:
+            text = write_record(RecordedHand.of(each, tuple(names)) for each in game.history)
+            (match.pbn / f"{number + 1}-{swap + 1}.pbn").write_text(text, encoding="utf-8")
         return game
 
     def _ask(self, name: str, view: View, seed: int, tally: Tally) -> Move:

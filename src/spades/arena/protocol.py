@@ -19,7 +19,8 @@ from spades.rules import (
 )
 from spades.rules.text import nearest_preset
 
-MAX_LINE_BYTES = 65_536
+MAX_LINE_BYTES = 1024 * 1024
+"""There are 2,380 ways to pass four cards of 17, and `legal` and `values` list them."""
 
 
 def to_line(message: dict[str, Any]) -> str:
@@ -38,6 +39,7 @@ def write_request(view: View, seed: int) -> dict[str, Any]:
         "bags": list(view.bags),
         "seed": seed,
         "rules": {"preset": preset, **changes},
+        "legal": [write_answer(move) for move in view.legal_moves],
     }
     optional = {
         "hand_number": view.hand_number,

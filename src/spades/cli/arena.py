@@ -3,6 +3,7 @@
 import json
 import os
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -47,6 +48,9 @@ def arena(
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Start an interrupted match again.")
     ] = False,
+    pbn: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save every hand there, as PBN.")
+    ] = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print JSON, with the position of each howler.")
     ] = False,
@@ -65,12 +69,16 @@ def arena(
     except BadRules as error:
         fail(error, 2)
     teams = (a, partner_a or a), (b, partner_b or b)
-    match = Match(teams, in_force, "games" if games else "deals", seed)
+    match = Match(teams, in_force, "games" if games else "deals", seed, pbn and pbn.resolve())
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Each worker has one core.
     try:
+        if pbn:
+            pbn.mkdir(parents=True, exist_ok=True)
         pairs = _play(match, games or deals or USUAL_DEALS, workers or _cores(), timeout, fresh)
     except PlayerFailed as error:
         fail(error)
+    except OSError as error:
+        fail(f"Cannot write {error.filename or pbn}: {error.strerror}.")
     except KeyboardInterrupt:
         fail("Interrupted. The same command carries on from here.", 130)
     summary = summarise(match, pairs)

@@ -12,6 +12,9 @@ from spades.levels import LEVELS
 
 def engine(
     level: Annotated[str, typer.Option(help=f"One of {', '.join(LEVELS)}.")] = LEVELS[-1],
+    values: Annotated[
+        bool, typer.Option("--values", help="Add what the coach makes of each choice.")
+    ] = False,
 ) -> None:
     """Answer positions, a JSON object a line, from standard input."""
     from spades.arena.engine import run_engine
@@ -20,4 +23,4 @@ def engine(
         fail(f"--level cannot be {level!r:.40}. Allowed: {', '.join(LEVELS)}.", 2)
     # The matrices are small, and engines run side by side: more threads only get in the way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    run_engine(level, sys.stdin.buffer, sys.stdout)
+    run_engine(level, sys.stdin.buffer, sys.stdout, values)

@@ -1,8 +1,8 @@
 """Everything that can happen to a game."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random, SystemRandom
 from typing import Final, Literal, Self, get_args
 
 from spades.rules.cards import Card
@@ -47,10 +47,14 @@ class Deal:
         return cls(tuple(tuple(map(Card, hand)) for hand in hands), tuple(map(Card, stock)))
 
     @classmethod
-    def shuffled(cls, rules: Rules) -> Self:
-        """From the operating system's secure random source."""
-        cards = rules.pack.cards
-        return cls.of(secrets.SystemRandom().sample(cards, len(cards)), rules)
+    def shuffled(cls, rules: Rules, seed: int | str | None = None) -> Self:
+        """From the operating system's secure random source, or the same each time for a seed.
+
+        >>> Deal.shuffled(Rules(), seed=1) == Deal.shuffled(Rules(), seed=1)
+        True
+        """
+        cards, random = rules.pack.cards, SystemRandom() if seed is None else Random(f"deal {seed}")
+        return cls.of(random.sample(cards, len(cards)), rules)
 
 
 @dataclass(frozen=True, slots=True)
