@@ -97,8 +97,8 @@ def test_chosen_rules_are_remembered_and_carried_by_a_link(new_player, url):
 
 def test_a_link_with_a_bad_rule_names_it_and_play_goes_on_without(new_player, url):
     player = new_player()
-    player.page.goto(f"{url}/?rules=bag_limit=7")
-    expect(player.page.get_by_role("alert")).to_contain_text(re.compile("bag_limit.*10, 5"))
+    player.page.goto(f"{url}/?rules=hands=0")
+    expect(player.page.get_by_role("alert")).to_contain_text("“Number of hands” must be a number")
     expect(player.page.locator(".rule-line")).to_contain_text("Standard")
     player.press("Play now")
     assert player.prompt() == "look"

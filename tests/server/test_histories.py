@@ -93,6 +93,7 @@ def test_a_shared_link_shows_the_hand_and_nothing_of_the_table(server, played):
 
     assert stranger.request("DELETE", f"/api/histories/{share_id}").status_code == 404
     ok(guest.request("DELETE", f"/api/histories/{share_id}"))
+    assert ok(guest.post(share))["url"] != url
     assert stranger.get(f"/api/histories/{share_id}").status_code == 404
 
 

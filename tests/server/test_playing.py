@@ -168,10 +168,19 @@ def test_a_socket_that_cannot_be_served_is_told_why(server, table_id, protocol, 
     assert Guest(server).connect(table_id, protocol=protocol).receive()["cause"] == cause
 
 
-def test_bad_rules_in_a_link_are_named_with_what_is_allowed(server):
-    answer = Guest(server).get("/api/rules/describe", params={"rules": "solo,bag_limit=7"})
-    assert answer.status_code == 400
-    assert answer.json() == {"error": "bag_limit cannot be 7. Allowed: 10, 5, None."}
+@pytest.mark.parametrize(
+    ("rules", "reason"),
+    [
+        ("hands=0", "“Number of hands” must be a number from 1 to 50 or “No limit”."),
+        ("boston=2", "“Boston” must be “Off” or “Taking every trick wins”."),
+        ("nil_value=none", "Blind nil needs nil."),
+        ("target=none,target=300", "“Play to” is given twice."),
+        ("trumps=none", "There is no rule called “trumps”."),
+    ],
+)
+def test_bad_rules_in_a_link_are_explained_in_the_forms_words(server, rules, reason):
+    answer = Guest(server).get("/api/rules/describe", params={"rules": rules})
+    assert (answer.status_code, answer.json()) == (400, {"error": reason})
 
 
 def test_metrics_count_what_happens(server):

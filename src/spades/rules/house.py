@@ -17,6 +17,15 @@ _SEAT_NAMES_FOR = {4: SEAT_NAMES, 3: SEAT_NAMES[1:], 2: SEAT_NAMES[::2]}
 class BadRules(ValueError):
     """An unknown rule, a value out of range, or two rules that cannot go together."""
 
+    def __init__(self, message: str, for_players: str | None = None) -> None:
+        super().__init__(message)
+        self._for_players = for_players or message
+
+
+def in_players_words(error: BadRules) -> str:
+    """With the form's labels, where the error itself has the fields' names."""
+    return error._for_players
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
@@ -58,28 +67,38 @@ class Rules:
         # Python's own error for an unknown keyword would not list the known ones.
         for name in fields:
             if name not in OPTION_NAMED:
-                raise BadRules(f"Unknown rule {name!r:.40}. The rules: {', '.join(OPTION_NAMED)}.")
+                raise BadRules(
+                    f"Unknown rule {name!r:.40}. The rules: {', '.join(OPTION_NAMED)}.",
+                    f"There is no rule called “{name:.40}”.",
+                )
         return super().__new__(cls)
 
     def __post_init__(self) -> None:
         for option in OPTIONS:
             value = getattr(self, option.name)
             if option.choice(value) is None:
-                raise BadRules(f"{option.name} cannot be {value!r:.40}. Allowed: {option.allowed}.")
+                raise BadRules(
+                    f"{option.name} cannot be {value!r:.40}. Allowed: {option.allowed}.",
+                    f"“{option.label}” must be {option.allowed_labels}.",
+                )
         fields = self.as_mapping()
         for conflict in CONFLICTS:
             if conflict.arises(fields):
                 first, second = fields[conflict.first], fields[conflict.second]
                 raise BadRules(
                     f"{conflict.first}={first!r} cannot go with {conflict.second}={second!r}. "
-                    + conflict.reason
+                    + conflict.reason,
+                    conflict.reason,
                 )
 
     @classmethod
     def preset(cls, name: str, /, **changes: Any) -> Self:
         """A named set of rules, with any fields changed."""
         if not isinstance(name, str) or name not in PRESETS | UNLISTED:
-            raise BadRules(f"Unknown preset {name!r:.40}. The presets: {', '.join(PRESETS)}.")
+            raise BadRules(
+                f"Unknown preset {name!r:.40}. The presets: {', '.join(PRESETS)}.",
+                f"The game must be one of {', '.join(each.label for each in PRESETS.values())}.",
+            )
         fields: dict[str, Any] = (PRESETS | UNLISTED)[name].changes | changes
         return cls(**fields)
 

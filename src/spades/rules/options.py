@@ -71,6 +71,12 @@ class Option:
         spans = [f"a whole number from {self.span.low} to {self.span.high}"] if self.span else []
         return ", ".join(spans + [repr(choice.value) for choice in self.choices])
 
+    @property
+    def allowed_labels(self) -> str:
+        spans = [f"a number from {self.span.low} to {self.span.high}"] if self.span else []
+        *most, last = spans + [f"“{choice.label}”" for choice in self.choices]
+        return f"{', '.join(most)} or {last}"
+
 
 TABLE, BIDDING, NIL, PLAY, SCORING, ENDING = "Table", "Bidding", "Nil", "Play", "Scoring", "Winning"
 _JOKERS = "Spades are always trump. The top trumps, highest first: "
@@ -199,7 +205,7 @@ OPTIONS: tuple[Option, ...] = (
     ), moot=(_SOLO, _NO_NIL)),
     Option("blind_exchange", NIL, "After a blind nil", _passes(
         "blind nil", "After the bidding a blind nil passes {} to their partner, who looks and "
-        "passes as many back."
+        "passes as many back. If both partners bid blind nil, they pass no cards."
     ), moot=(_SOLO, When("blind_nil", ("off",)))),
     Option("failed_nil", NIL, "A failed nil's tricks", (
         Allowed("ignored", "Count for nothing", "failed nil's tricks ignored",

@@ -4,7 +4,7 @@ import re
 
 from spades.rules.house import BadRules, Rules
 from spades.rules.moves import BLIND, PARTNER, BidValue
-from spades.rules.options import OPTIONS, Value
+from spades.rules.options import OPTION_NAMED, OPTIONS, Value
 from spades.rules.presets import PRESETS
 from spades.rules.scoring import is_blind_contract, is_nil, tricks_bid
 
@@ -26,7 +26,11 @@ def parse_rules(text: str) -> Rules:
         if not equals:
             name, value = "preset", name
         if name in fields:
-            raise BadRules(f"{name:.40} is given twice: as {fields[name]!r:.40} and {value!r:.40}.")
+            label = f"“{OPTION_NAMED[name].label}”" if name in OPTION_NAMED else "A choice"
+            raise BadRules(
+                f"{name:.40} is given twice: as {fields[name]!r:.40} and {value!r:.40}.",
+                f"{label} is given twice.",
+            )
         fields[name] = int(value) if re.fullmatch(r"-?[0-9]+", value) else _WORDS.get(value, value)
     return Rules.from_mapping(fields)
 

@@ -26,8 +26,9 @@ def engine(url: sa.URL, connections: int, timeout_s: float) -> AsyncEngine:
     )
 
     @sa.event.listens_for(made.sync_engine, "connect")
-    def make_commits_durable(connection: sqlite3.Connection, _: object) -> None:
+    def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.cursor().execute("PRAGMA synchronous=FULL")
+        connection.cursor().execute("PRAGMA secure_delete=ON")  # Overwrites what is deleted.
 
     return made
 

@@ -52,8 +52,11 @@ export function notice({ event, room, play }: Pick<Snapshot, "event" | "room" | 
   const seating = new Seating(room, play);
   if (event.kind === "bid") {
     const partners = seating.seatsOf(seating.sideOf(event.seat));
-    const blind = partners.filter((seat) => play.seats[seat]?.bid === "blind");
-    const noPass = blind.length > 1 && room.rules.fields.blind_exchange;
+    const bids = partners.map((seat) => play.seats[seat]?.bid);
+    if (bids.length < 2 || !bids.every((bid) => bid === 0 || bid === "blind")) return null;
+    const { blind_exchange, nil_exchange } = room.rules.fields;
+    if (nil_exchange) return "Both partners bid nil, so they pass no cards.";
+    const noPass = blind_exchange && !bids.includes(0);
     return noPass ? "Both partners bid blind nil, so they pass no cards." : null;
   }
   const so = room.paused ? "so the game is paused" : "so a bot stands in";

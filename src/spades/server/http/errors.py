@@ -13,6 +13,7 @@ from spades.duplicate.boards import NoBoards, Withheld
 from spades.history.history import NoHistory, NotFinished
 from spades.records import BadRecord
 from spades.rules import BadRules, IllegalMove
+from spades.rules.house import in_players_words
 from spades.server.http.limits import OverLimit
 from spades.server.jobs.reviews import ReviewFailed
 from spades.store.database import Rejected, Unavailable
@@ -30,7 +31,6 @@ _STATUSES: dict[type[Exception], int] = {
     OverLimit: 429,
     Refusal: 409,
     NewerFormat: 409,
-    BadRules: 400,
     BadRecord: 400,
     IllegalMove: 400,
     ReviewFailed: 503,
@@ -64,10 +64,19 @@ def add_error_handlers(app: FastAPI) -> None:
                 status, reason = 503, TRY_AGAIN
             case Rejected():
                 status, reason = 400, note_rejection(error)
+            case BadRules():
+                status, reason = 400, in_players_words(error)
             case _:
                 status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
                 reason = str(error)
         return JSONResponse({"error": reason}, status)
 
-    for kind in (HTTPException, RequestValidationError, Unavailable, Rejected, *_STATUSES):
+    for kind in (
+        HTTPException,
+        RequestValidationError,
+        Unavailable,
+        Rejected,
+        BadRules,
+        *_STATUSES,
+    ):
         app.add_exception_handler(kind, explain)

@@ -1,6 +1,7 @@
 """Finished hands. Whoever knows a history's id may open it, as with a table's."""
 
 import asyncio
+from dataclasses import replace
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
@@ -22,6 +23,7 @@ from spades.server.http.opening import open_table
 from spades.server.jobs.reviews import QueueFull, Waiting
 from spades.store.histories import Histories
 from spades.store.store import Store
+from spades.tables.ids import random_id
 
 MOST_HANDS_IMPORTED = 100
 router = APIRouter()
@@ -105,10 +107,10 @@ async def share(
 ) -> messages.ShareLink:
     history = await open_history(store, guest, history_id, hand)
     if history.summary.kind != "share":
-        history = shared(history, hand, guest.id, now_ms())
-        await _save(store.histories, limits, history)
+        copy = shared(history, hand, guest.id, now_ms())
+        history_id = await _save_once(store.histories, limits, copy)
     base, reach = invite_base(config)
-    return messages.ShareLink(url=f"{base}/replay/{history.id}", reach=reach)
+    return messages.ShareLink(url=f"{base}/replay/{history_id}", reach=reach)
 
 
 @router.post("/histories/{history_id}/hands/{hand}/tables")
@@ -147,7 +149,16 @@ async def _check_may_see(store: Store, guest: Guest, history: History) -> None:
 
 
 async def _save(histories: Histories, limits: Limits, history: History) -> None:
-    owned = await histories.owned_by(history.owner or "")
-    if history.id not in owned:
-        limits.check_saved(len(owned))
-        await histories.save(history)
+    limits.check_saved(len(await histories.owned_by(history.owner or "")))
+    await histories.save(history)
+
+
+async def _save_once(histories: Histories, limits: Limits, copy: History) -> str:
+    """A shared hand's id. Its start finds the link again; the rest keeps a removed link dead."""
+    start = copy.id[:12]
+    for owned in await histories.owned_by(copy.owner or ""):
+        if owned.startswith(start):
+            return owned
+    copy = replace(copy, id=start + random_id())
+    await _save(histories, limits, copy)
+    return copy.id

@@ -21,7 +21,7 @@ from spades.server.guest import new_token
 from spades.server.http.dependencies import TheGuest, TheHub, TheStore
 from spades.server.http.downloads import download
 from spades.server.live.hub import Hub
-from spades.store.erasure import chat_of, forget, tables_touched_by
+from spades.store.erasure import chat_of, forget, purge_deleted, tables_touched_by
 from spades.store.store import Store
 from spades.tables import seating
 from spades.tables.table import NoTable
@@ -93,6 +93,7 @@ async def erase(store: Store, hub: Hub, player: str) -> None:
         if open_room := hub.rooms.get(table_id):
             await open_room.refresh_people()
             await open_room.refresh_chat()
+    await purge_deleted(store.database)
     logger.info("guest_erased", extra={"tables_deleted": len(tables.alone)})
 
 
