@@ -8,13 +8,13 @@ from spades.rules import Game, Move, Rules, View, parse_rules
 
 
 def seen(seat: int, hand: str | None, bids: list, plays: str = "", rules: str = "", **more) -> View:
-    """North (0) bids and leads first. Impossible positions are refused."""
+    """Seat 0 bids and leads first. Impossible positions are refused."""
     in_force = parse_rules(rules)
     request = {
         "seat": seat,
-        "dealer": 3,
-        "hand": hand and hand.split(),
-        "bids": [*bids, None, None, None, None][:4],
+        "dealer": in_force.players - 1,
+        "hand": None if hand is None else hand.split(),
+        "bids": [*bids, None, None, None, None][: in_force.players],
         "plays": plays.split(),
         "scores": [0] * in_force.sides,
         "bags": [0] * in_force.sides,
@@ -27,7 +27,7 @@ def one_hand(
     rules: Rules, seed: int, player: Callable[[View, int], Move], **start
 ) -> Iterator[Game]:
     """Every state of a hand, the finished one last."""
-    game = Game(rules, **{"dealer": seed % 4, "hand_number": 0} | start)
+    game = Game(rules, **{"dealer": seed % rules.players, "hand_number": 0} | start)
     game = game.apply(seeded_deal(rules, "test", seed))
     yield game
     while game.turn is not None:

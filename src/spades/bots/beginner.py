@@ -4,7 +4,20 @@ from random import Random
 
 from spades.bots.casual.nil import choose_pass, cover_nil, nil_chance, play_nil
 from spades.bots.reading import Reading
-from spades.rules import BLIND, SPADES, Bid, Card, Look, Move, Pass, Play, View
+from spades.rules import (
+    BLIND,
+    SPADES,
+    Bid,
+    Card,
+    Discard,
+    Keep,
+    Look,
+    Move,
+    Pass,
+    Play,
+    ThrowIn,
+    View,
+)
 
 OBVIOUS_NIL = 0.65
 
@@ -14,8 +27,11 @@ def choose(view: View, seed: int) -> Move:
     if view.hand is None:
         return Look(seat)
     table = Reading(view)
+    if card := view.offered:
+        return Keep(seat) if table.suit(card) == SPADES or card[0] in "AKQJ" else Discard(seat)
     if view.phase == "bidding":
-        return Bid(seat, _bid(table))
+        bid = _bid(table)
+        return ThrowIn(seat) if view.misdeal_ground and bid else Bid(seat, bid)
     if view.must_pass:
         return Pass(seat, choose_pass(table))
     return Play(seat, _card(table, Random(f"{seed} {len(view.plays)}")))
@@ -26,6 +42,7 @@ def _bid(table: Reading) -> int:
     view = table.view
     tops = {card for suit in table.deck.suits.values() for card in suit[-2:]}
     tricks = len(tops.intersection(view.hand or ())) + max(len(table.held[SPADES]) - 3, 0)
+    tricks += view.rules.players == 3  # There are four more to go round.
     legal = [bid for bid in view.legal_bids if isinstance(bid, int)]
     may_be_nil = view.rules.nil_value is not None and view.partner_bid(view.seat) not in (0, BLIND)
     if 0 in legal and may_be_nil and nil_chance(table) > OBVIOUS_NIL:

@@ -1,22 +1,26 @@
 """`casual`: a sound club player's rules of thumb, with no search and no chance."""
 
-from spades.bots.casual.bids import choose_bid, goes_blind
+from spades.bots.casual.bids import blind_bid, choose_bid, throws_in
 from spades.bots.casual.cards import choose_card
+from spades.bots.casual.draw import keeps
 from spades.bots.casual.nil import choose_pass
 from spades.bots.certainties import cards_that_win_the_game
 from spades.bots.reading import Reading
-from spades.rules import BLIND, Bid, Look, Move, Pass, Play, View
+from spades.rules import Bid, Discard, Keep, Look, Move, Pass, Play, ThrowIn, View
 
 
 def choose(view: View) -> Move:
     seat = view.seat
     if view.hand is None:
-        return Bid(seat, BLIND) if goes_blind(view) else Look(seat)
+        return Bid(seat, blind) if (blind := blind_bid(view)) else Look(seat)
     if len(view.legal_cards) == 1:
         return Play(seat, view.legal_cards[0])
     table = Reading(view)
+    if view.offered:
+        return Keep(seat) if keeps(table, view.offered) else Discard(seat)
     if view.phase == "bidding":
-        return Bid(seat, choose_bid(table))
+        bid = choose_bid(table)
+        return ThrowIn(seat) if throws_in(table, bid) else Bid(seat, bid)
     if view.must_pass:
         return Pass(seat, choose_pass(table))
     card, winning = choose_card(table), cards_that_win_the_game(view)

@@ -1,10 +1,25 @@
 """Bidding: count the hand's tricks, read the other bids, weigh a nil, and mind the score."""
 
-from spades.bots.casual.nil import nil_chance
-from spades.bots.casual.score import bid_to_go_out, bid_to_pass_them, only_a_nil_passes_them
+from spades.bots.casual.nil import nil_chance_after_passing
+from spades.bots.casual.score import (
+    bid_to_go_out,
+    bid_to_pass_them,
+    on_last_set,
+    only_a_nil_passes_them,
+)
 from spades.bots.certainties import sound_bids
 from spades.bots.reading import Reading
-from spades.rules import BLIND, SPADES, SUITS, Suit, View, tricks_bid
+from spades.rules import (
+    BLIND,
+    SPADES,
+    SUITS,
+    BidValue,
+    Suit,
+    View,
+    is_blind_contract,
+    is_nil,
+    tricks_bid,
+)
 
 # What the ace, king and queen of a side suit are worth, by the suit's length from 1 to 7.
 HONOURS = (
@@ -14,11 +29,17 @@ HONOURS = (
 )
 # The chance of cutting the first, second and third round of a side suit that we are out of.
 CUTS = (0.9, 0.7, 0.3)
-AVERAGE_BID = 3
-READ = 0.1
+# These three are by the number of players.
+AVERAGE_BID = {4: 3, 3: 5, 2: 6}
+READ = {4: 0.1, 3: 0.1, 2: 0.35}
 """Tricks added for each that another player bids under the average."""
+SCALE = {4: (1, 1, 0), 3: (1, 0.95, 1.6), 2: (0.7, 0.75, 1.8)}
+"""Tricks for each counted in honours and in spades, and besides: fitted to `casual`'s own play."""
 CAUTION = 0.4
 """A set costs far more than a bag, so round down unless the count is nearly there."""
+LAST_SET_CAUTION = 0.5
+POOR_HAND = 2.5
+"""A hand of fewer tricks is thrown in where it may be, at a table of four."""
 NIL_BAR = 0.47
 """The `nil_chance` that a one-trick hand needs; it leaves out the partner's cover, so it is low."""
 NIL_PER_TRICK = 0.05
@@ -26,15 +47,43 @@ DESPERATION = 0.3
 """How far the bar drops when only a nil can beat a side that is going out."""
 
 
-def goes_blind(view: View) -> bool:
-    """Only as a last throw: far behind a side that is about to win."""
+def blind_bid(view: View) -> BidValue | None:
+    last_throw = _is_last_throw(view)
+    contract = next(filter(is_blind_contract, view.legal_bids), None)
+    if contract and (last_throw or _blind_contract_pays(view, tricks_bid(contract))):
+        return contract
+    partner_is_nil = view.partner_bid(view.seat) in (0, BLIND)
+    return BLIND if last_throw and not partner_is_nil and BLIND in view.legal_bids else None
+
+
+def _blind_contract_pays(view: View, tricks: int) -> bool:
+    """Double for a little under a side's average is a good bet, unless a set would end it all."""
+    rules, side = view.rules, view.rules.side_of(view.seat)
+    theirs = [
+        AVERAGE_BID[4] if view.bids[s] is None else tricks_bid(view.bids[s])
+        for s in rules.seats_of(1 - side)
+    ]
+    return sum(theirs) + tricks < rules.tricks_a_hand and not on_last_set(view, side)
+
+
+def throws_in(table: Reading, bid: int) -> bool:
+    """A poor hand, unless it is a nil, or the partner's bid makes up for it."""
+    view = table.view
+    if not view.misdeal_ground or is_nil(view.rules, bid):
+        return False
+    average, partner_bid = AVERAGE_BID[view.rules.players], view.partner_bid(view.seat)
+    support = tricks_bid(partner_bid) - average if partner_bid else 0
+    return count_tricks(table) + support < POOR_HAND * average / AVERAGE_BID[4]
+
+
+def _is_last_throw(view: View) -> bool:
+    """Far behind a side that is about to win."""
     rules, lead = view.rules, max(view.scores)
     last_hands = (rules.target is not None and lead >= rules.target - 100) or (
         rules.hands is not None and view.hand_number >= rules.hands
     )
     behind = lead - view.scores[rules.side_of(view.seat)]
-    partner_is_nil = view.partner_bid(view.seat) in (0, BLIND)
-    return last_hands and behind >= 200 and not partner_is_nil and BLIND in view.legal_bids
+    return last_hands and behind >= 200
 
 
 def choose_bid(table: Reading) -> int:
@@ -44,7 +93,8 @@ def choose_bid(table: Reading) -> int:
     if not numbers:
         return 0
     tricks = count_tricks(table) + _room_left(view)
-    usual = _usual_bid(table, numbers, tricks)
+    wanted = _usual_bid(table, numbers, tricks)
+    usual = min(numbers, key=lambda bid: abs(bid - wanted))
     if (bid := bid_to_go_out(table, usual)) and bid in legal:
         return bid
     stretched = bid_to_pass_them(table, usual)
@@ -56,12 +106,16 @@ def choose_bid(table: Reading) -> int:
 
 def _usual_bid(table: Reading, numbers: list[int], tricks: float) -> int:
     view, rules = table.view, table.view.rules
-    bid = min(numbers, key=lambda bid: abs(bid - tricks + CAUTION))
+    last_set = on_last_set(view, table.side)
+    # Where a bag costs as much as a trick bid earns, there is less to gain by bidding low.
+    caution = (CAUTION / 2 if rules.bag_points == -10 else CAUTION) + LAST_SET_CAUTION * last_set
+    bid = min(numbers, key=lambda bid: abs(bid - tricks + caution))
     partner_bid = view.partner_bid(view.seat)
     if partner_bid is None or rules.bidding != "free":
         return bid
     # Twice the reward for the same risk is worth stretching by a trick.
-    if rules.ten_for_200 and bid < 10 - tricks_bid(partner_bid) <= tricks + 1.25:
+    stretch = 0 if last_set or rules.ten_costs_200 else 1.25
+    if rules.ten_for_200 and bid < 10 - tricks_bid(partner_bid) <= tricks + stretch:
         return 10 - tricks_bid(partner_bid)
     room = rules.tricks_a_hand - tricks_bid(partner_bid)
     if any(map(view.is_nil, table.opponents)) and view.bids.count(None) == 1:
@@ -74,7 +128,9 @@ def _usual_bid(table: Reading, numbers: list[int], tricks: float) -> int:
 def count_tricks(table: Reading) -> float:
     """The tricks that the hand takes on average."""
     side_suits = [suit for suit in SUITS if suit != SPADES]
-    return sum(_honour_tricks(table, suit) for suit in side_suits) + _spade_tricks(table)
+    honours = sum(_honour_tricks(table, suit) for suit in side_suits)
+    for_honours, for_spades, besides = SCALE[table.view.rules.players]
+    return for_honours * honours + for_spades * _spade_tricks(table) + besides
 
 
 def _honour_tricks(table: Reading, suit: Suit) -> float:
@@ -107,7 +163,8 @@ def _room_left(view: View) -> float:
     others = [bid for bid in view.bids if bid is not None and bid != BLIND]
     if view.rules.bidding in ("whiz", "mirror"):
         return 0
-    return READ * sum(AVERAGE_BID - tricks_bid(bid) for bid in others)
+    players = view.rules.players
+    return READ[players] * sum(AVERAGE_BID[players] - tricks_bid(bid) for bid in others)
 
 
 def _prefers_nil(table: Reading, overbid: float, desperate: bool) -> bool:
@@ -117,10 +174,11 @@ def _prefers_nil(table: Reading, overbid: float, desperate: bool) -> bool:
     bar = NIL_BAR + NIL_PER_TRICK * (count_tricks(table) - 1) - 0.2 * max(overbid - 0.75, 0)
     if view.rules.nil_value == 50 or table.partner is None:
         bar += 0.1
+    bar += 0.05 * (4 - view.rules.players)  # Fewer cards in a trick to get under.
     if view.rules.bidding == "suicide":
         bar -= 0.25  # Otherwise the partner must be nil, with a hand that may be worse.
     elif partner_bid in (0, BLIND):
         bar += 0.4  # Neither of us could cover the other.
     elif partner_bid is not None:
-        bar -= 0.04 * (tricks_bid(partner_bid) - AVERAGE_BID)
-    return nil_chance(table) > max(bar - DESPERATION * desperate, 0.01)
+        bar -= 0.04 * (tricks_bid(partner_bid) - AVERAGE_BID[4])
+    return nil_chance_after_passing(table) > max(bar - DESPERATION * desperate, 0.01)

@@ -1,7 +1,7 @@
 """Card play: nils first, then either take tricks or duck them."""
 
 from spades.bots.casual.nil import attack_nil, cover_nil, play_nil
-from spades.bots.casual.score import bags_from_penalty, wins_if_made
+from spades.bots.casual.score import bags_from_penalty, on_last_set, wins_if_made
 from spades.bots.reading import Reading
 from spades.rules import SPADES, Card
 
@@ -31,7 +31,8 @@ def choose_card(table: Reading) -> Card:
 
 def _wants_tricks(table: Reading) -> bool:
     view, rules = table.view, table.view.rules
-    if view.bids_itself or rules.bag_limit is None or table.live_nil(table.partner):
+    bags_are_free = rules.bag_limit is None and rules.bag_points >= 0
+    if view.bids_itself or bags_are_free or table.live_nil(table.partner):
         return True
     if view.is_nil(view.seat) and rules.failed_nil == "ignored":
         return True  # A failed nil's tricks cost nothing, and the others may miss them.
@@ -43,9 +44,9 @@ def _wants_tricks(table: Reading) -> bool:
     spare -= sum(max(view.needs(side), 0) for side in range(rules.sides) if side != table.side)
     if any(0 < bags_from_penalty(view, side) <= spare for side in rivals):
         return False  # Every spare trick left to them brings their penalty nearer.
-    if any(wins_if_made(table, side) for side in can_set):
+    if any(wins_if_made(table, side) or on_last_set(view, side) for side in can_set):
         return True
-    near_penalty = bags_from_penalty(view, table.side) <= 2
+    near_penalty = rules.bag_points == -10 or bags_from_penalty(view, table.side) <= 2
     return bool(can_set) and spare <= SET_SLACK - near_penalty
 
 

@@ -1,4 +1,4 @@
-"""Nil: its chances, playing one, covering one, attacking one, and the exchange."""
+"""Nil: its chances, playing one, covering one, attacking one, and the pass."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -10,6 +10,8 @@ from spades.rules import BLIND, SPADES, SUITS, Card, Suit
 # A nil's risk from its lowest, second, third and fourth card in a side suit, were that the ace.
 SIDE_RISK = (0.75, 0.55, 0.25, 0.05)
 SPADE_RISK = (0.05, 0.08, 0.15, 0.5)
+SAFE_RETURN = 0.9
+"""What each card of a pass leaves of a nil's chance: one comes back, and cover is spent."""
 
 
 def nil_chance(table: Reading, without: Sequence[Card] = ()) -> float:
@@ -19,6 +21,13 @@ def nil_chance(table: Reading, without: Sequence[Card] = ()) -> float:
     shortest = min(len(cards) for suit, cards in suits.items() if suit != SPADES)
     relief = (0.5, 0.75)[shortest] if shortest < 2 else 1.0
     return prod(1 - risk * (1 if suit == SPADES else relief) for suit, risk in risks.items())
+
+
+def nil_chance_after_passing(table: Reading) -> float:
+    """Of a nil bid now, which may get rid of its worst cards, and gets others back."""
+    view = table.view
+    count = 0 if view.partner_bid(view.seat) in (0, BLIND) else view.rules.nil_exchange
+    return float(nil_chance(table, _most_dangerous(table, count)) * SAFE_RETURN**count)
 
 
 def _suit_is_safe(table: Reading, suit: Suit, cards: Sequence[Card]) -> float:
@@ -34,23 +43,27 @@ def _suit_is_safe(table: Reading, suit: Suit, cards: Sequence[Card]) -> float:
 
 
 def choose_pass(table: Reading) -> tuple[Card, ...]:
-    """A blind nil passes what endangers it most; its partner passes back the safest cards."""
+    """A nil passes what endangers it most; its partner passes back the safest cards."""
     view = table.view
     hand, count = view.hand or (), view.must_pass
     if view.bids[view.seat] == BLIND or table.live_nil(view.seat):
-        # A card is never safer to keep than a lower one of its suit.
-        tops = [
-            cards
-            for cards in combinations(hand, count)
-            if all(set(_higher_held(table, card)) <= set(cards) for card in cards)
-        ]
-        return max(tops, key=lambda cards: nil_chance(table, cards))
+        return _most_dangerous(table, count)
 
     def danger(card: Card) -> tuple[bool, int]:
         suit = table.suit(card)
         return suit == SPADES, table.deck.of_suit(suit).index(card)
 
     return tuple(sorted(hand, key=danger)[:count])
+
+
+def _most_dangerous(table: Reading, count: int) -> tuple[Card, ...]:
+    # A card is never safer to keep than a lower one of its suit.
+    tops = [
+        cards
+        for cards in combinations(table.view.hand or (), count)
+        if all(set(_higher_held(table, card)) <= set(cards) for card in cards)
+    ]
+    return max(tops, key=lambda cards: nil_chance(table, cards))
 
 
 def _higher_held(table: Reading, card: Card) -> Sequence[Card]:

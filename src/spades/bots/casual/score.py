@@ -2,7 +2,7 @@
 
 from spades.bots.certainties import winner_with
 from spades.bots.reading import Reading
-from spades.rules import View, nil_stake, tricks_bid
+from spades.rules import View, is_blind_contract, nil_stake, tricks_bid
 
 MOST_STRETCH = 2
 """Tricks beyond its count that a last bid may go for, when anything less loses the game."""
@@ -14,7 +14,14 @@ def score_if_made(view: View, side: int, more: int = 0) -> int:
     rules, contract = view.rules, view.contract(side) + more
     nils = sum(nil_stake(rules, view.bids[s]) for s in rules.seats_of(side) if view.nil_is_alive(s))
     points = 200 if rules.ten_for_200 and contract >= 10 else 10 * contract
+    if any(is_blind_contract(view.bids[seat]) for seat in rules.seats_of(side)):
+        points = 20 * contract
     return view.scores[side] + points + nils
+
+
+def on_last_set(view: View, side: int) -> bool:
+    """Whether one more set loses the side the game."""
+    return view.rules.sets_to_lose is not None and view.sets[side] + 1 >= view.rules.sets_to_lose
 
 
 def ends_game(view: View, score: int) -> bool:
@@ -46,7 +53,7 @@ def _most_for(view: View, side: int, tricks: int) -> int:
     spare = max(tricks - view.contract(side), 0)
     if any(view.bids[seat] is None for seat in view.rules.seats_of(side)):
         return score_if_made(view, side, spare)
-    return score_if_made(view, side) + spare
+    return score_if_made(view, side) + spare * max(view.rules.bag_points, 0)
 
 
 def score_to_beat(table: Reading) -> int | None:
