@@ -3,12 +3,14 @@ import json
 from random import Random
 
 import pytest
+from hypothesis import given, settings
 
 from spades.arena.engine import answer, run_engine
 from spades.arena.protocol import read_answer, write_answer, write_request
 from spades.arena.requests import read_request
 from spades.rules import PRESETS, parse_rules
 from tests.bots.written import one_hand
+from tests.games import all_rules, seeds
 
 HAND = ["4C", "9C", "KC", "2D", "7D", "3H", "8H", "TH", "AH", "5S", "9S", "QS", "AS"]
 BIDDING = {
@@ -55,6 +57,49 @@ def test_every_position_of_real_play_and_its_move_survive_the_protocol(rules):
         assert read_request(json.loads(json.dumps(write_request(view, 7)))) == (view, 7)
         move = any_move(view, len(view.plays))
         assert read_answer(json.loads(json.dumps(write_answer(move))), view) == move
+
+
+@settings(max_examples=80)
+@given(all_rules, seeds)
+def test_so_do_those_of_any_rules(rules, seed):
+    random = Random(seed)
+    start = {"scores": [random.choice((0, 100)) for _ in range(rules.sides)]}
+    if rules.sets_to_lose:
+        start["sets"] = (1, 0)
+    for game in one_hand(rules, seed, any_move, **start):
+        if game.turn is not None:
+            view = game.view(game.turn)
+            assert read_request(json.loads(json.dumps(write_request(view, 7)))) == (view, 7)
+            move = random.choice(view.legal_moves)
+            assert read_answer(json.loads(json.dumps(write_answer(move))), view) == move
+
+
+TWO = {"rules": {"preset": "two"}, "seat": 0, "dealer": 1, "bids": [None, None], "bags": [0, 0]}
+SIX = {"rules": {"blind_contract": 6}, "scores": [0, 100], "seat": 1}
+CLUBS = {"rules": {"first_trick": "lowest_clubs"}, **IN}
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"offered": "2C"}, "only two players draw"),
+        (TWO | {"offered": "2C"}, "until they hold 13"),
+        (TWO | {"hand": ["2C"], "offered": "2C"}, "offered: 2C is also"),
+        (TWO | {"hand": ["2C"], "offered": "3C", "discards": ["2C"]}, "discards: 2C is also"),
+        (TWO | {"discards": ["2C"]}, "one for each card"),
+        (TWO | {"drawn": ["2C"]}, "drawn: they must be"),
+        ({"sets": [1, 0]}, "sets[0] cannot be 1"),
+        ({"bids": ["blind6", 4, None, None]}, 'bids[0] cannot be "blind6"'),
+        (SIX | {"bids": ["blind6", None, None, None]}, 'is then "partner"'),
+        (SIX | {"bids": ["blind6", None, "partner", None], "scores": [0, 99]}, "100 or more"),
+        (CLUBS, "club_leader: give"),
+        (CLUBS | {"club_leader": 2}, "does not lead the lowest club"),
+        (IN | {"club_leader": 2}, "only in play"),
+        ({"rules": {"table_total": "not_all"}, "bids": [3, 4, 3, 3], "seat": 0}, "add up to 13"),
+    ],
+)
+def test_what_the_further_rules_make_impossible_is_explained(changes, words):
+    assert words in ask(**changes)["error"]
 
 
 def test_each_kind_of_turn_gets_its_kind_of_answer():

@@ -5,12 +5,11 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from spades import Bid, Discard, Game, Keep, Look, ThrowIn
+from spades import Bid, Discard, Game, Keep, Look, Rules, ThrowIn
 from spades.bots.choose import choose
 from tests.bots.written import seen
 from tests.games import all_rules, seeded_deal, seeds
 
-AVERAGE = "AC 7C 4C KD 8D 3D 9H 6H 2H KS 8S 5S 3S"
 NO_SPADES = "3C 5C 7C 9C JC 4D 6D 8D QD 3H 5H 8H TH"
 
 
@@ -65,8 +64,13 @@ def test_it_throws_in_a_poor_hand_unless_it_is_a_nil_or_its_partner_is_strong():
 
 
 def test_it_bids_less_on_its_last_set():
-    bids = [casual(seen(0, AVERAGE, [], rules="sets_to_lose=2", sets=[n, 0])).bid for n in (0, 1)]
-    assert bids[1] < bids[0]
+    rules = Rules(sets_to_lose=2, blind_nil="off")
+    deals = [seeded_deal(rules, Random(seed)) for seed in range(20)]
+    usual, wary = (
+        [casual(Game(rules, dealer=3, sets=(n, 0)).apply(deal).view(0)).bid for deal in deals]
+        for n in (0, 1)
+    )
+    assert sum(wary) < sum(usual)
 
 
 def test_it_bids_a_nil_that_needs_the_pass_and_passes_the_danger():

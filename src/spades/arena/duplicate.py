@@ -78,13 +78,17 @@ class Referee:
         game = Game(match.rules, dealer=number % match.rules.players, hand_number=int(whole_game))
         names = [""] * match.rules.players
         for hand in range(LONGEST_GAME if whole_game else 1):
-            game = game.apply(seeded_deal(match.rules, match.seed, number, hand))
+            seed: tuple[object, ...] = match.seed, number, hand
+            game = game.apply(seeded_deal(match.rules, *seed))
             seeds = Random(f"players {match.seed} {number} {hand}")
             while (seat := game.turn) is not None:
                 team = (seat + swap) % 2
                 name, view = match.teams[team][seat // 2], game.view(seat)
                 names[seat] = name
                 game = game.apply(self._ask(name, view, seeds.getrandbits(31), tallies[team]))
+                if game.misdeal:
+                    seed += ("again",)
+                    game = game.apply(seeded_deal(match.rules, *seed))
             if game.winner is not None:
                 break
         if match.pbn:

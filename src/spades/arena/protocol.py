@@ -16,6 +16,7 @@ from spades.rules import (
     Play,
     ThrowIn,
     View,
+    is_blind_contract,
 )
 from spades.rules.text import nearest_preset
 
@@ -46,7 +47,14 @@ def write_request(view: View, seed: int) -> dict[str, Any]:
         "must_pass": view.must_pass,
         "passed": list(view.passed),
         "received": list(view.received),
+        "sets": list(view.sets) if view.rules.sets_to_lose else None,
+        "declined_blind": list(view.declined_blind),
+        "offered": view.offered,
+        "drawn": list(view.drawn),
+        "discards": list(view.discards),
     }
+    if view.club_leader is not None:
+        request["club_leader"] = view.club_leader
     return request | {name: value for name, value in optional.items() if value}
 
 
@@ -70,10 +78,18 @@ def read_answer(answer: object, view: View) -> Move:
     """The legal move that an answer stands for. Raises `ValueError` otherwise."""
     fields = answer if isinstance(answer, dict) else {}
     move: Move
-    if view.hand is None:
+    if view.offered:
+        if not isinstance(fields.get("keep"), bool):
+            raise IllegalMove('The answer must be {"keep": true} or {"keep": false}.')
+        move = Keep(view.seat) if fields["keep"] else Discard(view.seat)
+    elif view.hand is None and is_blind_contract(fields.get("bid")):
+        move = Bid(view.seat, fields["bid"])
+    elif view.hand is None:
         if not isinstance(fields.get("blind"), bool):
             raise IllegalMove('The answer must be {"blind": true} or {"blind": false}.')
         move = Bid(view.seat, BLIND) if fields["blind"] else Look(view.seat)
+    elif fields.get("throw_in") is True and view.rules.misdeal != "never":
+        move = ThrowIn(view.seat)
     elif view.phase == "bidding":
         if "bid" not in fields:
             raise IllegalMove('The answer must be like {"bid": 3}.')

@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from spades.arena.possible import BadRequest, check_possible
 from spades.rules import BadRules, Card, Rules, Trick, View, add_card
+from spades.rules.scoring import blind_contracts
 
 REQUIRED = ("seat", "dealer", "hand", "bids", "plays", "scores", "bags")
 MAX_COUNT = 1_000_000
@@ -35,13 +36,23 @@ def read_request(request: object) -> tuple[View, int]:
         dealer=fields.dealer,
         hand=None if fields.hand is None else _holding("hand", fields.hand, rules),
         bids=tuple(fields.bids or ()),
-        tricks=_tricks(_cards("plays", fields.plays, rules), fields.dealer, rules),
+        club_leader=fields.club_leader,
+        sets=tuple(fields.sets),
+        declined_blind=tuple(fields.declined_blind),
+        offered=next(iter(_cards("offered", [fields.offered], rules))) if fields.offered else None,
+        drawn=_cards("drawn", fields.drawn, rules),
+        discards=_cards("discards", fields.discards, rules),
         scores=tuple(fields.scores),
         bags=tuple(fields.bags),
         hand_number=fields.hand_number,
         passed=_holding("passed", fields.passed, rules),
         received=_holding("received", fields.received, rules),
         in_play=True,
+    )
+    view = replace(
+        view,
+        tricks=_tricks(_cards("plays", fields.plays, rules), view.first_leader, rules),
+        draws_left=_draws_left(view),
     )
     view = replace(view, passes_made=_passes_made(view, fields.must_pass))
     check_possible(view)
@@ -58,20 +69,25 @@ def _request_model(rules: Rules) -> Any:
     def one(kind: Any, allowed: str, default: Any = ...) -> Any:
         return kind, Field(default, description=allowed)
 
-    def by_side(kind: Any, each: str) -> Any:
+    def by_side(kind: Any, each: str, default: Any = ...) -> Any:
         allowed = f"a list of {rules.sides} numbers, one for each side"
         size = rules.sides
-        return list[kind], Field(min_length=size, max_length=size, description=allowed, title=each)
+        return list[kind], Field(
+            default, min_length=size, max_length=size, description=allowed, title=each
+        )
 
     seat = number(0, rules.seats[-1])
     cards = 'a list of cards, such as ["AS", "TH"]'
-    bid = number(0, rules.tricks_a_hand)[0] | Literal["blind"] | None
+    words = ("blind", *blind_contracts(rules), *(["partner"] if rules.blind_contract else []))
+    bid = number(0, rules.tricks_a_hand)[0] | Literal[words] | None
     bids = Field(
         min_length=rules.players,
         max_length=rules.players,
         description=f"a list of {rules.players} bids by seat, with null for none yet",
-        title=f'0 to {rules.tricks_a_hand}, "blind" or null',
+        title=f"0 to {rules.tricks_a_hand}, {', '.join(map(json.dumps, words))} or null",
     )
+    side, a_side = number(0, rules.sides - 1)
+    sides: Any = Field([], max_length=1, description="a list of one side, or none", title=a_side)
     return create_model(
         "Request",
         __config__=ConfigDict(strict=True),
@@ -87,6 +103,12 @@ def _request_model(rules: Rules) -> Any:
         passed=one(list[Any], cards, []),
         received=one(list[Any], cards, []),
         must_pass=one(int, _must_pass_allows(rules), 0),
+        sets=by_side(*number(0, MAX_COUNT if rules.sets_to_lose else 0), default=[]),
+        declined_blind=(list[side], sides),  # type: ignore[valid-type]
+        club_leader=one(*seat, default=None),
+        offered=one(str, 'a card, such as "AS"', None),
+        drawn=one(list[Any], cards, []),
+        discards=one(list[Any], cards, []),
     )
 
 
@@ -130,9 +152,18 @@ def _holding(field: str, codes: list[Any], rules: Rules) -> tuple[Card, ...]:
     return rules.pack.sort(_cards(field, codes, rules))
 
 
-def _tricks(plays: tuple[Card, ...], dealer: int, rules: Rules) -> tuple[Trick, ...]:
+def _draws_left(view: View) -> int:
+    if view.offered is None:
+        return 0
+    to_draw = view.rules.tricks_a_hand - len(view.hand or ())
+    if not view.rules.has_draw or view.hand is None or to_draw < 1:
+        raise BadRequest("offered: only two players draw, each until they hold 13 cards.")
+    return 2 * to_draw - (view.seat == view.dealer)
+
+
+def _tricks(plays: tuple[Card, ...], leader: int, rules: Rules) -> tuple[Trick, ...]:
     tricks: tuple[Trick, ...] = ()
-    seat = rules.next_seat(dealer)
+    seat = leader
     for card in plays:
         tricks = add_card(rules, tricks, seat, card)
         seat = tricks[-1].winner if tricks[-1].complete else rules.next_seat(seat)
@@ -140,17 +171,25 @@ def _tricks(plays: tuple[Card, ...], dealer: int, rules: Rules) -> tuple[Trick, 
 
 
 def _must_pass_allows(rules: Rules) -> str:
-    return str(rules.blind_exchange or "nothing, unless the rules have blind_exchange")
+    sizes = " or ".join(map(str, sorted(_pass_sizes(rules))))
+    return sizes or "nothing, unless the rules have blind_exchange or nil_exchange"
+
+
+def _pass_sizes(rules: Rules) -> set[int]:
+    return {rules.nil_exchange, max(rules.nil_exchange, rules.blind_exchange)} - {0}
 
 
 def _passes_made(view: View, must_pass: int) -> int:
-    if must_pass not in (0, view.rules.blind_exchange):
+    if must_pass not in (0, *_pass_sizes(view.rules)):
         raise _not_allowed("must_pass", must_pass, _must_pass_allows(view.rules))
     if not must_pass:
         return 0 if None in view.bids else len(view.passers)
     if None in view.bids or view.plays or view.seat not in view.passers:
+        nil = "nil" if view.rules.nil_exchange else "blind nil"
         raise BadRequest(
-            "must_pass: only a lone blind nil and its partner pass, "
+            f"must_pass: only a lone {nil} and its partner pass, "
             "after the last bid and before the first card."
         )
+    if must_pass != view.pass_size(view.seat):
+        raise _not_allowed("must_pass", must_pass, str(view.pass_size(view.seat)))
     return view.passers.index(view.seat)

@@ -5,9 +5,6 @@ from typing import Any, Self
 
 from spades.rules import FinishedHand
 
-BAG_CHARGE = 10
-"""A bag's share of the penalty to come."""
-
 
 @dataclass
 class Tally:
@@ -39,7 +36,8 @@ class Tally:
 
     def count_side(self, hand: FinishedHand, side: int) -> None:
         score, after = hand.sides[side], hand.after
-        charge = BAG_CHARGE * score.new_bags if after.rules.bag_limit else 0
+        # Each bag's share of the penalty to come.
+        charge = round(score.new_bags * after.rules.bag_limit_cost / (after.rules.bag_limit or 1))
         nils = [seat for seat in after.rules.seats_of(side) if after.is_nil(seat)]
         self.hands += 1
         self.points += score.points - score.bag_penalty - charge

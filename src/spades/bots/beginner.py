@@ -58,7 +58,7 @@ def _card(table: Reading, random: Random) -> Card:
         return card
     if trick is None:
         suit = table.suit(random.choice(legal))
-        return table.held[suit][-1]
+        return table.deck.only(suit, legal)[-1]
     winners = table.winners(legal)
     if winners and trick.winner != table.partner:
         return table.lowest(winners)

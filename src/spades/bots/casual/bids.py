@@ -88,7 +88,9 @@ def _is_last_throw(view: View) -> bool:
 
 def choose_bid(table: Reading) -> int:
     view = table.view
-    legal = [bid for bid in sound_bids(view) if isinstance(bid, int)]
+    # A sure trick is no bar to a nil that can pass it away.
+    sound = view.legal_bids if view.rules.nil_exchange else sound_bids(view)
+    legal = [bid for bid in sound if isinstance(bid, int)]
     numbers = [bid for bid in legal if bid or view.rules.nil_value is None]
     if not numbers:
         return 0
