@@ -3,24 +3,26 @@ from hypothesis import given, settings
 
 from spades.bots.odds import win_chances
 from spades.bots.rollouts import outlook
-from spades.rules import Rules
+from spades.rules import Position, Rules
 from tests.bots.test_advice import AVERAGE
 from tests.bots.written import seen
-from tests.games import any_rules, seeds
+from tests.games import all_rules, seeds
 
 
-def ours(scores, bags=(0, 0), hand_number=5, **rules):
-    return win_chances(Rules(**rules), scores, bags, hand_number)[0]
+def ours(scores, bags=(0, 0), hand_number=5, sets=(), **rules):
+    return win_chances(Position(Rules(**rules), scores=scores, bags=bags, sets=sets), hand_number)[
+        0
+    ]
 
 
 @settings(max_examples=60, deadline=None)
-@given(any_rules, seeds)
+@given(all_rules, seeds)
 def test_level_sides_have_level_chances_and_a_clear_leader_the_best(rules, seed):
-    level, number = [0] * rules.sides, seed % 3
-    assert win_chances(rules, level, level, number) == pytest.approx(
+    number = seed % 3
+    assert win_chances(Position(rules), number) == pytest.approx(
         [1 / rules.sides] * rules.sides, abs=1e-4
     )
-    chances = win_chances(rules, [90, *[-60] * (rules.sides - 1)], level, number)
+    chances = win_chances(Position(rules, scores=(90, *[-60] * (rules.sides - 1))), number)
     assert sum(chances) == pytest.approx(1)
     assert chances[0] > max(chances[1:])
 

@@ -13,7 +13,7 @@ from spades.kernel.game.translate import to_bits
 from spades.rules import PRESETS, SUITS, Bid, Play, Rules
 from tests.bots.test_advice import AVERAGE, eight_or_three
 from tests.bots.written import one_hand, seen
-from tests.games import any_rules, seeds
+from tests.games import all_rules, seeds
 
 
 def bold(view, seed):
@@ -28,8 +28,8 @@ def turns(rules, seed, player=bold, **start):
 
 
 @settings(max_examples=25, deadline=None)
-@given(any_rules, seeds)
-def test_both_levels_answer_legally_under_any_rules_whatever_the_others_do(rules, seed):
+@given(all_rules, seeds)
+def test_both_levels_answer_legally_under_all_rules_whatever_the_others_do(rules, seed):
     random = Random(seed)
     start = {
         "scores": tuple(random.randrange(-300, 600) for _ in range(rules.sides)),

@@ -6,34 +6,39 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from spades.bots.odds import UNDECIDED, after_hand
+from spades.bots.knowledge import bid_number
+from spades.bots.odds import UNDECIDED, after_hand, standings_of
 from spades.kernel.game import position as kernel
+from spades.kernel.game.bidding import legal_bids, make_bid
+from spades.kernel.game.deal import DISCARD, KEEP, deal, draw, find_leader
+from spades.kernel.game.passing import passes_first
 from spades.kernel.game.translate import bit_of, start_of_hand, to_bits, to_cards
 from spades.kernel.playouts import BAGS, MADE, score_hands
 from spades.kernel.scratch import new_scratch, random_card
-from spades.kernel.selfplay.hands import deal, random_playouts
-from spades.rules import PRESETS, SUITS, Bid, Deal, Game, Look, Pass, Play, Rules, tricks_bid
-from tests.games import any_rules, seeded_deal, seeds
+from spades.kernel.selfplay.hands import random_playouts
+from spades.rules import PRESETS, SUITS, Bid, Deal, Discard, Game, Keep, Pass, Play, Rules, ThrowIn
+from tests.games import all_rules, seeded_deal, seeds
 
 DECKS = ["ace_high", "joker_joker_ace", "joker_joker_deuce", "joker_joker_deuce_deuce"]
 
 
 def likely_move(view, random):
     """Bids stay low, so that contracts and nils are made as well as missed."""
-    moves = view.legal_moves
+    moves = [move for move in view.legal_moves if not isinstance(move, ThrowIn)]
     if view.hand is None:
-        return moves[0] if random.random() < 0.85 else moves[-1]
+        return moves[0] if random.random() < 0.8 else random.choice(moves[:3])
     return random.choice(moves[:7] if view.phase == "bidding" else moves)
 
 
 def play_side_by_side(rules, seed):
-    random, deck = Random(seed), rules.pack
+    random, deck, players = Random(seed), rules.pack, rules.players
     before = Game(
         rules,
-        dealer=seed % 4,
+        dealer=seed % players,
         hand_number=random.randint(1, 3),
         scores=tuple(random.randrange(-250, 500, 10) for _ in range(rules.sides)),
         bags=tuple(random.randrange(rules.bag_limit or 20) for _ in range(rules.sides)),
+        sets=tuple(random.randrange(rules.sets_to_lose or 1) for _ in range(rules.sides)),
     )
     game = before.apply(seeded_deal(rules, random))
     hands = start_of_hand(rules, game.dealer, no_bids=game.bids_itself)
@@ -41,34 +46,56 @@ def play_side_by_side(rules, seed):
     while game.turn is not None:
         view = game.view(game.turn)
         move = likely_move(view, random)
-        if isinstance(move, Look | Pass) or not game.plays:
-            position["hands"] = [to_bits(deck, held) for held in game.held]
+        if not game.plays:
+            position["hands"][:players] = [to_bits(deck, held) for held in game.held]
         if isinstance(move, Bid):
             assert position["turn"] == game.turn
             if view.hand is not None:
-                assert kernel.legal_bids(position) == sum(1 << bid for bid in view.legal_bids)
+                assert legal_bids(position) == sum(1 << bid for bid in view.legal_bids)
             position["blind"][move.seat] = move.bid == "blind"
-            kernel.make_bid(position, tricks_bid(move.bid))
+            make_bid(position, bid_number(move.bid))
+        elif isinstance(move, Pass) and not view.received:
+            assert passes_first(position, move.seat) == view.must_pass
         elif isinstance(move, Play):
+            if not game.plays:
+                exchanges = sum(passes_first(position, seat) > 0 for seat in rules.seats)
+                assert 2 * exchanges == game.passes_made
+                find_leader(position)
             assert position["turn"] == game.turn
             assert to_cards(deck, kernel.legal_cards(position)) == view.legal_cards
             kernel.play_card(position, bit_of(deck)[move.card])
         game = game.apply(move)
-        assert tuple(position["tricks"]) == game.tricks_won
+        assert tuple(position["tricks"][:players]) == game.tricks_won
         voids = [sum(1 << SUITS.index(suit) for suit in suits) for suits in game.voids]
-        assert list(position["voids"]) == voids
+        assert list(position["voids"][:players]) == voids
 
     results = np.zeros((1, rules.sides, 4), np.int64)
     score_hands(hands, results)
     sides = game.history[-1].sides
     assert list(results[0, :, BAGS]) == [side.new_bags for side in sides]
     assert list(results[0, :, MADE]) == [side.made for side in sides]
-    after = after_hand(
-        rules, np.array(before.scores), np.array(before.bags), before.hand_number, results
-    )
+    after = after_hand(rules, standings_of(before), before.hand_number, results)
     assert tuple(after.scores[0]) == game.scores
     assert tuple(after.bags[0]) == game.bags
+    assert tuple(after.sets[0]) == game.sets
     assert after.winners[0] == (UNDECIDED if game.winner is None else game.winner)
+
+
+def test_the_draw_gives_out_the_cards_as_the_rules_do():
+    rules, random = Rules.preset("two"), Random(1)
+    position = start_of_hand(rules, dealer=1)[0]
+    deal(position, new_scratch(1))
+    stock, choices = [], [random.choice([KEEP, DISCARD]) for _ in range(26)]
+    for choice in choices:
+        top, before = 1 << int(position["offered"]), int(position["hands"].sum())
+        draw(position, choice)
+        stock += [top, int(position["hands"].sum()) - before - top]
+    game = Game(rules, dealer=1).apply(Deal.of([to_cards(rules.pack, c)[0] for c in stock], rules))
+    for choice in choices:
+        game = game.apply((Keep if choice == KEEP else Discard)(game.turn))
+    piles = [*game.held, *(game.view(seat).discards for seat in rules.seats)]
+    assert list(position["hands"]) == [to_bits(rules.pack, cards) for cards in piles]
+    assert position["turn"] == game.turn
 
 
 @pytest.mark.parametrize("deck", DECKS)
@@ -79,7 +106,7 @@ def test_every_preset_and_deck_plays_and_scores_as_the_rules_do(preset, deck):
 
 
 @settings(max_examples=250, deadline=None)
-@given(any_rules, seeds)
+@given(all_rules, seeds)
 def test_any_mix_of_rules_plays_and_scores_as_the_rules_do(rules, seed):
     play_side_by_side(rules, seed)
 
@@ -90,7 +117,7 @@ def test_a_boston_wins_the_game_from_behind():
     hands["bids"], hands["tricks"] = [4, 3, 2, 3], [9, 0, 4, 0]
     results = np.zeros((1, 2, 4), np.int64)
     score_hands(hands, results)
-    assert after_hand(rules, np.array([0, 340]), np.array([0, 0]), 5, results).winners[0] == 0
+    assert after_hand(rules, standings_of(Game(rules, scores=(0, 340))), 5, results).winners[0] == 0
 
 
 def test_cards_are_one_choice_unless_a_card_that_could_win_lies_between_them():

@@ -11,20 +11,21 @@ from hypothesis import given, settings
 import spades
 from spades.bots.knowledge import WEIGHTS
 from spades.kernel.feature_hashes import feature_hashes
+from spades.kernel.game.deal import deal
 from spades.kernel.game.translate import start_of_hand
 from spades.kernel.network import features
+from spades.kernel.network.critic_features import CRITIC_INPUTS, describe_table
 from spades.kernel.network.dense import BadWeights, pack, run
 from spades.kernel.network.policy import make_choice, open_choices
 from spades.kernel.sampling import guessing
 from spades.kernel.scratch import new_scratch, random_card
-from spades.kernel.selfplay.hands import deal
 from spades.kernel.weights import load_guesser, load_imitators, load_networks, save_networks
-from tests.games import any_rules, seeds
+from tests.games import all_rules, seeds
 
 INPUTS = {
     "cards": features.CARD_INPUTS,
     "bids": features.BID_INPUTS,
-    "critic": features.CRITIC_INPUTS,
+    "critic": CRITIC_INPUTS,
 }
 
 
@@ -87,7 +88,7 @@ def test_a_network_that_would_overrun_the_kernels_memory_is_refused(shapes, word
 )
 def test_weights_load_only_for_the_features_that_they_fit(tmp_path, name, load):
     arrays, path = dict(np.load(WEIGHTS / f"{name}.npz")), tmp_path / "weights.npz"
-    assert arrays.pop("features") == getattr(feature_hashes(), name)
+    assert getattr(feature_hashes(), name).startswith(str(arrays.pop("features")))
     np.savez(path, **arrays, features="0123456789abcdef")
     with pytest.raises(BadWeights, match="other features"):
         load(path)
@@ -110,10 +111,10 @@ def test_a_changed_feature_changes_the_hash_and_a_comment_does_not(tmp_path):
 
 
 @settings(max_examples=30, deadline=None)
-@given(any_rules, seeds)
+@given(all_rules, seeds)
 def test_inputs_fit_their_networks_and_show_a_player_no_other_hand(rules, seed):
     """The kernel checks no bounds, so an input out of range would read stray memory."""
-    position, scratch = start_of_hand(rules, seed % 4)[0], new_scratch(seed)
+    position, scratch = start_of_hand(rules, seed % rules.players)[0], new_scratch(seed)
     signals = np.zeros(1, guessing.SIGNALS)[0]
 
     def describe_signals(position, scratch):
@@ -128,16 +129,19 @@ def test_inputs_fit_their_networks_and_show_a_player_no_other_hand(rules, seed):
     deal(position, scratch)
     while position["tricks_left"]:
         blindfold = np.array([position])[0]
-        blindfold["hands"][np.arange(4) != position["turn"]] = 0
+        own = (
+            np.arange(4) % (2 if rules.has_draw else 4) == position["turn"]
+        )  # And its own discards.
+        blindfold["hands"][~own], blindfold["stock"], blindfold["shuffle"] = 0, 0, 0
         readers = [(features.describe_bid, features.BID_INPUTS)]
         choice = random_card(scratch, open_choices(position))
-        if not position["bids_due"]:
+        if not position["bids_due"] and not position["draws_left"]:
             readers = [
                 (features.describe_play, features.CARD_INPUTS),
                 (describe_signals, guessing.GUESS_INPUTS, guessing.MOST_SIGNALS),
             ]
             if not position["in_trick"]:
-                checked(features.describe_table, position, features.CRITIC_INPUTS)
+                checked(describe_table, position, CRITIC_INPUTS)
             guessing.note_play(signals, position, choice)
         for describe, *limits in readers:
             assert checked(describe, position, *limits) == checked(describe, blindfold, *limits)

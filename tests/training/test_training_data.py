@@ -17,7 +17,7 @@ HANDS = 150
 def examples(seed):
     starts = random_starts(seed, HANDS)
     sharpness = random_sharpness(np.random.default_rng(seed), HANDS)
-    choices, tables = np.zeros(52 * HANDS, CHOICE_EXAMPLE), np.zeros(13 * HANDS, CRITIC_EXAMPLE)
+    choices, tables = np.zeros(52 * HANDS, CHOICE_EXAMPLE), np.zeros(17 * HANDS, CRITIC_EXAMPLE)
     room = np.zeros(2, POSITION), choices, tables
     written = play_for_networks(starts, sharpness, 1, shipped_networks(), new_scratch(seed), *room)
     return starts, choices[: written[0]], tables[: written[1]]
@@ -25,16 +25,19 @@ def examples(seed):
 
 def test_self_play_finishes_its_hands_and_writes_the_same_examples_for_the_same_seed():
     hands, choices, tables = examples(1)
-    assert (hands["tricks"].sum(axis=1) == 13).all()
+    tricks = np.where(hands["players"] == 3, 17, 13)
+    assert (hands["tricks"].sum(axis=1) == tricks).all() and set(hands["players"]) == {2, 3, 4}
     assert (choices["count"] >= 2).all() and set(choices["is_bid"]) == {0, 1}
-    assert len(tables) == 11 * HANDS
+    assert len(tables) == (tricks - 2).sum()
     assert choices.tobytes() == examples(1)[1].tobytes() != examples(2)[1].tobytes()
 
 
 def test_the_critics_targets_share_out_the_tricks_that_are_left():
-    _, _, tables = examples(3)
+    hands, _, tables = examples(3)
+    tricks = hands["tricks"].sum(axis=1)
     to_come = 3 * tables["target"][:, 4:].sum(axis=1)
-    assert np.abs(to_come - (13 - tables["tricks"].sum(axis=1))).mean() < 0.1
+    left = np.repeat(tricks, tricks - 2) - tables["tricks"].sum(axis=1)
+    assert np.abs(to_come - left).mean() < 0.1
     assert np.abs(tables["target"][:, :4].sum(axis=1)).mean() < 0.03
 
 

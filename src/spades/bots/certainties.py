@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from spades.bots.reading import Reading
 from spades.rules import SPADES, Bid, BidValue, Card, Move, Play, View, score_hand, tricks_bid
-from spades.rules.scoring import winner_after
+from spades.rules.scoring import sets_after, winner_after
 
 
 def winner_with(view: View, bids: Sequence[BidValue | None], tricks: Sequence[int]) -> int | None:
@@ -13,7 +13,8 @@ def winner_with(view: View, bids: Sequence[BidValue | None], tricks: Sequence[in
     made = None if view.bids_itself else [bid for bid in bids if bid is not None]
     sides = score_hand(view.rules, made, tricks, view.bags)
     scores = [score + side.points for score, side in zip(view.scores, sides, strict=True)]
-    return winner_after(view.rules, scores, view.hand_number, tricks)
+    sets = sets_after(view.rules, view.sets, sides)
+    return winner_after(view.rules, scores, view.hand_number, tricks, sets)
 
 
 def sound_moves(view: View) -> tuple[Move, ...]:

@@ -1,20 +1,27 @@
 """The one way to ask any level for a move."""
 
+from pathlib import Path
+
 from spades.bots import beginner, casual
 from spades.bots.decision import Decision
 from spades.levels import LEVELS
 from spades.rules import IllegalMove, Move, View
 
 
-def choose(level: str, view: View, seed: int, effort: float = 1.0) -> Move:
+def choose(
+    level: str, view: View, seed: int, effort: float = 1.0, weights_file: Path | None = None
+) -> Move:
     """The level's move for the seat on turn. The same arguments give the same move.
 
-    With the cards face down it is a `Look`, or a blind nil. `effort` scales any search.
+    With the cards face down it is a `Look`, or a blind bid. `effort` scales any search, and
+    `weights_file` replaces the networks of `strong` and `expert`.
     """
-    return decide(level, view, seed, effort).move
+    return decide(level, view, seed, effort, weights_file).move
 
 
-def decide(level: str, view: View, seed: int, effort: float = 1.0) -> Decision:
+def decide(
+    level: str, view: View, seed: int, effort: float = 1.0, weights_file: Path | None = None
+) -> Decision:
     """The move of `choose`, with any remark on it."""
     if level not in LEVELS:
         raise ValueError(f"Unknown level {level!r:.40}. The levels: {', '.join(LEVELS)}.")
@@ -28,5 +35,5 @@ def decide(level: str, view: View, seed: int, effort: float = 1.0) -> Decision:
     from spades.bots import expert, strong
 
     if level == "strong":
-        return Decision(strong.choose(view, seed))
-    return expert.decide(view, seed, effort)
+        return Decision(strong.choose(view, seed, weights_file))
+    return expert.decide(view, seed, effort, weights_file)

@@ -14,6 +14,8 @@ from spades.kernel.playouts import BAGS, leads_in_points
 from spades.kernel.scratch import new_scratch
 
 _GAME = 10_000
+_MOST_UNSEEN = 13 + MOST_TRICKS
+"""The other of two players, and its discards."""
 _REAL_RISK = 0.15
 """The share of the deals that fit on which a contract must be at stake, to outweigh a bag."""
 
@@ -26,6 +28,8 @@ class Endgame:
         self._worth = self._stakes = None
         if view.phase != "playing" or view.tricks_left > MOST_TRICKS:
             return
+        if int(known.unseen["cards"]).bit_count() > _MOST_UNSEEN:
+            return
         left, players = view.tricks_left, view.rules.players
         shares = np.array([s for s in product(range(left + 1), repeat=SEATS) if sum(s) == left])
         self._shares = shares[shares[:, players:].sum(axis=1) == 0]
@@ -35,7 +39,8 @@ class Endgame:
         endings = score_endings(view, ends)
         if for_the_game:
             worth = endings.win_chances + WIN_CHANCE_A_POINT * worth
-        stakes = (endings.scores - endings.results[..., BAGS]) @ lead_weights(view)
+        for_bags = view.rules.bag_points * endings.results[..., BAGS]
+        stakes = (endings.scores - for_bags) @ lead_weights(view)
         decided = _GAME * (2 * endings.win_chances - 1)
         self._worth = self._by_tricks(worth)
         self._stakes = self._by_tricks(np.where(endings.winners == UNDECIDED, stakes, decided))

@@ -5,6 +5,7 @@ query replaces the winner only if it is clearly better.
 """
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -17,18 +18,20 @@ from spades.bots.knowledge import Knowledge
 from spades.bots.race import Race, run_race
 from spades.bots.rollouts import Outlook, all_choices, outlook
 from spades.bots.unusual import aim_of, is_clearly_better, is_worth_the_nil, remark
-from spades.kernel.playouts import LOOK, TO_THE_END
-from spades.rules import Look, Move, View, nil_stake
+from spades.kernel.game.position import SEATS
+from spades.kernel.playouts import GO_BLIND, THROW_IN, TO_THE_END
+from spades.rules import Look, Move, View, is_blind_contract, nil_stake
 
 _CARDS = Race((32, 48, 80, 128), doubt=4.0, points_a_logit=0.8, depth=1)
 # Late in a hand, playouts are short and exact, and the network is sometimes sure and wrong.
 _LAST_CARDS = Race((24, 32, 56, 80), doubt=8.0, points_a_logit=0.8, depth=TO_THE_END)
 _LAST_TRICKS = 6
 _BIDS = Race((48, 80, 128), doubt=7.0, points_a_logit=3.0, depth=2)
+_DRAWS = Race((64, 128), doubt=3.0, points_a_logit=3.0, depth=0)
 _PASSES = Race((32, 64, 128), doubt=100.0, points_a_logit=0.0, depth=0)
 _BLIND = Race((100, 200, 400), doubt=10.0, points_a_logit=0.0, depth=TO_THE_END, for_the_game=True)
 _GAMBLE = -20.0
-"""What is held against a blind bid, which a partner expects only for a clear gain."""
+"""What is held against a blind nil, which a partner expects only for a clear gain."""
 # Where the score matters the network, which never sees it, is doubted more.
 _FOR_THE_GAME = {
     _BIDS: Race((64, 96, 192), 60.0, _BIDS.points_a_logit, TO_THE_END, for_the_game=True),
@@ -48,18 +51,31 @@ def choose(view: View, seed: int, effort: float = 1.0) -> Move:
     return decide(view, seed, effort).move
 
 
-def decide(view: View, seed: int, effort: float = 1.0, *, natural: bool = True) -> Decision:
+def decide(
+    view: View,
+    seed: int,
+    effort: float = 1.0,
+    weights_file: Path | None = None,
+    *,
+    natural: bool = True,
+) -> Decision:
     """Without `natural`, a card that shows one of the habits is raced like any other."""
     game = outlook(view)
-    if view.hand is None and game.win_chance > _BLIND_BELOW:
+    hopeful = game.win_chance > _BLIND_BELOW and not view.may_bid_blind_contract(view.seat)
+    if view.hand is None and hopeful:
         return Decision(Look(view.seat))
-    known, race = Knowledge(view, seed, game.bag_costs), _race_for(view, game)
+    known, race = Knowledge(view, seed, game.bag_costs, weights_file), _race_for(view, game)
     opinions = _opinions(known, race)
     if view.phase == "playing":
         return _decide_card(known, race, opinions, seed, effort, natural)
-    if view.phase == "bidding" and max(opinions, key=opinions.__getitem__) >= _RARE_BID:
-        race = replace(race, doubt=40.0, depth=TO_THE_END)
-        opinions = {bid: points / 4 for bid, points in opinions.items()}
+    if view.phase == "bidding" and view.hand is not None:
+        favourite = max(opinions, key=opinions.__getitem__)
+        if favourite >= _RARE_BID and view.rules.players == SEATS:
+            race = replace(race, doubt=40.0, depth=TO_THE_END)
+            opinions = {bid: points / 4 for bid, points in opinions.items()}
+        if view.misdeal_ground:
+            race = replace(race, doubt=max(race.doubt, 40.0))
+            opinions[THROW_IN] = opinions[favourite]
     return Decision(known.move(_best(known, race, opinions, effort)))
 
 
@@ -73,7 +89,7 @@ def _decide_card(
     if safe := {c: points for c, points in opinions.items() if cards[c] not in howlers}:
         if cards[choice] not in howlers:
             opinions = safe
-        elif not is_worth_the_nil(view, cards[choice], howlers, seed):
+        elif not is_worth_the_nil(known, cards[choice], howlers, seed):
             opinions, choice = safe, _best(known, race, safe, effort)
     usual = choice
     # The network cannot see the score, so near the end of a game its objection counts for less.
@@ -102,8 +118,7 @@ def _best(known: Knowledge, race: Race, opinions: Opinions, effort: float) -> in
 def _opinions(known: Knowledge, race: Race) -> Opinions:
     """Of the choices that pass up no certainty."""
     if not race.points_a_logit:
-        blind = known.view.hand is None
-        return {choice: _GAMBLE * (blind and choice != LOOK) for choice in all_choices(known)}
+        return {choice: _GAMBLE * (choice == GO_BLIND) for choice in all_choices(known)}
     sound = sound_moves(known.view)
     return {
         int(choice): race.points_a_logit * float(logit)
@@ -117,6 +132,8 @@ def _race_for(view: View, game: Outlook) -> Race:
         return _BLIND
     if view.must_pass:
         return _PASSES
+    if view.offered:
+        return _DRAWS
     race = _CARDS if view.tricks_left > _LAST_TRICKS else _LAST_CARDS
     if view.phase == "bidding":
         race = _BIDS
@@ -136,6 +153,7 @@ def _points_mislead(view: View, game: Outlook) -> bool:
         (rules.target is not None and any(now + stake >= rules.target for now, stake in reach))
         or (rules.floor is not None and any(now - stake <= rules.floor for now, stake in reach))
         or (rules.hands is not None and view.hand_number >= rules.hands)
+        or rules.sets_to_lose is not None
         or (rules.boston and max(taken) == sum(taken) >= 5)
         or (view.phase == "bidding" and abs(game.win_chance - 0.5) > 0.35)
     )
@@ -147,4 +165,6 @@ def _most_at_stake(view: View, side: int) -> int:
         return 10 * rules.tricks_a_hand
     nils = sum(nil_stake(rules, view.bids[s]) for s in rules.seats_of(side) if view.is_nil(s))
     bags = rules.tricks_a_hand - contract
-    return nils + (200 if rules.ten_for_200 and contract >= 10 else 10 * contract) + bags
+    blind = any(is_blind_contract(view.bids[seat]) for seat in rules.seats_of(side))
+    doubled = blind or (rules.ten_for_200 and contract >= 10)
+    return nils + (20 if doubled else 10) * contract + bags

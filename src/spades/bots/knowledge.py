@@ -8,31 +8,61 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import TRUMP, TRUMPS, Positions, natural_card
+from spades.kernel.game.deal import KEEP
+from spades.kernel.game.position import (
+    ANY_LEAD,
+    LONGEST_HAND,
+    SEATS,
+    TRUMP,
+    TRUMPS,
+    Positions,
+    natural_card,
+    others_of,
+)
 from spades.kernel.game.translate import bit_of, card_at, start_of_hand, to_bits, to_cards
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.policy import open_choices, rate_choices
-from spades.kernel.playouts import LOOK
+from spades.kernel.playouts import GO_BLIND, LOOK, THROW_IN
 from spades.kernel.sampling.dealing import UNSEEN, Unseen, count_deals
 from spades.kernel.sampling.guessing import SIGNALS, Guesser, guess_deals
 from spades.kernel.sampling.inference import OBSERVATION, replay, sample_deals
 from spades.kernel.scratch import new_scratch
 from spades.kernel.weights import load_guesser, load_imitators, load_networks
-from spades.rules import BLIND, SUITS, Bid, Card, Look, Move, Pass, Play, View, tricks_bid
+from spades.rules import (
+    BLIND,
+    PARTNER,
+    SUITS,
+    Bid,
+    BidValue,
+    Card,
+    Discard,
+    Keep,
+    Look,
+    Move,
+    Pass,
+    Play,
+    ThrowIn,
+    View,
+    is_blind_contract,
+    tricks_bid,
+)
 
 WEIGHTS = Path(__file__).with_name("weights")
 STYLE_ODDS = (0.7, 0.26, 0.04)
 """That another seat plays like the network, like `casual` or like `beginner`, before it moves."""
 _WARY_STYLE_ODDS = (0.4, 0.4, 0.2)
 _NO_STRANGERS = (1, 0, 0)
-_ANY_NUMBER = 16
-_GUESSED_PLAYS = range(4, 32)
-"""Before these, weighing deals by the few moves is cheap. After them, it is worth its cost."""
+_LAST_GUESSED_TRICK = 6
+"""Counted from the end. Later, and in the first trick, weighing deals by the moves does better."""
 
 
 @cache
+def networks_in(path: Path) -> Networks:
+    return load_networks(path, load_imitators(WEIGHTS / "imitators.npz"))
+
+
 def shipped_networks() -> Networks:
-    return load_networks(WEIGHTS / "networks.npz", load_imitators(WEIGHTS / "imitators.npz"))
+    return networks_in(WEIGHTS / "networks.npz")
 
 
 @cache
@@ -40,27 +70,48 @@ def shipped_guesser() -> Guesser:
     return load_guesser(WEIGHTS / "guesser.npz")
 
 
+def bid_number(bid: BidValue | None) -> int:
+    """As the kernel's `make_bid` takes it."""
+    return -tricks_bid(bid) if is_blind_contract(bid) else tricks_bid(bid)
+
+
 class Knowledge:
     """The position of a seat that is on turn, and deals of the cards that it cannot see."""
 
-    def __init__(self, view: View, seed: int, bag_costs: Sequence[int] | None = None) -> None:
+    def __init__(
+        self,
+        view: View,
+        seed: int,
+        bag_costs: Sequence[int] | None = None,
+        weights_file: Path | None = None,
+    ) -> None:
         if not view.on_turn:
             raise ValueError("A bot chooses only when it is on turn.")
         deck = view.rules.pack
-        self.view = view
-        self.networks = shipped_networks()
+        self.view, self.weights_file = view, weights_file
+        self.networks = networks_in(weights_file) if weights_file else shipped_networks()
         self.scratch = new_scratch(seed)
         self._now = start_of_hand(
             view.rules, view.dealer, no_bids=view.bids_itself, bag_costs=bag_costs
         )
-        self._now["blind"] = [bid == BLIND for bid in view.bids]
-        bids = [view.bids[seat] for seat in view.bidding_order if view.bids[seat] is not None]
-        moves = [*map(tricks_bid, bids), *map(bit_of(deck).__getitem__, view.plays)]
+        self.position = position = self._now[0]
+        position["blind"][: view.rules.players] = [bid == BLIND for bid in view.bids]
+        if view.phase == "playing" and view.club_leader is None:
+            position["first_trick"] = ANY_LEAD
+        bidders = [seat for seat in view.bidding_order if view.bids[seat] not in (None, PARTNER)]
+        moves = [(seat, bid_number(view.bids[seat])) for seat in bidders]
+        moves += [(seat, bit_of(deck)[card]) for t in view.tricks for seat, card in t.plays]
         self._history = np.zeros(len(moves), OBSERVATION)
-        replay(self._now, np.array(moves, np.int64), self._history)
+        seats, choices = np.array(moves, np.int64).reshape(-1, 2).T.copy()
+        replay(self._now, seats, choices, self._history)
         self.hand = to_bits(deck, view.hand or ())
-        self.position = self._now[0]
-        self.position["hands"][view.seat] = self.hand
+        if not view.must_pass:
+            position["turn"] = view.seat
+        position["hands"][view.seat ^ 2] = to_bits(deck, view.discards)
+        position["hands"][view.seat] = self.hand
+        if view.offered:
+            position["draws_left"] = view.draws_left
+            position["offered"] = bit_of(deck)[view.offered]
 
     def rate(self) -> tuple[NDArray[Any], NDArray[Any]]:
         """The choices open, and the network's logit for each."""
@@ -73,11 +124,14 @@ class Knowledge:
         """From the kernel's terms, in which a card stands for its run."""
         view, deck = self.view, self.view.rules.pack
         if view.hand is None:
-            return Look(view.seat) if choice == LOOK else Bid(view.seat, BLIND)
+            blind = {bid_number(bid) or GO_BLIND: Bid(view.seat, bid) for bid in view.legal_bids}
+            return Look(view.seat) if choice == LOOK else blind[choice]
+        if view.offered:
+            return Keep(view.seat) if choice == KEEP else Discard(view.seat)
         if view.must_pass:
             return Pass(view.seat, to_cards(deck, int(choice)))
         if view.phase == "bidding":
-            return Bid(view.seat, int(choice))
+            return ThrowIn(view.seat) if choice == THROW_IN else Bid(view.seat, int(choice))
         return Play(view.seat, self.card(choice))
 
     def card(self, choice: int) -> Card:
@@ -90,8 +144,7 @@ class Knowledge:
     def sample(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
         """Whole deals and their weights, which are on one scale from call to call."""
         deals, weights, unseen = self.copies(how_many), np.ones(how_many), self.unseen
-        # A blind bid must not rest on a hope that the opponents are weak.
-        unseen["styles"] = _NO_STRANGERS if self.view.hand is None else STYLE_ODDS
+        unseen["styles"] = self._styles(STYLE_ODDS)
         if self._can_guess():
             signals = np.zeros(1, SIGNALS)[0]
             guess_deals(unseen, self._history, signals, shipped_guesser(), self.scratch, deals)
@@ -102,15 +155,21 @@ class Knowledge:
     def sample_warily(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
         """Deals that fit only what is certain, among players who may be of any style."""
         deals, weights, unseen = self.copies(how_many), np.ones(how_many), self.unseen
-        unseen["styles"] = _WARY_STYLE_ODDS
+        unseen["styles"] = self._styles(_WARY_STYLE_ODDS)
         sample_deals(unseen, self._history[:0], self.networks, self.scratch, deals, weights)
         return deals, weights
+
+    def _styles(self, odds: Sequence[float]) -> Sequence[float]:
+        """The imitators know only tables of four, and no blind bid may rest on weak opponents."""
+        view = self.view
+        return odds if view.rules.players == SEATS and view.hand is not None else _NO_STRANGERS
 
     def _can_guess(self) -> bool:
         """The guesser is quick, but cannot honour a passed card or a bid that counts spades."""
         view = self.view
+        midway = _LAST_GUESSED_TRICK <= view.tricks_left < view.rules.tricks_a_hand
         return (
-            len(view.plays) in _GUESSED_PLAYS
+            (bool(view.discards) if view.rules.has_draw else midway)
             and view.phase == "playing"
             and view.rules.bidding not in ("whiz", "mirror")
             and not view.passed
@@ -120,13 +179,10 @@ class Knowledge:
     def _observations(self) -> NDArray[Any]:
         """The others' moves, less bids made on cards that were unseen or have since changed."""
         view, before = self.view, self._history["before"]
-        silent = np.array(
-            [view.bids[seat] == BLIND or self._exchanged(seat) for seat in view.rules.seats]
-        )
-        no_observation = (before["turn"] == view.seat) | (before["bids_due"] > 0) & silent[
-            before["turn"]
-        ]
-        observations: NDArray[Any] = self._history[~no_observation]
+        blind = [bid == BLIND or is_blind_contract(bid) for bid in view.bids]
+        silent = np.array([blind[seat] or self._exchanged(seat) for seat in view.rules.seats])
+        silent_bid = (before["bids_due"] > 0) & silent[before["turn"]]
+        observations: NDArray[Any] = self._history[(before["turn"] != view.seat) & ~silent_bid]
         return observations
 
     def _exchanged(self, seat: int) -> bool:
@@ -138,19 +194,24 @@ class Knowledge:
     @cached_property
     def unseen(self) -> Unseen:
         view, position = self.view, self.position
-        unseen = np.zeros(1, UNSEEN)[0]
-        unseen["seats"] = others = list(view.rules.seats_from(view.seat)[1:])
+        rules, unseen = view.rules, np.zeros(1, UNSEEN)[0]
+        unseen["seats"] = others = others_of(rules.players, view.seat)
         if view.hand is None:
             return unseen
-        opposite = others[len(others) // 2]
-        with_partner = to_bits(view.rules.pack, view.passed) & int(position["live"]) & ~self.hand
-        unseen["placed"][[view.seat, opposite]] = self.hand, with_partner
-        unseen["cards"] = cards = int(position["live"]) & ~self.hand & ~with_partner
-        played = dict.fromkeys(view.rules.seats, 0)
+        # Opposite is a partner, who holds the cards passed, or the seat's own discards.
+        opposite, rest = others[1], int(position["live"]) & ~self.hand
+        placed = to_bits(rules.pack, (*view.passed, *view.discards)) & rest
+        unseen["placed"][[view.seat, opposite]] = self.hand, placed
+        unseen["cards"] = cards = rest & ~placed
+        if view.offered:
+            unseen["cards"] ^= to_bits(rules.pack, [view.offered])
+            unseen["room"][0] = view.cards_held(others[0])
+            return unseen
+        played = dict.fromkeys(range(SEATS), 0)
         for trick in view.tricks:
             for seat, card in trick.plays:
-                played[seat] |= 1 << bit_of(view.rules.pack)[card]
-        room = {seat: view.rules.tricks_a_hand - played[seat].bit_count() for seat in others}
+                played[seat] |= 1 << bit_of(rules.pack)[card]
+        room = {seat: rules.tricks_a_hand - played[seat].bit_count() for seat in others}
         room[opposite] += cards.bit_count() - sum(room.values())
         unseen["room"] = list(room.values())
         voids = position["voids"][others, None] >> np.arange(len(SUITS)) & 1
@@ -158,9 +219,9 @@ class Knowledge:
         # position can be one that no deal explains, and it still deserves a legal answer.
         for trust in (2, 1, 0):
             unseen["fewest"] = 0
-            unseen["most"] = np.where(voids * trust, 0, _ANY_NUMBER)
+            unseen["most"] = np.where(voids * trust, 0, LONGEST_HAND)
             for index, seat in enumerate(others if trust == 2 else ()):
-                if self._bid_counts_spades(seat):
+                if seat in rules.seats and self._bid_counts_spades(seat):
                     left = tricks_bid(view.bids[seat]) - (played[seat] & TRUMPS).bit_count()
                     unseen["fewest"][index, TRUMP] = max(left, 0)
                     unseen["most"][index, TRUMP] = min(left, unseen["most"][index, TRUMP])

@@ -4,19 +4,18 @@ A small network, fitted to simulated games between `strong` players, rates each 
 rivals; a softmax makes chances of the ratings.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from spades.kernel.game.position import SEATS
-from spades.kernel.playouts import BAGS, POINTS, TRICKS
+from spades.kernel.playouts import BAGS, MADE, POINTS, TRICKS
 from spades.kernel.weights import load_arrays
-from spades.rules import Rules, parse_rules
+from spades.rules import Position, Rules, parse_rules
 
 Integers: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
@@ -24,39 +23,49 @@ Floats: TypeAlias = NDArray[np.float64]
 UNDECIDED = -1
 _SCALES = np.array([1 / 40, 1 / 120, 1 / 400])
 _HASHED_RULES = (
-    *("classic", "jokers", "solo", "whiz", "mirror", "suicide"),
+    *("classic", "jokers", "solo", "whiz", "mirror", "suicide", "cookout", "three", "two"),
+    "bag_penalty=50,bag_points=-1,nil_exchange=1",
     "target=none,hands=8,floor=-200,bag_limit=5,nil_value=50,failed_nil=helps,set_penalty=short",
     "bag_limit=none,set_penalty=zero",
 )
 
 
 class Standings(NamedTuple):
-    """Many games at once, between hands. `scores` and `bags` are by game and side."""
+    """Many games at once, between hands. All but `winners` are by game and side."""
 
     scores: Integers
     bags: Integers
+    sets: Integers
     winners: Integers
 
+    def pick(self, games: NDArray[Any]) -> "Standings":
+        return Standings(*(column[games] for column in self))
 
-def win_chances(
-    rules: Rules, scores: Sequence[int], bags: Sequence[int], hand_number: int
-) -> tuple[float, ...]:
+
+def standings_of(position: Position) -> Standings:
+    """One game that is still going."""
+    columns = (position.scores, position.bags, position.sets, UNDECIDED)
+    return Standings(*(np.array([column]) for column in columns))
+
+
+def win_chances(position: Position, hand_number: int) -> tuple[float, ...]:
     """By side, before hand `hand_number` (0 if unknown) of a game that is still going."""
-    now = Standings(np.array([scores]), np.array([bags]), np.array([UNDECIDED]))
-    return tuple(map(float, chances(rules, now, hand_number)[0]))
+    return tuple(map(float, chances(position.rules, standings_of(position), hand_number)[0]))
 
 
 def after_hand(
-    rules: Rules, scores: Integers, bags: Integers, hand_number: int | Integers, results: Integers
+    rules: Rules, before: Standings, hand_number: int | Integers, results: Integers
 ) -> Standings:
     """Add the kernel's `results` of one hand to each game: `score_hand` and `winner_after`."""
-    scores, bags = scores + results[..., POINTS], bags + results[..., BAGS]
+    scores, bags = before.scores + results[..., POINTS], before.bags + results[..., BAGS]
+    sets = before.sets + (1 - results[..., MADE]) * (rules.sets_to_lose is not None)
     if limit := rules.bag_limit:
         carry = rules.bag_overflow == "carry"
-        scores = scores - 10 * limit * (bags // limit if carry else bags >= limit)
+        scores = scores - rules.bag_limit_cost * (bags // limit if carry else bags >= limit)
         bags = bags % limit if carry else bags * (bags < limit)
+    out = sets >= (rules.sets_to_lose or 1)
     top = scores.max(axis=1)
-    ended = np.zeros(len(scores), bool)
+    ended = out.any(axis=1)
     if rules.target is not None:
         ended |= top >= rules.target
     if rules.floor is not None:
@@ -65,15 +74,16 @@ def after_hand(
         ended |= hand_number >= rules.hands
     ended &= (scores == top[:, None]).sum(axis=1) == 1
     winners = np.where(ended, scores.argmax(axis=1), UNDECIDED)
+    winners = np.where(out.sum(axis=1) == 1, out.argmin(axis=1), winners)
     if rules.boston:
         swept = results[..., TRICKS] == rules.tricks_a_hand
         winners = np.where(swept.any(axis=1), swept.argmax(axis=1), winners)
-    return Standings(scores, bags, winners)
+    return Standings(scores, bags, sets, winners)
 
 
 def chances(rules: Rules, standings: Standings, hand_number: int) -> Floats:
     """By game and side, before hand `hand_number`."""
-    units = describe(rules, standings.scores, standings.bags, hand_number)
+    units = describe(rules, standings, hand_number)
     *hidden, (weights, _) = _layers()
     units = units.reshape(-1, units.shape[-1])
     for matrix, bias in hidden:
@@ -87,9 +97,10 @@ def chances(rules: Rules, standings: Standings, hand_number: int) -> Floats:
 
 
 def describe(
-    rules: Rules, scores: Integers, bags: Integers, hand_number: int | Integers
+    rules: Rules, standings: Standings, hand_number: int | Integers
 ) -> NDArray[np.float32]:
     """The inputs by game and side: the side itself, its rivals from the best down, the rules."""
+    scores, bags, sets, _ = standings
     games, sides = scores.shape
     around = (np.arange(sides)[:, None] + np.arange(sides)) % sides
     rank = (scores * 16 - bags)[:, around].astype(np.float64)
@@ -113,13 +124,16 @@ def describe(
     ).reshape(games, sides, -1)
     width = each.shape[2] // sides * SEATS
     house = _house(rules)
-    inputs = np.zeros((games, sides, width + 2 + len(house)), np.float32)
+    inputs = np.zeros((games, sides, width + 2 + len(house) + 4), np.float32)
     inputs[..., : each.shape[2]] = each
     if rules.hands is not None:
         number = np.where(hand_number, hand_number, rules.hands // 2)
         left = np.maximum(rules.hands + 1 - number, 1).reshape(-1, 1, 1)
         inputs[..., width : width + 2] = 2 * left ** np.array([-0.5, -1.5])
-    inputs[..., width + 2 :] = house
+    inputs[..., width + 2 : -4] = house
+    if rules.sets_to_lose:
+        sets_left = np.maximum(rules.sets_to_lose - sets[game, order], 1)
+        inputs[..., -4:] = np.concatenate([sets_left == 1, 2 / sets_left], axis=2)
     return inputs
 
 
@@ -128,7 +142,7 @@ def _house(rules: Rules) -> list[float]:
     return [
         not rules.partnerships,
         rules.target is None,
-        rules.bag_limit == 5,
+        (10 - rules.bag_limit) / 5 if rules.bag_limit else 0,
         rules.bag_limit is None,
         rules.bag_overflow == "carry",
         rules.nil_value == 50,
@@ -141,6 +155,11 @@ def _house(rules: Rules) -> list[float]:
         rules.ten_for_200,
         rules.deck != "ace_high",
         *(rules.bidding == style for style in ("whiz", "mirror", "suicide")),
+        rules.players == 3,
+        rules.players == 2,
+        (rules.bag_limit_cost - 10 * (rules.bag_limit or 0)) / 100,
+        (rules.bag_points - 1) / 10,
+        rules.nil_exchange / 2,
     ]
 
 
@@ -149,7 +168,8 @@ def features_hash() -> str:
     digest = sha256()
     for rules in map(parse_rules, _HASHED_RULES):
         scores = np.array([[-137, 41, 289, 463][: rules.sides]])
-        inputs = describe(rules, scores, scores % 5, 3)
+        standings = Standings(scores, scores % 5, scores % 2, np.array([UNDECIDED]))
+        inputs = describe(rules, standings, 3)
         digest.update(np.rint(100 * inputs).astype("<i4").tobytes())
     return digest.hexdigest()[:16]
 

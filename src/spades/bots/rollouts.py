@@ -7,20 +7,30 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.knowledge import Knowledge
-from spades.bots.odds import UNDECIDED, Floats, Integers, Standings, after_hand, chances
+from spades.bots.knowledge import Knowledge, bid_number
+from spades.bots.odds import UNDECIDED, Floats, Integers, after_hand, chances, standings_of
+from spades.kernel.game.passing import cards_to_pass
 from spades.kernel.game.position import POSITION, Positions
-from spades.kernel.game.translate import USUAL_BAG_COST
+from spades.kernel.game.translate import to_bits, usual_bag_cost
 from spades.kernel.network.features import BAG_COSTS
 from spades.kernel.network.policy import open_choices
-from spades.kernel.playouts import GO_BLIND, LOOK, RESULT_FIELDS, score_hands, try_choices
-from spades.rules import Rules, View
+from spades.kernel.playouts import (
+    GO_BLIND,
+    LOOK,
+    MADE,
+    RESULT_FIELDS,
+    THROW_IN,
+    score_hands,
+    try_choices,
+)
+from spades.rules import Move, Pass, Rules, View
 
 WIN_CHANCE_A_POINT = 5e-5
 """Too little to outweigh the game, but it keeps play sensible once the game is decided."""
 
 # The prices at which each of the networks' bag costs gives way to the next.
 _BAG_COST_STEPS = (1.5, 4.5, 18)
+_SPARE_CANDIDATES = 4
 
 
 @dataclass(frozen=True)
@@ -47,30 +57,40 @@ def outlook(view: View) -> Outlook:
     results = np.zeros((1 + 2 * sides, sides, RESULT_FIELDS), np.int64)
     results[1 : 1 + sides, :, 0] = 20 * np.eye(sides)
     results[1 + sides :, :, 1] = 2 * np.eye(sides)
-    scores, bags, _ = after_hand(rules, np.array(view.scores), np.array(view.bags), 0, results)
+    results[..., MADE] = 1
+    after = after_hand(rules, standings_of(view), 0, results)
     odds = chances(
-        rules, Standings(scores, bags, np.full(len(scores), UNDECIDED)), view.hand_number
+        rules, after._replace(winners=np.full(len(results), UNDECIDED)), view.hand_number
     )
-    side = rules.side_of(view.seat)
-    if rules.bag_limit is None or view.bids_itself:
-        return Outlook(odds[0, side], (0,) * sides)
+    side, usual = rules.side_of(view.seat), 0 if view.bids_itself else usual_bag_cost(rules)
+    if usual != BAG_COSTS[0]:
+        return Outlook(odds[0, side], (usual,) * sides)
     ratings = np.log(odds + 1e-12) - np.log(1 - odds + 1e-12)
     gain, loss = (np.diagonal(ratings[at : at + sides]) - ratings[0] for at in (1, 1 + sides))
     costs = [
-        sorted(BAG_COSTS)[np.searchsorted(_BAG_COST_STEPS, price)] if slope > 0 else USUAL_BAG_COST
+        sorted(BAG_COSTS)[np.searchsorted(_BAG_COST_STEPS, price)] if slope > 0 else usual
         for price, slope in zip(-10 * loss / np.maximum(gain, 1e-9), gain, strict=True)
     ]
     return Outlook(odds[0, side], tuple(costs) if rules.partnerships else (costs[side],) * sides)
 
 
-def all_choices(known: Knowledge) -> list[int]:
-    """In the kernel's terms, with one card standing for its equals."""
-    if known.view.hand is None:
-        return [LOOK, GO_BLIND]
-    if known.view.must_pass:
-        cards = [1 << card for card in bits_of(known.hand)]
-        return [sum(passed) for passed in combinations(cards, known.view.must_pass)]
-    return bits_of(open_choices(known.position))
+def all_choices(known: Knowledge, including: Move | None = None) -> list[int]:
+    """In the kernel's terms, with one card standing for its equals.
+
+    Passes of three or four cards are too many to try: only the likely ones, and `including`.
+    """
+    view = known.view
+    if view.hand is None:
+        return [LOOK, *(bid_number(bid) or GO_BLIND for bid in view.legal_bids)]
+    if count := view.must_pass:
+        from_nil = not view.received
+        pool = cards_to_pass(known.hand, from_nil, count + _SPARE_CANDIDATES)
+        cards = [1 << card for card in bits_of(pool if count > 2 else known.hand)]
+        passes = [sum(passed) for passed in combinations(cards, count)]
+        if isinstance(including, Pass):
+            passes.append(to_bits(view.rules.pack, including.cards))
+        return list(dict.fromkeys(passes))
+    return bits_of(open_choices(known.position)) + [THROW_IN] * bool(view.misdeal_ground)
 
 
 def play_out(
@@ -94,7 +114,7 @@ def score_endings(view: View, ends: Positions) -> Endings:
     keys = rows.view(f"V{rows.shape[1] * rows.itemsize}").ravel()
     _, first, which = np.unique(keys, return_index=True, return_inverse=True)
     number = view.hand_number
-    after = after_hand(rules, np.array(view.scores), np.array(view.bags), number, results[first])
+    after = after_hand(rules, standings_of(view), number, results[first])
     odds = chances(rules, after, number and number + 1)[:, rules.side_of(view.seat)]
     which = which.reshape(ends.shape)
     return Endings(results[first][which], after.scores[which], after.winners[which], odds[which])

@@ -1,6 +1,7 @@
 """What every legal choice is worth, and why: the search at full width, for the coach."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ from spades.bots.rollouts import (
     play_out,
     score_endings,
 )
-from spades.kernel.game.translate import USUAL_BAG_COST, bit_of
+from spades.kernel.game.translate import bit_of, usual_bag_cost
 from spades.kernel.playouts import BAGS, MADE, POINTS, TO_THE_END
 from spades.rules import Move, Play, View
 
@@ -69,21 +70,27 @@ class Analysis:
         raise ValueError(f"{move} is not legal here.")
 
 
-def analyse(view: View, seed: int, samples: int = 200) -> Analysis:
+def analyse(
+    view: View,
+    seed: int,
+    samples: int = 200,
+    *,
+    including: Move | None = None,
+    weights_file: Path | None = None,
+) -> Analysis:
     """Play every choice of the seat on turn to the end of the hand, on the same `samples` deals."""
     if samples < 2:
         raise ValueError("An analysis needs at least two samples.")
     rules = view.rules
-    known = Knowledge(view, seed, outlook(view).bag_costs)
-    choices = all_choices(known)
+    known = Knowledge(view, seed, outlook(view).bag_costs, weights_file)
+    choices = all_choices(known, including)
     deals, weights = known.sample(samples)
     ends, _ = play_out(known, deals, np.array(choices), TO_THE_END)
     results, scores, _, wins = score_endings(view, ends)
     shares = weights / weights.sum()
 
     lead = lead_weights(view)
-    bag_cost = USUAL_BAG_COST if rules.bag_limit else 0
-    points = (results[..., POINTS] - bag_cost * results[..., BAGS]) @ lead
+    points = (results[..., POINTS] - usual_bag_cost(rules) * results[..., BAGS]) @ lead
     scored = scores - view.scores
     worth = wins + WIN_CHANCE_A_POINT * points
     order = np.argsort(-(worth * shares).sum(axis=1), kind="stable")

@@ -9,6 +9,7 @@ from spades.bots.knowledge import Knowledge
 from spades.bots.race import in_points, scaled
 from spades.bots.rollouts import gaps_from, play_out, score_endings
 from spades.bots.search import analyse
+from spades.kernel.game.translate import usual_bag_cost
 from spades.kernel.playouts import BAGS, MADE, TO_THE_END
 from spades.rules import Card, Play, View
 
@@ -53,9 +54,10 @@ def is_clearly_better(
     return True
 
 
-def is_worth_the_nil(view: View, howler: Card, howlers: tuple[Card, ...], seed: int) -> bool:
+def is_worth_the_nil(known: Knowledge, howler: Card, howlers: tuple[Card, ...], seed: int) -> bool:
     """People stop trusting a partner who gives up a nil, so only the game is reason enough."""
-    analysis = analyse(view, seed + 1)
+    view = known.view
+    analysis = analyse(view, seed + 1, weights_file=known.weights_file)
     sinking = analysis.of(Play(view.seat, howler))
     saving = [analysis.of(Play(view.seat, c)) for c in view.legal_cards if c not in howlers]
     return all(
@@ -74,7 +76,7 @@ def aim_of(known: Knowledge, unusual: int, natural: int) -> Aim | None:
     results = score_endings(view, ends).results
     change = np.average(results[1] - results[0], axis=0, weights=weights)
     contracts = change[:, MADE] * [20 * view.contract(side) for side in range(view.rules.sides)]
-    bags = change[:, BAGS] * (9 if view.rules.bag_limit else 0)
+    bags = change[:, BAGS] * max(usual_bag_cost(view.rules) - view.rules.bag_points, 0)
     gains: dict[Aim, float] = {
         "contract": contracts[ours],
         "set": contracts[ours] - contracts.sum(),

@@ -11,4 +11,4 @@ def win_chances(position: Position) -> tuple[float, ...]:
         return tuple(float(side == position.winner) for side in range(rules.sides))
     if number and not position.tricks_left:
         number += 1
-    return odds.win_chances(rules, position.scores, position.bags, number)
+    return odds.win_chances(position, number)

@@ -65,7 +65,7 @@ def _gain(
     seat, solo = line[0].turn, line[0].solo
     side = 1 << seat if solo else 0b0101 << (seat & 1)
     # Separate opponents may do anything, so the rival's worst must match the card's best.
-    value = _solve(line, nodes, card, _EVERYONE if solo else side, values)
+    value = _solve(line, nodes, card, _EVERYONE if solo and line[0].players > 2 else side, values)
     return _solve(line, nodes, rival, side, values) - value
 
 

@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import Positions, play_card
+from spades.kernel.game.deal import deal
+from spades.kernel.game.position import Positions, before_play, play_card
 from spades.kernel.game.translate import start_of_hand
 from spades.kernel.jit import compiled, entry_point
-from spades.kernel.network.features import BAG_COSTS, describe_table
+from spades.kernel.network.critic_features import describe_table
+from spades.kernel.network.features import BAG_COSTS
 from spades.kernel.network.policy import describe_choices, make_choice, open_choices
 from spades.kernel.sampling.guessing import SIGNALS, describe_signals, note_play
 from spades.kernel.scratch import OUTPUTS_A_CHOICE, Scratch, new_scratch, random_card
-from spades.kernel.selfplay.hands import deal
 from spades.rules import parse_rules
 
 _RULES = (
@@ -30,10 +31,16 @@ _RULES = (
     "nil_value=50,both_nil=joint,failed_nil=helps,set_penalty=short",
     "deck=joker_joker_deuce_deuce,set_penalty=zero,bag_limit=none",
 )
+_LATER_RULES = ("two", "three", "cookout", "nil_exchange=2,first_trick=lowest_clubs,bag_points=-10")
 _HANDS_EACH = 16
 
 
 class FeatureHashes(NamedTuple):
+    """Each is a hash for `_RULES`, and then one for `_LATER_RULES`.
+
+    Weights that have only the first still run, and just play the later rules badly.
+    """
+
     networks: str
     guesser: str
 
@@ -46,8 +53,13 @@ def feature_hashes() -> FeatureHashes:
     for place, cost in enumerate(BAG_COSTS):
         hands["bag_cost"][place::_HANDS_EACH] = cost
     hands["blind"][1 : 2 * _HANDS_EACH : 4, 1] = 1
-    hashes = _hash_features(hands, np.zeros(len(hands), SIGNALS), new_scratch(0))
-    return FeatureHashes(*(f"{each % 2**64:016x}" for each in hashes))
+    later = np.concatenate([start_of_hand(parse_rules(text), dealer=0) for text in _LATER_RULES])
+    first, second = (
+        _hash_features(some, np.zeros(len(some), SIGNALS), new_scratch(0))
+        for some in (hands, np.repeat(later, _HANDS_EACH))
+    )
+    pairs = zip(first, second, strict=True)
+    return FeatureHashes(*(f"{a % 2**64:016x}{b % 2**64:016x}" for a, b in pairs))
 
 
 @compiled
@@ -77,7 +89,7 @@ def _hash_features(hands: Positions, signals: NDArray[Any], scratch: Scratch) ->
             networks = _with_flags(networks, scratch)
             for index in range(OUTPUTS_A_CHOICE * scratch.choice_count):
                 networks = _mixed(networks, scratch.outputs[index])
-            if position.bids_due:
+            if before_play(position):
                 make_choice(position, choice)
                 continue
             choice = random_card(scratch, choices)

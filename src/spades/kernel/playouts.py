@@ -3,31 +3,20 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import Position, Positions, cards_to_pass, exchange_cards
+from spades.kernel.game.deal import deal_again, find_leader
+from spades.kernel.game.passing import exchange_cards, pass_cards
+from spades.kernel.game.position import LONGEST_HAND, Positions, before_play
 from spades.kernel.game.scoring import contract_and_tricks, lead_in_points, points_and_bags
-from spades.kernel.jit import compiled, entry_point
+from spades.kernel.jit import entry_point
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.policy import look_ahead, make_choice
 from spades.kernel.scratch import Scratch
 
-TO_THE_END = 13
-LOOK, GO_BLIND = -1, -2
-"""The two choices of a seat whose cards are face down."""
+TO_THE_END = LONGEST_HAND
+LOOK, GO_BLIND, THROW_IN = -1, -2, -3
+"""Choices that no network makes. From -6 down, they are blind contracts of so many tricks."""
 RESULT_FIELDS = 4
 POINTS, BAGS, TRICKS, MADE = range(RESULT_FIELDS)
-
-
-@compiled
-def _pass_cards(position: Position, seat: int, cards: int) -> None:
-    """Pass `cards`, then make whatever else is left of the exchanges by rule of thumb."""
-    hands = position.hands
-    hands[seat] ^= cards
-    hands[seat ^ 2] ^= cards
-    if position.blind[seat]:
-        back = cards_to_pass(hands[seat ^ 2], position.blind[seat ^ 2] > 0)
-        hands[seat] ^= back
-        hands[seat ^ 2] ^= back
-    exchange_cards(position, 0b1010 >> (seat & 1))
 
 
 @entry_point
@@ -50,12 +39,16 @@ def try_choices(
         for number in range(len(deals)):
             ends[index, number] = deals[number]
             position, choice = ends[index, number], choices[index]
-            stop = position.tricks_left - depth - (position.bids_due == 0 and not passing)
+            stop = position.tricks_left - depth - (not before_play(position) and not passing)
             if passing:
-                _pass_cards(position, seat, choice)
+                pass_cards(position, seat, choice)
+                exchange_cards(position, 0b1010 >> (seat & 1))
+                find_leader(position)
+            elif choice == THROW_IN:
+                deal_again(position, scratch)
             elif choice != LOOK:
                 position.blind[seat] |= choice == GO_BLIND
-                make_choice(position, max(choice, 0))
+                make_choice(position, 0 if choice == GO_BLIND else choice)
             leads[index, number] = look_ahead(position, networks, scratch, seat, stop)
 
 

@@ -8,7 +8,7 @@ from spades.kernel.intrinsics import nth_lowest, popcount
 from spades.kernel.jit import compiled
 
 WIDEST_LAYER = 512
-MOST_CHOICES = 14
+MOST_CHOICES = 18
 OUTPUTS_A_CHOICE = 3
 MEMORY = 32
 

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from spades.kernel.feature_hashes import feature_hashes
 from spades.kernel.game.position import STYLES
+from spades.kernel.network.critic_features import CRITIC_INPUTS
 from spades.kernel.network.dense import BadWeights, Network, Networks, pack
-from spades.kernel.network.features import BID_INPUTS, CARD_INPUTS, CRITIC_INPUTS
+from spades.kernel.network.features import BID_INPUTS, CARD_INPUTS
 from spades.kernel.sampling.guessing import GUESS_INPUTS, GUESS_OUTPUTS, Guesser
 
 Layers = Sequence[NDArray[np.uint16]]
@@ -42,7 +43,7 @@ def load_arrays(path: Path, kind: str, features: str) -> dict[str, NDArray[Any]]
 
 
 def check_features(saved: object, kind: str, features: str, path: Path) -> None:
-    if str(saved or _FIRST_FEATURES[kind]) != features:
+    if not features.startswith(str(saved or _FIRST_FEATURES[kind])):
         raise BadWeights(f"{path} was trained on other features than this code's: train again.")
 
 
@@ -87,6 +88,7 @@ def guesser_layers(arrays: Mapping[str, NDArray[Any]]) -> list[NDArray[np.uint16
 
 def _layers(arrays: Mapping[str, NDArray[Any]], name: str, inputs: int) -> list[NDArray[Any]]:
     layers = [layer for key, layer in arrays.items() if key.startswith(f"{name}_")]
-    if not layers or len(layers[0]) != inputs:
+    if not layers or len(layers[0]) > inputs:
         raise BadWeights(f"{name}_0 must have a row for each of {inputs} inputs.")
-    return layers
+    # Older weights ignore the inputs that have been added since.
+    return [np.pad(layers[0], ((0, inputs - len(layers[0])), (0, 0))), *layers[1:]]

@@ -9,20 +9,24 @@ from spades.kernel.game.position import BEGINNER, CASUAL, NETWORK, SEATS, Positi
 from spades.kernel.game.translate import start_of_hand
 from spades.kernel.network.features import BAG_COSTS
 from spades.rules import BadRules, Rules
-from spades.rules.options import OPTION_NAMED
+from spades.rules.options import OPTION_NAMED, Value
 
 _PRESET_SHARES = {
-    "standard": 64,
-    "classic": 5,
-    "jokers": 8,
-    "solo": 9,
-    "whiz": 4,
-    "mirror": 5,
-    "suicide": 5,
+    "standard": 62,
+    "classic": 3,
+    "jokers": 4,
+    "solo": 4,
+    "whiz": 3,
+    "mirror": 3,
+    "suicide": 4,
+    "cookout": 4,
+    "three": 6,
+    "two": 7,
 }
 _RULES_THAT_CHANGE_PLAY = (
     *("set_penalty", "bag_limit", "nil_value", "failed_nil", "both_nil", "blind_exchange"),
     *("lead_spades", "deck", "min_team_bid", "ten_for_200", "bidding", "partnerships"),
+    *("bag_points", "bid_order", "table_total", "nil_exchange", "first_trick"),
 )
 _SHARE_WITH_HOUSE_RULES = 0.12
 _SHARE_WITH_UNUSUAL_BAG_COSTS = 0.2
@@ -60,13 +64,15 @@ def _random_start(chance: random.Random) -> Positions:
     start = start_of_hand(
         rules, chance.randrange(rules.players), no_bids=no_bids, bag_costs=bag_costs
     )
-    if chance.random() < _SHARE_WITH_STRANGERS:
+    if rules.players == SEATS and chance.random() < _SHARE_WITH_STRANGERS:
         styles, shares = zip(*_STYLES_AMONG_STRANGERS.items(), strict=True)
         start["styles"] = chance.choices(styles, shares, k=SEATS)
-    any_seat_may_nil = rules.bidding != "suicide" and rules.both_nil != "barred"
+    any_seat_may_nil = (
+        rules.bidding != "suicide" and rules.both_nil != "barred" and rules.table_total == "any"
+    )
     if rules.blind_nil != "off" and any_seat_may_nil and not rules.min_team_bid and not no_bids:
         share = _SHARE_OF_SEATS_BLIND * (5 if rules.blind_exchange else 1)
-        start["blind"] = [chance.random() < share for _ in rules.seats]
+        start["blind"][0, : rules.players] = [chance.random() < share for _ in rules.seats]
     return start
 
 
@@ -76,8 +82,14 @@ def random_rules(chance: random.Random, house_rules: float = _SHARE_WITH_HOUSE_R
         return Rules.preset(preset)
     while True:
         names = chance.sample(_RULES_THAT_CHANGE_PLAY, chance.randint(1, 5))
-        changes = {name: chance.choice(OPTION_NAMED[name].choices).value for name in names}
+        changes = {name: chance.choice(_values(name)) for name in names}
         try:
             return Rules.preset(preset, **changes)
         except BadRules:
             continue
+
+
+def _values(name: str) -> list[Value]:
+    if name == "bag_limit":
+        return [None, None, 3, 5, 5, 7, 10, 20]
+    return [choice.value for choice in OPTION_NAMED[name].choices]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from torch.nn.functional import cross_entropy
 
 from spades.kernel.feature_hashes import feature_hashes
-from spades.kernel.game.position import MIRROR, SEATS, STYLES, TRICKS_A_HAND, WHIZ
+from spades.kernel.game.position import DECK, MIRROR, SEATS, STYLES, WHIZ
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.features import RANKS
 from spades.kernel.sampling.guessing import GUESS_INPUTS, GUESS_OUTPUTS, SIGNALS, STYLE_OUTPUTS
@@ -65,7 +65,7 @@ def fit_guesser(
 
     gains = []
     for number in range(rounds):
-        examples = np.zeros(SEATS * TRICKS_A_HAND * _HANDS_A_ROUND, GUESS_EXAMPLE)
+        examples = np.zeros(DECK * _HANDS_A_ROUND, GUESS_EXAMPLE)
         shape = (_HANDS_A_ROUND, SEATS)
         written = play_for_guesser(
             generator.choice(starts, _HANDS_A_ROUND),

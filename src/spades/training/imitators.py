@@ -13,7 +13,7 @@ import torch
 from numpy.typing import NDArray
 
 from spades.bots.choose import choose
-from spades.kernel.game.position import BEGINNER, CASUAL, SEATS, TRICKS_A_HAND
+from spades.kernel.game.position import BEGINNER, CASUAL, DECK, SEATS
 from spades.kernel.game.translate import bit_of, start_of_hand, to_bits
 from spades.kernel.network.features import BID_OUTPUTS, CARD_OUTPUTS
 from spades.kernel.scratch import new_scratch
@@ -56,7 +56,9 @@ def fit_imitators(path: Path, seed: int, hands: int) -> dict[str, float]:
 
 
 def _play(chance: Random, to_the_end: bool) -> NDArray[Any]:
-    rules = replace(random_rules(chance), blind_nil="off", blind_exchange=0)
+    while (rules := random_rules(chance)).players < SEATS:
+        pass
+    rules = replace(rules, blind_nil="off", blind_exchange=0, nil_exchange=0, misdeal="never")
     deal = Deal.of(chance.sample(rules.pack.cards, len(rules.pack.cards)), rules)
     styles = chance.choices(list(_LEVELS), (3, 1), k=rules.players)
     game, moves = Game(rules, hand_number=0).apply(deal), []
@@ -69,5 +71,5 @@ def _play(chance: Random, to_the_end: bool) -> NDArray[Any]:
         game = game.apply(move)
     start = start_of_hand(rules, game.dealer)
     start["hands"], start["styles"] = [to_bits(rules.pack, hand) for hand in deal.hands], styles
-    examples = np.zeros(SEATS * (TRICKS_A_HAND + 1), CHOICE_EXAMPLE)
+    examples = np.zeros(DECK + SEATS, CHOICE_EXAMPLE)
     return examples[: write_moves(start[0], np.array(moves), new_scratch(0), examples)].copy()

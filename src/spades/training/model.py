@@ -171,6 +171,7 @@ class Learner:
         self.l1_weights = state.get("l1_weights") or state["taxes"]  # The first release's name.
         with torch.no_grad():
             for mine, saved in zip([*self.weights, *self.biases], state["parameters"], strict=True):
-                mine.copy_(saved)
-        for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
-            optimiser.load_state_dict(saved)
+                mine.zero_()[: len(saved)] = saved  # An older run may have fewer inputs.
+        if state["parameters"][0].shape == self.weights[0].shape:
+            for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
+                optimiser.load_state_dict(saved)

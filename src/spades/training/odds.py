@@ -9,7 +9,15 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.bots.odds import UNDECIDED, Floats, Integers, after_hand, describe, features_hash
+from spades.bots.odds import (
+    UNDECIDED,
+    Floats,
+    Integers,
+    Standings,
+    after_hand,
+    describe,
+    features_hash,
+)
 from spades.kernel.game.position import SEATS
 from spades.kernel.network.dense import Networks
 from spades.kernel.playouts import POINTS, RESULT_FIELDS, score_hands
@@ -30,7 +38,7 @@ def fit_odds(networks: Networks, path: Path, seed: int, houses: int = 500) -> fl
     """Write the model to `path`. Returns its root mean square gap from the simulated shares."""
     chance, generator = random.Random(seed), np.random.default_rng(seed)
     played: dict[Rules, Integers] = {}
-    examples: dict[int, list[tuple[NDArray[np.float32], Floats]]] = {2: [], SEATS: []}
+    examples: dict[int, list[tuple[NDArray[np.float32], Floats]]] = {2: [], 3: [], SEATS: []}
     for _ in range(houses):
         rules = random_rules(chance, house_rules=0.45)
         # Every house with the same play adds to one pool, so the common ones are known best.
@@ -61,6 +69,11 @@ def _results(networks: Networks, rules: Rules, seed: int) -> Integers:
 
 
 def _random_ending(rules: Rules, chance: random.Random) -> Rules:
+    """Rules that change the game's course, and hardly its play."""
+    if rules.sides == 2 and chance.random() < 0.12:
+        rules = replace(rules, sets_to_lose=chance.choice([2, 3]))
+    if chance.random() < 0.08:
+        rules = replace(rules, bag_penalty=chance.choice([10, 50, 100, 200]))
     if chance.random() < 0.5:
         return rules
     hands = chance.choice([None, None, chance.randint(1, 10), chance.randint(1, 50)])
@@ -89,18 +102,20 @@ def _examples(
     if rules.floor is not None:
         scores = np.maximum(scores, 2 * rules.floor + 1 - scores)
     bags = generator.integers(0, rules.bag_limit or 1, shape)
-    inputs = describe(rules, scores, bags, numbers)
+    sets = generator.integers(0, rules.sets_to_lose or 1, shape)
+    standings = Standings(scores, bags, sets, np.full(shape[0], UNDECIDED))
+    inputs = describe(rules, standings, numbers)
 
     wins = np.full(shape, 1e-6)
     origin = np.repeat(np.arange(shape[0]), _GAMES_A_STANDING)
-    scores, bags = scores[origin], bags[origin]
+    standings = standings.pick(origin)
     for hand in range(_LONGEST_GAME):
         drawn = results[generator.integers(len(results), size=len(origin))]
-        scores, bags, winners = after_hand(rules, scores, bags, numbers[origin] + hand, drawn)
-        going = winners == UNDECIDED
-        np.add.at(wins, (origin[~going], winners[~going]), 1)
-        origin, scores, bags = origin[going], scores[going], bags[going]
-    np.add.at(wins, (origin, scores.argmax(axis=1)), 1)
+        standings = after_hand(rules, standings, numbers[origin] + hand, drawn)
+        going = standings.winners == UNDECIDED
+        np.add.at(wins, (origin[~going], standings.winners[~going]), 1)
+        origin, standings = origin[going], standings.pick(going)
+    np.add.at(wins, (origin, standings.scores.argmax(axis=1)), 1)
     return inputs, wins / wins.sum(axis=1, keepdims=True)
 
 

@@ -16,7 +16,7 @@ _DEALS = 4000
 
 def play_deals(even: Networks, odd: Networks, deals: int, seed: int, rules: Rules) -> Positions:
     hands = np.repeat(start_of_hand(rules, dealer=0), deals)
-    hands["turn"] = np.arange(deals) % rules.players
+    hands["turn"] = hands["first"] = np.arange(deals) % rules.players
     play_hands(hands, even, odd, new_scratch(seed))
     return hands
 

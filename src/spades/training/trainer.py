@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 
 from spades.bots.knowledge import WEIGHTS, shipped_networks
 from spades.kernel.feature_hashes import feature_hashes
-from spades.kernel.game.position import POSITION, SEATS, TRICKS_A_HAND, Positions
+from spades.kernel.game.position import DECK, LONGEST_HAND, POSITION, Positions
 from spades.kernel.network import features
+from spades.kernel.network.critic_features import CRITIC_INPUTS
 from spades.kernel.network.dense import Networks, pack
 from spades.kernel.network.policy import POINTS_A_UNIT
 from spades.kernel.scratch import new_scratch
@@ -35,7 +36,7 @@ from spades.training.schedule import HANDS_A_ROUND, Plan, schedule
 _WIDTHS = {
     "cards": (features.CARD_INPUTS, 384, 256, 256, features.CARD_OUTPUTS),
     "bids": (features.BID_INPUTS, 256, 128, features.BID_OUTPUTS),
-    "critic": (features.CRITIC_INPUTS, 384, 256, 128, CRITIC_OUTPUTS),
+    "critic": (CRITIC_INPUTS, 384, 256, 128, CRITIC_OUTPUTS),
 }
 _SHARES = 8
 _ROUNDS_A_CHECKPOINT = 250
@@ -93,8 +94,8 @@ def _self_play(
         # Seeded by round and share, so neither a resumption nor a thread changes the hands.
         generator = np.random.default_rng([plan.seed, number, share])
         hands = HANDS_A_ROUND // _SHARES
-        choices = np.zeros(SEATS * TRICKS_A_HAND * hands, CHOICE_EXAMPLE)
-        tables = np.zeros(TRICKS_A_HAND * hands, CRITIC_EXAMPLE)
+        choices = np.zeros(DECK * hands, CHOICE_EXAMPLE)
+        tables = np.zeros(LONGEST_HAND * hands, CRITIC_EXAMPLE)
         written = play_for_networks(
             generator.choice(starts, hands),
             random_sharpness(generator, hands),

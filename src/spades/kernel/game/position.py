@@ -9,11 +9,11 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.intrinsics import highest, lowest, popcount
+from spades.kernel.intrinsics import highest, lowest
 from spades.kernel.jit import compiled, entry_point
 
-SEATS, TRICKS_A_HAND = 4, 13
-"""The size of the kernel's arrays, which the code that fills them goes by."""
+SEATS, DECK, LONGEST_HAND = 4, 52, 17
+"""The size of the kernel's arrays. With two players, seats 2 and 3 hold their discards."""
 TRUMP = 3
 TRUMPS = 0xFFFF << 39
 NONE = -1
@@ -23,6 +23,7 @@ FREE, WHIZ, MIRROR, SUICIDE = range(4)
 IGNORED, AS_BAGS, HELPS = range(3)
 SEPARATE, JOINT, BARRED = range(3)
 PER_BID, PER_SHORT, NO_PENALTY = range(3)
+ANY_LEAD, LOWEST_CLUB_LEADS, LOWEST_CLUBS = range(3)
 
 STYLES = 3
 NETWORK, CASUAL, BEGINNER = range(STYLES)
@@ -34,11 +35,17 @@ POSITION = np.dtype(
         ("live", "i8"),  # Every card not yet played: public, unlike who holds it.
         ("bids", "i8", 4),
         ("blind", "i8", 4),
+        ("blind_contract", "i8"),  # Seats. The contract is shared out between their bids.
         ("tricks", "i8", 4),
         ("voids", "i8", 4),
         ("suits_led", "i8", 4),
         ("last_played", "i8", 16),  # By 4 * seat + suit.
         ("turn", "i8"),
+        ("first", "i8"),  # The seat on the dealer's left.
+        ("draws_left", "i8"),
+        ("stock", "i8"),  # The cards still to be drawn, but for the one on offer.
+        ("offered", "i8"),
+        ("shuffle", "i8"),  # A seed, which fixes the order of the stock.
         ("bids_due", "i8"),
         ("tricks_left", "i8"),
         ("in_trick", "i8"),
@@ -48,6 +55,7 @@ POSITION = np.dtype(
         ("broken", "i8"),
         ("bag_cost", "i8", 4),  # By seat: what its side reckons a bag to cost, in points.
         ("styles", "i8", 4),
+        ("players", "i8"),
         ("solo", "i8"),
         ("no_bids", "i8"),
         ("bidding", "i8"),
@@ -59,12 +67,53 @@ POSITION = np.dtype(
         ("set_penalty", "i8"),
         ("ten_for_200", "i8"),
         ("lead_anytime", "i8"),
+        ("bag_points", "i8"),
+        ("ten_costs_200", "i8"),
+        ("by_side", "i8"),
+        ("uneven_total", "i8"),
+        ("nil_exchange", "i8"),
+        ("first_trick", "i8"),  # ANY_LEAD, once that trick is over.
     ],
     align=True,
 )
 Position: TypeAlias = Any
 """One record of POSITION. Compiled code changes it in place."""
 Positions: TypeAlias = NDArray[Any]
+
+# By players, seat and step. Step 1 plays next and step 3 has just played; of three players none
+# is opposite, and of two, steps 2 and 3 are the seat's own discards and the other's.
+_AROUND = np.zeros((SEATS + 1, SEATS, SEATS), np.int8)
+_AROUND[4] = [[(seat + step) % 4 for step in range(4)] for seat in range(4)]
+_AROUND[3, :3] = [[seat, (seat + 1) % 3, 3, (seat + 2) % 3] for seat in range(3)]
+_AROUND[2] = [[seat ^ step for step in range(4)] for seat in range(4)]
+_STEPS = np.argsort(_AROUND).astype(np.int8)
+
+
+def others_of(players: int, seat: int) -> list[int]:
+    """The seats at steps 1, 2 and 3."""
+    return [int(other) for other in _AROUND[players, seat, 1:]]
+
+
+@compiled
+def seat_at(position: Position, step: int) -> int:
+    """Counted from the seat on turn. It is no player's unless it is below `position.players`."""
+    return np.int64(_AROUND[position.players, position.turn, step])  # type: ignore[return-value]
+
+
+@compiled
+def step_to(position: Position, seat: int) -> int:
+    return np.int64(_STEPS[position.players, position.turn, seat])  # type: ignore[return-value]
+
+
+@compiled
+def before_play(position: Position) -> bool:
+    return bool(position.bids_due | position.draws_left)
+
+
+@compiled
+def maybe_held(position: Position) -> int:
+    """The cards that may be in a hand, as far as the seat on turn knows."""
+    return int(position.live & ~(position.hands[position.turn ^ 2] * (position.players == 2)))
 
 
 @compiled
@@ -93,33 +142,6 @@ def is_nil(position: Position, seat: int) -> bool:
 
 
 @compiled
-def legal_bids(position: Position) -> int:
-    """The bids open to the seat on turn once it has looked, as bits 0 to 13."""
-    partner = NONE if position.solo else position.bids[position.turn ^ 2]
-    spades = popcount(position.hands[position.turn] & TRUMPS)
-    bids = below(14)
-    if position.bidding == MIRROR:
-        bids = 1 << spades
-    elif position.bidding == WHIZ:
-        bids = 1 | 1 << spades
-    elif position.bidding == SUICIDE:
-        four_up = bids & ~below(4)
-        bids = 1 | four_up if partner == NONE else four_up if partner == 0 else 1
-    if partner == 0 and position.both_nil == BARRED and position.nil_value > 0:
-        bids &= ~1
-    if partner != NONE and partner < position.min_team_bid:
-        bids &= ~below(position.min_team_bid - partner)
-    return bids
-
-
-@compiled
-def make_bid(position: Position, bid: int) -> None:
-    position.bids[position.turn] = bid
-    position.bids_due -= 1
-    position.turn = (position.turn + 1) & 3
-
-
-@compiled
 def within(hand: int, wanted: int) -> int:
     """The hand's cards among those wanted, or all of it if it has none."""
     allowed = hand & wanted
@@ -134,6 +156,10 @@ def cards_to_lead(trumps_too: int) -> int:
 @compiled
 def legal_cards(position: Position) -> int:
     hand: int = position.hands[position.turn]
+    if position.first_trick:
+        clubs = hand & suit_cards(0)
+        lowest_only = position.in_trick == 0 or position.first_trick == LOWEST_CLUBS
+        return (clubs & -clubs if lowest_only else clubs) if clubs else within(hand, ~TRUMPS)
     if position.in_trick:
         return within(hand, suit_cards(position.led))
     return within(hand, cards_to_lead(position.broken | position.lead_anytime))
@@ -142,7 +168,7 @@ def legal_cards(position: Position) -> int:
 @compiled
 def contenders(position: Position) -> int:
     """The cards that can still take a trick: those in hand, and the one winning this trick."""
-    live: int = position.live
+    live = maybe_held(position)
     return live | 1 << position.winning_card if position.in_trick else live
 
 
@@ -185,7 +211,7 @@ def natural_card(position: Position, card: int) -> int:
     """
     if position.in_trick > 1 or (position.in_trick and not beats_trick(position, card)):
         return card
-    higher = position.live & suit_cards(suit_of(card)) & above(card)
+    higher = maybe_held(position) & suit_cards(suit_of(card)) & above(card)
     return highest(higher) if higher and not higher & ~position.hands[position.turn] else card
 
 
@@ -207,52 +233,13 @@ def play_card(position: Position, card: int) -> None:
         position.winning_card += wins * (card - position.winning_card)
         position.winning_seat += wins * (seat - position.winning_seat)
     position.broken |= suit == TRUMP
-    position.in_trick = (position.in_trick + 1) & 3
-    if position.in_trick:
-        position.turn = (seat + 1) & 3
+    position.in_trick += 1
+    if position.first_trick:
+        position.voids[seat] |= below(TRUMP) * (suit == TRUMP)
+    if position.in_trick < position.players:
+        position.turn = (seat + 1) * (seat + 1 < position.players)
     else:
+        position.in_trick = position.first_trick = 0
         position.tricks[position.winning_seat] += 1
         position.tricks_left -= 1
         position.turn = position.winning_seat
-
-
-@compiled
-def nil_danger(hand: int, card: int) -> int:
-    """How likely a card is to take a trick for a nil: high, with few low cards to guard it."""
-    suit = suit_of(card)
-    guards = popcount(hand & suit_cards(suit) & below(card))
-    if suit == TRUMP:
-        return 6 + 2 * (card - 39) + guards
-    return 2 * (card - 13 * suit) - 5 * guards
-
-
-@entry_point
-def cards_to_pass(hand: int, from_nil: bool) -> int:
-    """The two cards that a blind nil can least afford, or the two safest to hand back to it."""
-    passed = 0
-    for _ in range(2):
-        kept = rest = hand & ~passed
-        pick, most = 0, -1000
-        while rest:
-            card = highest(rest)
-            rest &= below(card)
-            if from_nil:
-                urge = nil_danger(kept, card)
-            else:
-                urge = -nil_danger(0, card) - popcount(kept & suit_cards(suit_of(card)))
-            if urge > most:
-                pick, most = card, urge
-        passed |= 1 << pick
-    return passed
-
-
-@compiled
-def exchange_cards(position: Position, seats: int) -> None:
-    """Make the blind exchange for those of `seats` who are due one."""
-    for seat in range(4):
-        due = position.blind_exchange and position.blind[seat] and not position.blind[seat ^ 2]
-        if due and seats >> seat & 1:
-            for giver in (seat, seat ^ 2):
-                passed = cards_to_pass(position.hands[giver], giver == seat)
-                position.hands[giver] ^= passed
-                position.hands[giver ^ 2] ^= passed

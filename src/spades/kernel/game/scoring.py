@@ -25,6 +25,10 @@ def points_and_bags(position: Position, seat: int) -> tuple[int, int]:
     points, bags = 0, max(tricks - contract, 0)
     if tricks >= contract:
         points = 200 if position.ten_for_200 and contract >= 10 else 10 * contract
+        if position.blind_contract >> seat & 1:
+            points = 20 * contract
+    elif position.ten_costs_200 and contract >= 10:
+        points = -200
     elif position.set_penalty == PER_BID:
         points = -10 * contract
     elif position.set_penalty == PER_SHORT:
@@ -39,16 +43,16 @@ def points_and_bags(position: Position, seat: int) -> tuple[int, int]:
             points += -stake if failed else stake
             if position.failed_nil == AS_BAGS:
                 bags += position.tricks[player]
-    return points + bags, bags
+    return points + bags * position.bag_points, bags
 
 
 @compiled
 def lead_in_points(position: Position, seat: int) -> float:
     """This side's points less the others' mean, each bag charged at its side's `bag_cost`."""
     lead = 0.0
-    rivals = 3 if position.solo else 1
+    rivals = position.players - 1 if position.solo else 1
     for step in range(1 + rivals):
-        player = (seat + step) & 3
+        player = (seat + step) % position.players
         points, bags = points_and_bags(position, player)
         worth = points - bags * position.bag_cost[player]
         lead += worth if step == 0 else -worth / rivals

@@ -5,10 +5,13 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from spades.kernel.game.position import NONE, POSITION, Positions
+from spades.kernel.game.position import NONE, POSITION, SEATS, Positions
 from spades.rules import SUITS, Card, Deck, Rules
 
-USUAL_BAG_COST = 10
+
+def usual_bag_cost(rules: Rules) -> int:
+    """Each bag's share of the penalty."""
+    return round(rules.bag_limit_cost / rules.bag_limit) if rules.bag_limit else 0
 
 
 @cache
@@ -39,9 +42,9 @@ def start_of_hand(
 ) -> Positions:
     """An array of one position, with the cards not yet dealt. `bag_costs` is by side."""
     start = _undealt(rules, no_bids).copy()
-    start["turn"] = (dealer + 1) % 4
+    start["turn"] = start["first"] = rules.next_seat(dealer)
     if bag_costs is not None:
-        start["bag_cost"] = [bag_costs[rules.side_of(seat)] for seat in range(4)]
+        start["bag_cost"] = [bag_costs[rules.side_of(seat)] for seat in range(SEATS)]
     return start
 
 
@@ -50,9 +53,10 @@ def _undealt(rules: Rules, no_bids: bool) -> Positions:
     start = np.zeros(1, POSITION)
     start["live"] = to_bits(rules.pack, rules.pack.cards)
     start["bids"] = start["last_played"] = NONE
-    start["bids_due"] = 0 if no_bids else 4
-    start["tricks_left"] = 13
-    start["bag_cost"] = USUAL_BAG_COST if rules.bag_limit and not no_bids else 0
+    start["bids_due"] = 0 if no_bids else rules.players
+    start["tricks_left"] = rules.tricks_a_hand
+    start["bag_cost"] = 0 if no_bids else usual_bag_cost(rules)
+    start["players"] = rules.players
     start["solo"] = not rules.partnerships
     start["no_bids"] = no_bids
     start["bidding"] = ("free", "whiz", "mirror", "suicide").index(rules.bidding)
@@ -64,4 +68,10 @@ def _undealt(rules: Rules, no_bids: bool) -> Positions:
     start["set_penalty"] = ("bid", "short", "zero").index(rules.set_penalty)
     start["ten_for_200"] = rules.ten_for_200
     start["lead_anytime"] = rules.lead_spades == "anytime"
+    start["bag_points"] = 1 if no_bids else rules.bag_points
+    start["ten_costs_200"] = rules.ten_costs_200
+    start["by_side"] = rules.bid_order == "by_side"
+    start["uneven_total"] = rules.table_total == "not_all"
+    start["nil_exchange"] = rules.nil_exchange
+    start["first_trick"] = ("free", "two_of_clubs", "lowest_clubs").index(rules.first_trick)
     return start

@@ -13,6 +13,9 @@ from spades.kernel.game.position import (
     below,
     contenders,
     is_nil,
+    maybe_held,
+    seat_at,
+    step_to,
     suit_cards,
     suit_of,
 )
@@ -22,11 +25,12 @@ from spades.kernel.jit import compiled
 from spades.kernel.scratch import OUTPUTS_A_CHOICE, Scratch
 
 CARD_INPUTS, CARD_OUTPUTS = 480, 128
-BID_INPUTS, BID_OUTPUTS = 208, 16
-CRITIC_INPUTS = 720
+BID_INPUTS, BID_OUTPUTS = 304, 16
 MOST_FLAGS = 128
 BAG_COSTS = (10, 0, 4, 25)
-"""The prices of a bag that the networks know, the usual one first."""
+"""The prices of a bag that the networks know, the usual one first. Others count as the nearest."""
+_HIGHEST_BID = 13
+"""Three players can bid more, but the networks rate all such bids alike."""
 
 RANKS = 55
 
@@ -58,12 +62,12 @@ def _suit_order(position: Position, suit: int) -> int:
     cards = suit_cards(suit)
     mine: int = position.hands[position.turn] & cards
     led = position.in_trick > 0 and position.led == suit
-    length: int = (16 * led + popcount(mine)) * 16 + popcount(position.live & cards)
+    length: int = (16 * led + popcount(mine)) * 16 + popcount(maybe_held(position) & cards)
     return ((length << 13) + (mine >> 13 * suit)) * 4 + suit
 
 
 @compiled
-def _begin(position: Position, scratch: Scratch) -> int:
+def describe_rules(position: Position, scratch: Scratch) -> int:
     """Sort the suits (led, then by length, with trumps last) and describe the rules."""
     a, b, c = _suit_order(position, 0), _suit_order(position, 1), _suit_order(position, 2)
     first, last = max(a, b, c) & 3, min(a, b, c) & 3
@@ -79,9 +83,9 @@ def _begin(position: Position, scratch: Scratch) -> int:
     at = flag(scratch, at, position.min_team_bid > 0)
     at = flag(scratch, at, position.ten_for_200 > 0)
     at = flag(scratch, at, position.lead_anytime > 0)
-    exchanged = False
+    exchanged = position.nil_exchange > 0
     for step in range(4):
-        seat = (position.turn + step) & 3
+        seat = seat_at(position, step)
         blind = position.blind[seat] > 0 and position.bids[seat] == 0
         exchanged |= blind and position.blind_exchange > 0
         at = flag(scratch, at, blind)
@@ -90,19 +94,23 @@ def _begin(position: Position, scratch: Scratch) -> int:
         for value in range(1, 4):
             at = flag(scratch, at, rule == value)
     for step in range(2):
-        cost = position.bag_cost[(position.turn + step) & 3]
-        for index in range(1, 4):
-            at = flag(scratch, at, cost == BAG_COSTS[index])
+        cost = position.bag_cost[seat_at(position, step)] + 1 - position.bag_points
+        at = flag(scratch, at, cost < 2)
+        at = flag(scratch, at, 2 <= cost < 7)
+        at = flag(scratch, at, cost > 17)
     return at
 
 
 @compiled
-def _contracts(position: Position, scratch: Scratch, at: int) -> int:
+def describe_contracts(position: Position, scratch: Scratch, at: int) -> int:
     """Who bid what, and how many tricks each seat and side still needs."""
     spare = position.tricks_left
     for step in range(4):
-        seat = (position.turn + step) & 3
+        seat = seat_at(position, step)
         bid, tricks = position.bids[seat], position.tricks[seat]
+        if seat >= position.players:
+            at += 18
+            continue
         if is_nil(position, seat):
             at = one_of(scratch, at, min(tricks, 1), 18)
         else:
@@ -112,7 +120,7 @@ def _contracts(position: Position, scratch: Scratch, at: int) -> int:
             contract, taken = contract_and_tricks(position, seat)
             spare -= max(contract - taken, 0)
     for step in range(2):
-        contract, taken = contract_and_tricks(position, (position.turn + step) & 3)
+        contract, taken = contract_and_tricks(position, seat_at(position, step))
         need = contract - taken
         at = one_of(scratch, at, need + 1, 11)
         at = unless_zero(scratch, at, _slack(position, need), 8)
@@ -134,7 +142,7 @@ def _own_cards(position: Position, scratch: Scratch, at: int) -> int:
     for slot in range(4):
         cards = suit_cards(scratch.suits[slot])
         mine = rest = hand & cards
-        unseen = position.live & cards & ~mine
+        unseen = maybe_held(position) & cards & ~mine
         while rest:
             rank = popcount(ranked & cards & above(lowest(rest)))
             one_of(scratch, at, 13 * slot + rank, RANKS)
@@ -151,13 +159,13 @@ def _own_cards(position: Position, scratch: Scratch, at: int) -> int:
 @compiled
 def describe_bid(position: Position, scratch: Scratch) -> int:
     """The bidding network's inputs. It reads no hand but that of the seat on turn."""
-    at = _begin(position, scratch)
+    at = describe_rules(position, scratch)
     hand = position.hands[position.turn]
     for slot in range(4):
         cards = suit_cards(scratch.suits[slot])
         rest = hand & cards
         while rest:
-            rank = popcount(position.live & cards & above(lowest(rest)))
+            rank = popcount(maybe_held(position) & cards & above(lowest(rest)))
             one_of(scratch, at, 13 * slot + rank, RANKS)
             rest &= rest - 1
         one_of(scratch, at + RANKS + 10 * slot, popcount(hand & cards), 10)
@@ -166,21 +174,38 @@ def describe_bid(position: Position, scratch: Scratch) -> int:
         at = flag(scratch, at, popcount(hand & suit_cards(TRUMP)) >= tricks)
     total = 0
     for step in range(1, 4):
-        bid = position.bids[(position.turn + step) & 3]
-        at = one_of(scratch, at, bid - NONE, 12)
+        seat = seat_at(position, step)
+        bid = NONE if position.draws_left else position.bids[seat]
+        at = unless_zero(scratch, at, (1 + bid - NONE) * (seat < position.players), 12)
         total += max(bid, 0)
     at = one_of(scratch, at, total, 14)
-    at = unless_zero(scratch, at, total + 1 if position.bids_due == 1 else 0, 14)
-    return unless_zero(scratch, at, popcount(position.live & suit_cards(TRUMP)) - 13, 3)
+    last = position.bids_due == 1 and position.draws_left == 0
+    at = unless_zero(scratch, at, total + 1 if last else 0, 14)
+    at = unless_zero(scratch, at, popcount(position.live & suit_cards(TRUMP)) - 13, 3)
+    return _draw(position, scratch, at) if position.players == 2 else at
+
+
+@compiled
+def _draw(position: Position, scratch: Scratch, at: int) -> int:
+    """For two players: the card on offer, if any, and what the seat has not seen of each suit."""
+    hand, cards = position.hands[position.turn], maybe_held(position)
+    for slot in range(4):
+        suit = suit_cards(scratch.suits[slot])
+        if position.draws_left and suit >> position.offered & 1:
+            one_of(scratch, at, 13 * slot + popcount(cards & suit & above(position.offered)), RANKS)
+        one_of(scratch, at + RANKS + 8 * slot, popcount(cards & suit & ~hand) - 3, 8)
+    at += RANKS + 32
+    return unless_zero(scratch, at, popcount(hand) + 1 if position.draws_left else 0, 13)
 
 
 @compiled
 def describe_play(position: Position, scratch: Scratch) -> int:
     """The card network's inputs. It reads no hand but that of the seat on turn."""
-    at = _own_cards(position, scratch, _contracts(position, scratch, _begin(position, scratch)))
-    unseen = position.live & ~position.hands[position.turn]
+    at = describe_contracts(position, scratch, describe_rules(position, scratch))
+    at = _own_cards(position, scratch, at)
+    unseen = maybe_held(position) & ~position.hands[position.turn]
     for step in range(1, 4):
-        seat = (position.turn + step) & 3
+        seat = seat_at(position, step)
         for slot in range(4):
             suit = scratch.suits[slot]
             last, void = position.last_played[4 * seat + suit], position.voids[seat] >> suit & 1
@@ -197,9 +222,11 @@ def describe_play(position: Position, scratch: Scratch) -> int:
         card = position.winning_card
         suit = suit_of(card)
         kind = 0 if suit != TRUMP else 1 if position.led == TRUMP else 2
-        winner = (position.winning_seat - position.turn) & 3
-        start = one_of(scratch, at, 9 * (position.in_trick - 1) + 3 * (winner - 1) + kind, 27)
-        start = one_of(scratch, start, popcount(position.live & suit_cards(suit) & above(card)), 13)
+        winner = step_to(position, position.winning_seat)
+        place = position.in_trick + 3 - position.players  # The last to play looks the same.
+        start = one_of(scratch, at, 9 * place + 3 * (winner - 1) + kind, 27)
+        stronger = maybe_held(position) & suit_cards(suit) & above(card)
+        start = one_of(scratch, start, popcount(stronger), 13)
         start = one_of(scratch, start, popcount(unseen & suit_cards(suit) & above(card)), 8)
         start = one_of(scratch, start, popcount(unseen & suit_cards(suit) & below(card)), 6)
         flag(scratch, start, is_nil(position, position.winning_seat))
@@ -209,7 +236,7 @@ def describe_play(position: Position, scratch: Scratch) -> int:
 @compiled
 def list_cards(position: Position, scratch: Scratch, cards: int) -> None:
     """List `cards` as the choices, each with the outputs that speak for it."""
-    ranked, unseen = contenders(position), position.live & ~position.hands[position.turn]
+    ranked, unseen = contenders(position), maybe_held(position) & ~position.hands[position.turn]
     listed = 0
     for slot in range(4):
         suit = suit_cards(scratch.suits[slot])
@@ -235,58 +262,15 @@ def list_cards(position: Position, scratch: Scratch, cards: int) -> None:
 
 
 @compiled
-def list_bids(scratch: Scratch, bids: int) -> None:
+def list_bids(position: Position, scratch: Scratch, bids: int) -> None:
+    """Or the choices of the draw."""
     listed = 0
     while bids:
         bid = lowest(bids)
         bids &= bids - 1
+        output = bid if position.draws_left else min(bid, _HIGHEST_BID)
         for part in range(OUTPUTS_A_CHOICE):
-            scratch.outputs[OUTPUTS_A_CHOICE * listed + part] = bid
+            scratch.outputs[OUTPUTS_A_CHOICE * listed + part] = output
         scratch.choices[listed] = bid
         listed += 1
     scratch.choice_count = listed
-
-
-@compiled
-def holder_of(position: Position, card: int) -> int:
-    hands = position.hands
-    seat = (hands[1] >> card & 1) + 2 * (hands[2] >> card & 1) + 3 * (hands[3] >> card & 1)
-    return int((seat - position.turn) & 3)
-
-
-@compiled
-def describe_table(position: Position, scratch: Scratch) -> int:
-    """The critic's inputs: all four hands, between tricks."""
-    at = _contracts(position, scratch, _begin(position, scratch))
-    for slot in range(4):
-        cards = suit_cards(scratch.suits[slot])
-        rest = position.live & cards
-        length, top_two, rank = popcount(rest), 0, 0
-        while rest:
-            card = highest(rest)
-            rest &= below(card)
-            holder = holder_of(position, card)
-            flag(scratch, at + 4 * rank + holder, rank < 13)
-            if rank < 2:
-                top_two = 4 * top_two + holder
-            rank += 1
-        at = unless_zero(scratch, at + 52, 1 + top_two if length > 1 else 0, 16)
-        for step in range(4):
-            held = position.hands[(position.turn + step) & 3] & cards
-            at = one_of(scratch, at, popcount(held), 7)
-            if is_nil(position, (position.turn + step) & 3) and held:
-                one_of(scratch, at, _exposure(position.live & cards, held), 10)
-            at += 10
-    return at
-
-
-@compiled
-def _exposure(suit: int, held: int) -> int:
-    """The most that a nil's holding is outlasted by the others' lower cards, if the suit is run."""
-    worst, rounds = 0, 0
-    others = suit & ~held
-    while held:
-        worst = max(worst, popcount(others & below(lowest(held))) - 2 * rounds)
-        held &= held - 1
-        rounds += 1
-    return worst

@@ -2,26 +2,27 @@
 
 import math
 
+from spades.kernel.game.bidding import legal_bids, make_bid
+from spades.kernel.game.deal import DISCARD, KEEP, draw, move_on
 from spades.kernel.game.position import (
     NETWORK,
     Position,
+    before_play,
     distinct_cards,
-    exchange_cards,
-    legal_bids,
-    make_bid,
     natural_card,
     play_card,
+    step_to,
 )
 from spades.kernel.game.scoring import lead_in_points
 from spades.kernel.intrinsics import lowest
 from spades.kernel.jit import compiled, entry_point
+from spades.kernel.network.critic_features import describe_table
 from spades.kernel.network.dense import Networks, run
 from spades.kernel.network.features import (
     BID_INPUTS,
     CARD_INPUTS,
     describe_bid,
     describe_play,
-    describe_table,
     flag,
     list_bids,
     list_cards,
@@ -30,38 +31,40 @@ from spades.kernel.scratch import OUTPUTS_A_CHOICE, Scratch, random_fraction
 
 POINTS_A_UNIT = 100.0
 """The critic answers in hundreds of points."""
-ALL_SEATS = 0b1111
 _TRICKS_CHEAPER_THAN_CRITIC = 2
 
 
 @entry_point
 def open_choices(position: Position) -> int:
+    if position.draws_left:
+        return 1 << KEEP | 1 << DISCARD
     return legal_bids(position) if position.bids_due else distinct_cards(position)
 
 
 @compiled
 def make_choice(position: Position, choice: int) -> None:
     """One of `open_choices`, where a card stands for its run."""
-    if position.bids_due == 0:
+    if not before_play(position):
         play_card(position, natural_card(position, choice))
         return
-    make_bid(position, choice)
-    while position.bids_due and position.blind[position.turn]:
-        make_bid(position, 0)
-    if position.bids_due == 0:
-        exchange_cards(position, ALL_SEATS)
+    if position.draws_left:
+        draw(position, choice)
+    else:
+        make_bid(position, choice)
+    move_on(position)
 
 
 @compiled
 def describe_choices(position: Position, scratch: Scratch, choices: int) -> None:
-    if position.bids_due:
+    bidding = before_play(position)
+    if bidding:
         describe_bid(position, scratch)
-        list_bids(scratch, choices)
+        list_bids(position, scratch, choices)
     else:
         describe_play(position, scratch)
         list_cards(position, scratch, choices)
     style = position.styles[position.turn]  # The imitators have an input more for each.
-    flag(scratch, (BID_INPUTS if position.bids_due else CARD_INPUTS) + style - 1, style != NETWORK)
+    flag(scratch, (BID_INPUTS if bidding else CARD_INPUTS) + style - 1, style != NETWORK)
 
 
 @entry_point
@@ -69,9 +72,9 @@ def rate_choices(position: Position, networks: Networks, scratch: Scratch, choic
     """Fill `scratch.choices` and `scratch.logits`, and return the index of the best."""
     describe_choices(position, scratch, choices)
     if position.styles[position.turn] == NETWORK:
-        run(networks.bids if position.bids_due else networks.cards, scratch)
+        run(networks.bids if before_play(position) else networks.cards, scratch)
     else:
-        run(networks.imitated_bids if position.bids_due else networks.imitated_cards, scratch)
+        run(networks.imitated_bids if before_play(position) else networks.imitated_cards, scratch)
     best = 0
     for index in range(scratch.choice_count):
         logit = 0.0
@@ -116,7 +119,7 @@ def first_choice(position: Position, networks: Networks, scratch: Scratch) -> in
 @compiled
 def play_on(position: Position, networks: Networks, scratch: Scratch, tricks_left: int) -> None:
     """Every seat makes the network's first choice, until only so many tricks are left."""
-    while position.bids_due or position.in_trick or position.tricks_left > tricks_left:
+    while before_play(position) or position.in_trick or position.tricks_left > tricks_left:
         make_choice(position, first_choice(position, networks, scratch))
 
 
@@ -132,7 +135,7 @@ def look_ahead(
         return lead_in_points(position, seat)
     describe_table(position, scratch)
     run(networks.critic, scratch)
-    step = (seat - position.turn) & 3
+    step = step_to(position, seat)
     if position.solo:
         return float(POINTS_A_UNIT * scratch.sums[step])
     return float(POINTS_A_UNIT * scratch.sums[0] * (-1 if step & 1 else 1))

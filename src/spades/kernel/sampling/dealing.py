@@ -5,12 +5,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from spades.kernel.game.position import STYLES, Position, suit_cards
+from spades.kernel.game.position import LONGEST_HAND, STYLES, Position, suit_cards
 from spades.kernel.intrinsics import popcount
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.scratch import Scratch, random_cards, random_fraction
 
-_MOST_CARDS = 16
 UNSEEN = np.dtype(
     [
         ("cards", "i8"),  # Those whose holder is unknown.
@@ -21,14 +20,14 @@ UNSEEN = np.dtype(
         ("most", "i8", (3, 4)),
         ("styles", "f8", (3, STYLES)),  # The odds that each of `seats` plays in each style.
         # By suit and the room left in the first two hands: the ways to deal that suit and the rest.
-        ("ways", "f8", (5, _MOST_CARDS + 1, _MOST_CARDS + 1)),
+        ("ways", "f8", (5, LONGEST_HAND + 1, LONGEST_HAND + 1)),
     ],
     align=True,
 )
 Unseen: TypeAlias = Any
 """One record of UNSEEN."""
 
-_ORDERINGS = np.array([factorial(cards) for cards in range(_MOST_CARDS + 1)], np.float64)
+_ORDERINGS = np.array([factorial(cards) for cards in range(LONGEST_HAND + 1)], np.float64)
 
 
 @compiled

@@ -20,6 +20,8 @@ from spades.kernel.game.position import (
     beats_trick,
     below,
     contenders,
+    maybe_held,
+    seat_at,
     suit_cards,
     suit_of,
 )
@@ -74,7 +76,7 @@ def note_play(signals: Signals, position: Position, card: int) -> None:
 def describe_signals(position: Position, signals: Signals, scratch: Scratch) -> int:
     """The guesser's inputs. It reads no hand but that of the seat on turn."""
     describe_play(position, scratch)
-    at, unseen = CARD_INPUTS, position.live & ~position.hands[position.turn]
+    at, unseen = CARD_INPUTS, maybe_held(position) & ~position.hands[position.turn]
     deck = (
         position.live
         | signals.played[0]
@@ -83,7 +85,7 @@ def describe_signals(position: Position, signals: Signals, scratch: Scratch) -> 
         | signals.played[3]
     )
     for step in range(1, 4):
-        seat = (position.turn + step) & 3
+        seat = seat_at(position, step)
         at = flag(scratch, at, signals.did_not_cut[seat] > 0)
         for slot in range(4):
             cards = suit_cards(scratch.suits[slot])
@@ -116,7 +118,8 @@ def _guess_deal(deal: Position, unseen: Unseen, guesser: Guesser, scratch: Scrat
     for unit in range(MEMORY):
         memory[unit] = sums[3 * RANKS + unit]
     for holder in range(3):
-        deal.hands[unseen.seats[holder]], room[holder] = 0, unseen.room[holder]
+        seat = unseen.seats[holder]
+        deal.hands[seat], room[holder] = unseen.placed[seat], unseen.room[holder]
     for slot in range(4):
         suit = scratch.suits[slot]
         rest = unseen.cards & suit_cards(suit)
@@ -155,7 +158,7 @@ def guess_deals(
 ) -> None:
     """Fill in the hands and styles of `deals`, which all hold the present position.
 
-    `unseen.seats` must run clockwise from the seat on turn, and only voids may bound its suits.
+    `unseen.seats` must be those at steps 1 to 3, and only voids may bound its suits.
     Its odds of each style are updated by the moves so far.
     """
     for index in range(len(history)):

@@ -5,21 +5,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.kernel.game.bidding import make_bid
+from spades.kernel.game.deal import deal_hands, draw, shuffle, turn_card
 from spades.kernel.game.position import (
+    DECK,
     NETWORK,
     POSITION,
     Position,
     Positions,
     below,
-    make_bid,
     play_card,
 )
-from spades.kernel.intrinsics import highest
+from spades.kernel.intrinsics import highest, popcount
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Networks
-from spades.kernel.network.policy import open_choices, rate_choices, softmax
+from spades.kernel.network.policy import first_choice, open_choices, rate_choices, softmax
 from spades.kernel.sampling.dealing import Unseen, deal_unseen, draw_styles
-from spades.kernel.scratch import Scratch, random_cards, random_fraction
+from spades.kernel.scratch import Scratch, random_fraction
 
 OBSERVATION = np.dtype(
     [
@@ -42,10 +44,13 @@ _OPINIONS_A_DEAL = 100
 
 
 @entry_point
-def replay(start: Positions, moves: NDArray[np.int64], observations: NDArray[Any]) -> None:
+def replay(
+    start: Positions, seats: NDArray[np.int64], moves: NDArray[np.int64], observations: NDArray[Any]
+) -> None:
     """Make the public bids and plays on `start[0]`, noting each and the position before it."""
     position = start[0]
     for index in range(len(moves)):
+        position.turn = seats[index]  # A first lead can depend on hidden cards.
         observations[index].choice = moves[index]
         observations["before"][index] = position
         if position.bids_due:
@@ -76,6 +81,21 @@ def _likelihood(before: Position, choice: int, networks: Networks, scratch: Scra
     return float((1 - noise) * scratch.chances[index] + noise / scratch.choice_count)
 
 
+@compiled
+def _draw_again(unseen: Unseen, deal: Position, networks: Networks, scratch: Scratch) -> None:
+    """The other of two players takes its turns so far again, as it keeps the better cards."""
+    seat, draws_left, offered = deal.turn, deal.draws_left, deal.offered
+    for holder in range(4):
+        deal.hands[holder] = unseen.placed[holder]
+    shuffle(deal, unseen.cards, scratch)
+    for _ in range(unseen.room[0]):
+        deal.turn, deal.draws_left, deal.offered = seat ^ 1, 1, turn_card(deal)
+        draw(deal, first_choice(deal, networks, scratch))
+    deal.turn, deal.draws_left, deal.offered = seat, draws_left, offered
+    if draws_left == 0:  # A record can give the hands alone, with the seat's discards unknown.
+        deal.hands[seat ^ 2] |= deal.stock
+
+
 @entry_point
 def sample_deals(
     unseen: Unseen,
@@ -95,17 +115,18 @@ def sample_deals(
     befores = observations["before"]
     while kept < len(deals):
         deal, weight = deals[kept], 1.0
-        if unseen.placed.any():
+        if deal.players == 2 and popcount(deal.live) == DECK:
+            _draw_again(unseen, deal, networks, scratch)
+        elif unseen.placed.any():
             deal_unseen(unseen, deal, scratch)
         else:  # The seat's own cards are face down too.
-            undealt = deal.live
-            for seat in range(4):
-                deal.hands[seat] = random_cards(scratch, undealt, 13)
-                undealt &= ~deal.hands[seat]
+            deal_hands(deal, scratch)
         draw_styles(unseen, deal, scratch)
         for index in range(len(observations)):
             observation, before = observations[index], befores[index]
             before.styles[before.turn] = deal.styles[before.turn]
+            if deal.players == 2:
+                before.hands[before.turn ^ 2] = deal.hands[before.turn ^ 2]
             before.hands[before.turn] = deal.hands[before.turn] | observation.played_since
             weight *= _likelihood(before, observation.choice, networks, scratch)
             opinions += 1

@@ -5,11 +5,22 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import Position, Positions, legal_cards, play_card, suit_cards
+from spades.kernel.game.deal import deal
+from spades.kernel.game.position import (
+    Position,
+    Positions,
+    before_play,
+    legal_cards,
+    maybe_held,
+    play_card,
+    seat_at,
+    suit_cards,
+)
 from spades.kernel.intrinsics import lowest, popcount
 from spades.kernel.jit import compiled, entry_point
+from spades.kernel.network.critic_features import holder_of
 from spades.kernel.network.dense import Networks
-from spades.kernel.network.features import RANKS, holder_of
+from spades.kernel.network.features import RANKS
 from spades.kernel.network.policy import (
     draw_choice,
     make_choice,
@@ -19,7 +30,7 @@ from spades.kernel.network.policy import (
 )
 from spades.kernel.sampling.guessing import MOST_SIGNALS, describe_signals, note_play, rank_of
 from spades.kernel.scratch import Scratch, random_card, random_fraction
-from spades.kernel.selfplay.hands import deal, varied_card
+from spades.kernel.selfplay.hands import varied_card
 from spades.kernel.selfplay.network_data import copy_flags
 
 GUESS_EXAMPLE = np.dtype(
@@ -39,8 +50,8 @@ def _write_answer(position: Position, scratch: Scratch, example: Any) -> None:
     for rank in range(RANKS):
         example.holders[rank] = 3
     for holder in range(3):
-        example.styles[holder] = position.styles[(position.turn + 1 + holder) & 3]
-    unseen = left = position.live & ~position.hands[position.turn]
+        example.styles[holder] = position.styles[seat_at(position, 1 + holder)]
+    unseen = left = maybe_held(position) & ~position.hands[position.turn]
     for slot in range(4):
         suit = scratch.suits[slot]
         rest = unseen & suit_cards(suit)
@@ -52,7 +63,7 @@ def _write_answer(position: Position, scratch: Scratch, example: Any) -> None:
             example.holders[rank] = holder_of(position, card) - 1
             to_give = left | unseen & suit_cards(suit) & ~rest
             for holder in range(3):
-                seat = (position.turn + 1 + holder) & 3
+                seat = seat_at(position, 1 + holder)
                 void = position.voids[seat] >> suit & 1
                 example.room[rank, holder] = 0 if void else popcount(position.hands[seat] & to_give)
 
@@ -72,7 +83,7 @@ def play_for_guesser(
         position = hands[hand]
         deal(position, scratch)
         while position.tricks_left > 1:
-            playing, choices = position.bids_due == 0, open_choices(position)
+            playing, choices = not before_play(position), open_choices(position)
             choice = lowest(choices)
             if choices & (choices - 1):
                 if playing and random_fraction(scratch) < _SHARE_OF_PLAYS_WRITTEN:

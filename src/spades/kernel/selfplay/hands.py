@@ -1,13 +1,13 @@
 """Whole hands at the kernel's own speed: networks against networks, or cards at random."""
 
+from spades.kernel.game.bidding import legal_bids, make_bid
+from spades.kernel.game.deal import deal
 from spades.kernel.game.position import (
     NETWORK,
     Position,
     Positions,
     equal_cards,
-    legal_bids,
     legal_cards,
-    make_bid,
     natural_card,
     play_card,
 )
@@ -15,20 +15,9 @@ from spades.kernel.game.scoring import lead_in_points
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.policy import first_choice, make_choice
-from spades.kernel.scratch import Scratch, random_card, random_cards, random_fraction
+from spades.kernel.scratch import Scratch, random_card, random_fraction
 
 _SHARE_VARIED, _SHARE_STRANGERS_VARY = 0.1, 0.5
-
-
-@compiled
-def deal(position: Position, scratch: Scratch) -> None:
-    undealt = position.live
-    for seat in range(3):
-        position.hands[seat] = random_cards(scratch, undealt, 13)
-        undealt &= ~position.hands[seat]
-    position.hands[3] = undealt
-    while position.bids_due and position.blind[position.turn]:
-        make_bid(position, 0)
 
 
 @compiled

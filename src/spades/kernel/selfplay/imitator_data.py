@@ -4,7 +4,9 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import Position, below, make_bid, play_card
+from spades.kernel.game.bidding import make_bid
+from spades.kernel.game.deal import move_on
+from spades.kernel.game.position import Position, below, play_card
 from spades.kernel.intrinsics import highest
 from spades.kernel.jit import entry_point
 from spades.kernel.network.policy import describe_choices, open_choices
@@ -31,6 +33,7 @@ def write_moves(
             written += 1
         if position.bids_due:
             make_bid(position, move)
+            move_on(position)
         else:
             play_card(position, move)
     return written

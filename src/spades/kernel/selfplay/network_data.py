@@ -9,12 +9,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.kernel.game.position import NETWORK, Positions, play_card
+from spades.kernel.game.deal import deal
+from spades.kernel.game.position import NETWORK, Positions, before_play, play_card, seat_at
 from spades.kernel.game.scoring import lead_in_points
 from spades.kernel.intrinsics import lowest
 from spades.kernel.jit import compiled, entry_point
+from spades.kernel.network.critic_features import describe_table
 from spades.kernel.network.dense import Networks, run
-from spades.kernel.network.features import MOST_FLAGS, describe_table
+from spades.kernel.network.features import MOST_FLAGS
 from spades.kernel.network.policy import (
     POINTS_A_UNIT,
     describe_choices,
@@ -31,7 +33,7 @@ from spades.kernel.scratch import (
     Scratch,
     random_fraction,
 )
-from spades.kernel.selfplay.hands import deal, varied_card
+from spades.kernel.selfplay.hands import varied_card
 
 CRITIC_OUTPUTS = 8
 """From the leader round: each seat's lead in points, then (as an aid) its tricks to come."""
@@ -50,7 +52,7 @@ CRITIC_EXAMPLE = np.dtype(
     [
         ("flags", "i2", MOST_FLAGS),
         ("target", "f4", CRITIC_OUTPUTS),
-        ("leader", "i2"),
+        ("seats", "i2", 4),
         ("tricks", "i2", 4),
     ]
 )
@@ -85,10 +87,10 @@ def _write_choices(
             kept += 1
     if kept < 2:
         return False
-    example.count, example.is_bid = kept, position.bids_due > 0
+    example.count, example.is_bid = kept, before_play(position)
     describe_choices(position, scratch, open_choices(position))
     copy_flags(scratch, example.flags)
-    stop = position.tricks_left - depth - (position.bids_due == 0)
+    stop = position.tricks_left - depth - (not before_play(position))
     for index in range(kept):
         table[1] = table[0]
         make_choice(table[1], example.choices[index])
@@ -103,9 +105,8 @@ def _note_table(table: Positions, networks: Networks, scratch: Scratch, example:
     describe_table(position, scratch)
     copy_flags(scratch, example.flags)
     run(networks.critic, scratch)
-    example.leader = position.turn
     for step in range(4):
-        seat = (position.turn + step) & 3
+        seat = example.seats[step] = seat_at(position, step)
         example.target[seat] = scratch.sums[step]
         example.target[4 + seat] = scratch.sums[4 + step] + position.tricks[seat] / _TRICKS_A_UNIT
         example.tricks[seat] = position.tricks[seat]
@@ -116,14 +117,14 @@ def _set_targets(table: Positions, examples: NDArray[Any], scratch: Scratch) -> 
     """Work back from the finished hand, blending its result with the critic's later opinions."""
     blend = scratch.logits
     for seat in range(4):
-        blend[seat] = lead_in_points(table[0], seat) / POINTS_A_UNIT
+        blend[seat] = lead_in_points(table[0], seat) / POINTS_A_UNIT * (seat < table[0].players)
         blend[4 + seat] = table[0].tricks[seat] / _TRICKS_A_UNIT
     for index in range(len(examples) - 1, -1, -1):
         example, opinion = examples[index], scratch.chances
         for output in range(CRITIC_OUTPUTS):
             opinion[output] = example.target[output]
         for step in range(4):
-            seat = (example.leader + step) & 3
+            seat = example.seats[step]
             example.target[step] = blend[seat]
             example.target[4 + step] = blend[4 + seat] - example.tricks[seat] / _TRICKS_A_UNIT
         for output in range(CRITIC_OUTPUTS):
@@ -151,7 +152,7 @@ def play_for_networks(
         position, first_table = table[0], tables_written
         deal(position, scratch)
         while position.tricks_left:
-            playing = position.bids_due == 0
+            playing = not before_play(position)
             if playing and position.in_trick == 0 and position.tricks_left > 2:
                 _note_table(table, networks, scratch, critic_examples[tables_written])
                 tables_written += 1
@@ -161,7 +162,8 @@ def play_for_networks(
                 rate_choices(position, networks, scratch, choices)
                 softmax(scratch, sharpness[hand, position.turn, 1 if playing else 0])
                 choice = draw_choice(scratch)
-                wanted = not playing or random_fraction(scratch) < _SHARE_OF_PLAYS_WRITTEN
+                bidding = not playing and not position.draws_left
+                wanted = bidding or random_fraction(scratch) < _SHARE_OF_PLAYS_WRITTEN
                 if wanted and position.styles[position.turn] == NETWORK:
                     example = choice_examples[choices_written]
                     choices_written += _write_choices(table, networks, scratch, example, depth)
