@@ -19,6 +19,7 @@ _SAID = {
     "no difference|the same as": "the same",
     "too close to call": "close call",
     "may be luck": "maybe −.*",
+    "certain": "ruled out|−.*",
     "": "−.*",
 }
 """Words of a sentence, and the remark that must then stand under the choice that it names."""

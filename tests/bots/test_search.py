@@ -10,7 +10,7 @@ from spades.bots.knowledge import Knowledge
 from spades.bots.search import analyse
 from spades.kernel.game.position import TRUMPS, suit_cards
 from spades.kernel.game.translate import to_bits
-from spades.rules import PRESETS, SUITS, Bid, Play, Rules
+from spades.rules import PRESETS, SUITS, Bid, Pass, Play, Rules
 from tests.bots.test_advice import AVERAGE, eight_or_three
 from tests.bots.written import one_hand, seen
 from tests.games import all_rules, seeds
@@ -19,6 +19,12 @@ from tests.games import all_rules, seeds
 def bold(view, seed):
     """Random, and so blind half the time."""
     return Random(seed).choice(view.legal_moves)
+
+
+def nil_first(view, seed):
+    if view.legal_bids and view.hand:
+        return Bid(view.seat, 0 if view.bids == (None,) * 4 else 3)
+    return view.legal_moves[0]
 
 
 def turns(rules, seed, player=bold, **start):
@@ -123,3 +129,38 @@ def test_the_stated_error_is_the_spread_from_seed_to_seed():
     gaps = [(it.best, it.of(Bid(3, 0))) for it in analyses]
     spread = np.std([best.points - nil.points for best, nil in gaps], ddof=1)
     assert 0.6 < spread / np.mean([nil.points_error for _, nil in gaps]) < 1.6
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_neither_the_stock_nor_the_others_discards_change_a_choice_for_two(level):
+    rules, random = Rules.preset("two"), Random(0)
+    for game, view in turns(rules, 5):
+        hidden = [card for card in game.deal.stock if card in view.unseen]
+        places = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
+        stock = tuple(places.get(card, card) for card in game.deal.stock)
+        held = tuple(tuple(places.get(card, card) for card in cards) for cards in game.held)
+        permuted = replace(game, held=held, deal=replace(game.deal, stock=stock)).view(view.seat)
+        assert choose(level, permuted, 9, 0.1) == choose(level, view, 9, 0.1)
+
+
+@pytest.mark.parametrize("preset", ["two", "three"])
+def test_at_a_small_table_each_sampled_deal_gives_every_seat_its_share(preset):
+    rules = Rules.preset(preset)
+    for game, view in turns(rules, 1):
+        piles = [game.view(seat).discards for seat in rules.seats if rules.has_draw]
+        real = [to_bits(rules.pack, cards) for cards in (*game.held, *piles)]
+        for hands in Knowledge(view, 1).sample(4)[0]["hands"][:, : len(real)].tolist():
+            assert [hand.bit_count() for hand in hands] == [hand.bit_count() for hand in real]
+            assert sum(hands).bit_count() == sum(real).bit_count()
+            own = slice(view.seat, None, rules.players)
+            assert view.hand is None or hands[own] == real[own]
+            for seat in rules.seats:
+                assert not any(hands[seat] & suit_cards(SUITS.index(s)) for s in view.voids[seat])
+
+
+def test_a_long_pass_is_judged_even_if_no_bot_would_have_tried_it():
+    rules = Rules(nil_exchange=4)
+    view = next(view for _, view in turns(rules, 0, nil_first) if view.must_pass)
+    odd = Pass(view.seat, view.hand[:4])
+    analysis = analyse(view, 0, samples=2, including=odd)
+    assert analysis.of(odd) and len(analysis.choices) <= 71

@@ -20,10 +20,10 @@ def winner_with(view: View, bids: Sequence[BidValue | None], tricks: Sequence[in
 def sound_moves(view: View) -> tuple[Move, ...]:
     """The legal moves that pass up no certainty."""
     if view.phase == "bidding" and view.hand is not None:
-        return tuple(Bid(view.seat, bid) for bid in sound_bids(view))
-    return (
-        tuple(Play(view.seat, card) for card in cards_that_win_the_game(view)) or view.legal_moves
-    )
+        bids = sound_bids(view)
+        return tuple(it for it in view.legal_moves if not isinstance(it, Bid) or it.bid in bids)
+    winners = cards_that_win_the_game(view)
+    return tuple(Play(view.seat, card) for card in winners) or view.legal_moves
 
 
 def cards_that_win_the_game(view: View) -> tuple[Card, ...]:

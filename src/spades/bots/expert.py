@@ -29,8 +29,8 @@ _LAST_TRICKS = 6
 _BIDS = Race((48, 80, 128), doubt=7.0, points_a_logit=3.0, depth=2)
 _DRAWS = Race((64, 128), doubt=3.0, points_a_logit=3.0, depth=0)
 _PASSES = Race((32, 64, 128), doubt=100.0, points_a_logit=0.0, depth=0)
-_BLIND = Race((100, 200, 400), doubt=10.0, points_a_logit=0.0, depth=TO_THE_END, for_the_game=True)
-_GAMBLE = -20.0
+_BLIND = Race((100, 200, 400), doubt=25.0, points_a_logit=0.0, depth=TO_THE_END, for_the_game=True)
+_GAMBLE = -55.0
 """What is held against a blind nil, which a partner expects only for a clear gain."""
 # Where the score matters the network, which never sees it, is doubted more.
 _FOR_THE_GAME = {

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.bots.knowledge import Knowledge
+from spades.bots.proofs import Proof, rule_out
 from spades.bots.rollouts import (
     WIN_CHANCE_A_POINT,
     all_choices,
@@ -48,12 +49,14 @@ class Evaluation:
     """By seat; None for a seat that is not nil."""
     own_tricks: tuple[float, ...]
     """The chance that this seat ends with each number of tricks."""
+    proof: Proof | None = None
+    """Why it is certainly not the best choice, where that can be shown."""
 
 
 @dataclass(frozen=True)
 class Analysis:
     choices: tuple[Evaluation, ...]
-    """Best first: by the chance of winning, and then by points."""
+    """Best first: by the chance of winning, and then by points. A certainty outranks both."""
 
     @property
     def best(self) -> Evaluation:
@@ -93,10 +96,13 @@ def analyse(
     points = (results[..., POINTS] - usual_bag_cost(rules) * results[..., BAGS]) @ lead
     scored = scores - view.scores
     worth = wins + WIN_CHANCE_A_POINT * points
-    order = np.argsort(-(worth * shares).sum(axis=1), kind="stable")
+    order = list(np.argsort(-(worth * shares).sum(axis=1), kind="stable"))
+    proofs = rule_out(known, [choices[index] for index in order])
+    best = next(index for index in order if choices[index] not in proofs)
+    order.sort(key=lambda index: index != best)
     measures = {"value": worth, "win": wins, "points": points, "score": scored @ lead}
     means = {name: (values * shares).sum(axis=1) for name, values in measures.items()}
-    errors = {name: gaps_from(values, weights, order[0])[1] for name, values in measures.items()}
+    errors = {name: gaps_from(values, weights, best)[1] for name, values in measures.items()}
 
     def by_side(values: NDArray[Any]) -> tuple[float, ...]:
         return tuple(map(float, shares @ values))
@@ -124,6 +130,7 @@ def analyse(
                 float(shares @ made[:, seat]) if nil[seat] else None for seat in rules.seats
             ),
             own_tricks=tuple(map(float, own_tricks)),
+            proof=proofs.get(choices[index]),
         )
 
     return Analysis(tuple(map(describe, order)))

@@ -12,19 +12,23 @@ from spades.rules import Bid, Move, Pass, Play, View
 
 DEAL_COST = 3
 """Sampling a deal takes about as long as playing out this many whole hands."""
+MOST_CHOICES_TRIED = 105
 CHOICES_SHOWN = 4
 MOST_PASSES_LISTED = 8
 LEAST_CHANCE_SHOWN = 0.001
 
 
-def evaluate(view: View, seed: object, budget: int, choices: int | None = None) -> search.Analysis:
+def evaluate(
+    view: View, seed: object, budget: int, choices: int | None = None, played: Move | None = None
+) -> search.Analysis:
     """`budget` is in whole hands played out: counted, not timed, so the answer never varies.
 
     `choices` is how many differ, where that is known: cards that are equals are tried as one.
     """
-    hands = (choices or len(view.legal_moves)) * view.tricks_left / view.rules.tricks_a_hand
+    choices = choices or min(len(view.legal_moves), MOST_CHOICES_TRIED)
+    hands = choices * view.tricks_left / view.rules.tricks_a_hand
     samples = max(round(budget / (DEAL_COST + hands)), 2)
-    return search.analyse(view, Random(str(seed)).getrandbits(63), samples)
+    return search.analyse(view, Random(str(seed)).getrandbits(63), samples, including=played)
 
 
 def gap_of(view: View, analysis: search.Analysis, choice: search.Evaluation) -> Gap:
@@ -89,6 +93,8 @@ def _for_a_player(
 def _remark(gap: Gap, by_chance: bool) -> str:
     if gap.standing in ("same", "close"):
         return "the same" if gap.standing == "same" else "close call"
+    if gap.proven and not gap.measured:
+        return "ruled out"
     figure, is_chance = amount(gap, by_chance)
     unit = "to win" if is_chance else "pt" if figure == "1" else "pts"
     return f"{'maybe ' if gap.standing == 'unsure' else ''}−{figure} {unit}"

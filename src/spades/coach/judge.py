@@ -67,7 +67,7 @@ def judge(view: View, move: Move, seed: int = 0, index: int = 0) -> Decision:
 
 def _analyse(view: View, move: Move, seed: int) -> search.Analysis:
     """Each search is on fresh deals, so the bad luck that raised a suspicion cannot confirm it."""
-    analysis = evaluate(view, (1, seed, len(view.plays)), FIRST_BUDGET)
+    analysis = evaluate(view, (1, seed, len(view.plays)), FIRST_BUDGET, played=move)
     played = analysis.of(move)
     could_hide_a_mistake = any(
         other.points - played.points + max(other.points_error, played.points_error)
@@ -77,11 +77,11 @@ def _analyse(view: View, move: Move, seed: int) -> search.Analysis:
     )
     if _gap(view, analysis, move).size < 0.8 and not could_hide_a_mistake:
         return analysis
-    analysis = evaluate(view, (2, seed, len(view.plays)), SECOND_BUDGET)
+    analysis = evaluate(view, (2, seed, len(view.plays)), SECOND_BUDGET, played=move)
     gap = _gap(view, analysis, move)
     if gap.clear or gap.size < 2:
         return analysis
-    return evaluate(view, (3, seed, len(view.plays)), THIRD_BUDGET)
+    return evaluate(view, (3, seed, len(view.plays)), THIRD_BUDGET, played=move)
 
 
 def _gap(view: View, analysis: search.Analysis, move: Move) -> Gap:
@@ -99,6 +99,8 @@ def _all_equal(view: View) -> bool:
 
 
 def _kind(view: View) -> Kind:
+    if view.phase == "drawing":
+        return "draw"
     if view.phase == "bidding":
         return "blind" if view.hand is None else "bid"
     return "pass" if view.must_pass else "card"

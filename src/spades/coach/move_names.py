@@ -38,7 +38,8 @@ def name_of(view: View, move: Move) -> str:
         case ThrowIn():
             return "throwing the hand in"
         case Pass():
-            return " and ".join(map(_the, move.cards))
+            *others, last = map(_the, move.cards)
+            return f"{', '.join(others)} and {last}" if others else last
         case Play():
             return _the(move.card)
 
@@ -62,6 +63,8 @@ def doing(view: View, move: Pass | Play) -> str:
 
 
 def where(view: View, seat: int) -> str:
+    if view.rules.players == 2:
+        return "opposite"
     if seat == view.rules.next_seat(view.seat):
         return "on your left"
     return "on your right" if view.rules.next_seat(seat) == view.seat else "opposite"

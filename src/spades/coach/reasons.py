@@ -8,16 +8,29 @@ from collections.abc import Iterator
 from math import floor
 from typing import NamedTuple, get_args
 
+from spades.bots.proofs import Proof
+from spades.bots.reading import Reading
 from spades.bots.search import Analysis, Evaluation
 from spades.coach.choices import CHOICES_SHOWN, amount, gap_of
 from spades.coach.move_names import doing, label, name_of, them, us, where
 from spades.coach.significance import Standing
-from spades.rules import Bid, Look, Move, Pass, Play, View, is_nil, nil_stake, tricks_bid
+from spades.kernel.game.translate import usual_bag_cost
+from spades.rules import (
+    Bid,
+    Discard,
+    Keep,
+    Look,
+    Move,
+    ThrowIn,
+    View,
+    is_nil,
+    nil_stake,
+    tricks_bid,
+)
 
 LEAST_CHANCE = 0.03
 LEAST_BAGS = 0.15
 """Smaller differences are not worth a sentence."""
-BAG_POINTS = 9
 
 
 class _Difference(NamedTuple):
@@ -56,6 +69,8 @@ def explain(view: View, analysis: Analysis, played: Move | None = None) -> str:
             figure, is_chance = amount(gap)
             lead = f"{figure} in chance of winning" if is_chance else f"{figure} points"
             return f"{name} came out ahead of {other} by {lead}, which may be luck of the deals."
+    if rival.proof and (rival.proof.kind == "game" or not gap.measured):
+        return _certainty(view, rival.proof, ours, other)
     if gap.points > 0 and (reason := _because(view, ours, best, theirs, rival)):
         return reason
     if gap.for_the_game:
@@ -93,12 +108,34 @@ def rounded(chance: float) -> float:
     return chance if chance in (0, 1) else min(max(floor(chance * 100 + 0.5), 1), 99) / 100
 
 
+def _certainty(view: View, proof: Proof, ours: Move, other: str) -> str:
+    """The only sentences that say "certain"."""
+    name = _capital(name_of(view, ours))
+    if proof.kind == "game":
+        return f"{name} is certain to win the game, so there is no call for {other}."
+    if proof.kind == "spades":
+        sure = Reading(view).sure_spades()
+        tricks = "a trick" if sure == 1 else f"{sure} tricks"
+        advice = label(view, ours)
+        return f"{advice}: your spades are certain to take {tricks}, so {other} is too low."
+    like, more = "do as well", "some deals it does better"
+    if proof.kind == "safer":
+        like, more = "be as safe", "many deals it is safer"
+    start = name if proof.by_the_best else f"{name} came out best. Another card"
+    return f"{start} is certain to {like} as {other} with best play, and on {more}."
+
+
 def _because(
     view: View, ours: Move, best: Evaluation, theirs: Move, rival: Evaluation
 ) -> str | None:
     if isinstance(ours, Bid | Look):
         return _for_a_bid(view, ours, best, theirs, rival)
-    assert isinstance(ours, Pass | Play)
+    if isinstance(ours, Keep | Discard):
+        more, fewer = _tricks(best), _tricks(rival)
+        evidence = f"you go on to take {more:.1f} tricks on average, against {fewer:.1f}"
+        return f"{label(view, ours)}: {evidence}." if more - fewer >= LEAST_BAGS else None
+    if isinstance(ours, ThrowIn):
+        return f"{label(view, ours)}: new cards score better than {name_of(view, theirs)} on these."
     biggest = max(_differences(view, best, rival), default=None)
     if biggest is None or not biggest.points:
         return None
@@ -118,8 +155,7 @@ def _for_a_bid(
         return None
     side = rules.side_of(view.seat)
     made, rival_made = best.contracts_made[side], rival.contracts_made[side]
-    tricks = sum(count * chance for count, chance in enumerate(best.own_tricks))
-    count = f"{advice}: you take {tricks:.1f} tricks on average, and the contract is made"
+    count = f"{advice}: you take {_tricks(best):.1f} tricks on average, and the contract is made"
     if tricks_bid(ours.bid) > tricks_bid(theirs.bid):
         return f"{count} {_in_deals(made)}, so {other} is too cautious." if made >= 0.5 else None
     if made - rival_made >= LEAST_CHANCE:
@@ -127,12 +163,16 @@ def _for_a_bid(
     return None
 
 
+def _tricks(choice: Evaluation) -> float:
+    return sum(count * chance for count, chance in enumerate(choice.own_tricks))
+
+
 def _differences(view: View, best: Evaluation, rival: Evaluation) -> Iterator[_Difference]:
     if view.bids_itself:
         yield _in_tricks(view, best, rival)
         return
     rules, our_side = view.rules, view.rules.side_of(view.seat)
-    # In Solo a lead is over the mean of three rivals, so harming one counts for a third.
+    # Without partners a lead is over the mean of the rivals, so harming one counts for less.
     harm = 1 / (rules.sides - 1)
     for seat in rules.seats:
         ours, theirs = best.nils_made[seat], rival.nils_made[seat]
@@ -153,7 +193,7 @@ def _differences(view: View, best: Evaluation, rival: Evaluation) -> Iterator[_D
         else:
             what = f"{them(view, side)} is set"
             yield _in_chances(swing * harm, "Go for the set", what, 1 - ours, 1 - theirs)
-        if rules.bag_limit:
+        if _bag_cost(view) > 0:
             yield from _in_bags(view, side, best, rival, 1 if side == our_side else harm)
 
 
@@ -170,11 +210,15 @@ def _we_take(view: View) -> str:
     return "your side takes" if view.rules.partnerships else "you take"
 
 
+def _bag_cost(view: View) -> int:
+    return usual_bag_cost(view.rules) - view.rules.bag_points
+
+
 def _in_bags(
     view: View, side: int, best: Evaluation, rival: Evaluation, weight: float
 ) -> Iterator[_Difference]:
     # A penalty that is put off has only been put off, so it counts for half.
-    penalty = weight * 5 * (view.rules.bag_limit or 0)
+    penalty = weight * view.rules.bag_limit_cost / 2
     ours, theirs = best.penalties[side], rival.penalties[side]
     more = best.bags[side] - rival.bags[side]
     if side == view.rules.side_of(view.seat):
@@ -186,7 +230,7 @@ def _in_bags(
         yield _in_chances(penalty, aim, "it falls this hand", ours, theirs)
         aim, gain, takes = f"Leave the bags to {them(view, side)}", more, "they take"
     evidence = f"{takes} {best.bags[side]:.1f} on average, against {rival.bags[side]:.1f}"
-    yield _Difference(weight * BAG_POINTS * gain if gain >= LEAST_BAGS else 0, aim, evidence)
+    yield _Difference(weight * _bag_cost(view) * gain if gain >= LEAST_BAGS else 0, aim, evidence)
 
 
 def _in_chances(swing: float, aim: str, what: str, ours: float, theirs: float) -> _Difference:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from spades.rules import BidValue
 
-Kind = Literal["blind", "bid", "pass", "card"]
+Kind = Literal["draw", "blind", "bid", "pass", "card"]
 Verdict = Literal["forced", "equal", "best", "close", "mistake", "claimed"]
 """`forced`: the only legal move. `equal`: every legal card comes to the same thing.
 `close`: not the search's first choice, but not clearly worse. `mistake`: clearly worse.
@@ -34,7 +34,8 @@ class Choice:
     close: bool
     """The best, or too near it to tell them apart."""
     remark: str = ""
-    """How it stands beside the best: "best", "close call", "−9 pts", "maybe −3.0% to win"."""
+    """How it stands beside the best: "best", "close call", "−9 pts", "maybe −3.0% to win".
+    "ruled out": by a certainty, although the figures do not show it."""
 
 
 @dataclass(frozen=True)

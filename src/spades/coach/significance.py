@@ -28,6 +28,8 @@ class Gap:
     cost_error: float
     gamble: bool = False
     """Blind nil loses points on average. It is bid for the game, and judged by that alone."""
+    proven: bool = False
+    """Whether a certainty rules the choice out, whatever the figures."""
 
     @classmethod
     def between(cls, best: search.Evaluation, other: search.Evaluation, side: int) -> Self:
@@ -36,7 +38,8 @@ class Gap:
         if other.penalties[side] > best.penalties[side] and best.score - other.score > cost:
             cost, error = best.score - other.score, other.score_error
         gamble = any(isinstance(move, Bid) and move.bid == BLIND for move in other.moves)
-        return cls(points, other.points_error, win_chance, other.win_error, cost, error, gamble)
+        figures = points, other.points_error, win_chance, other.win_error, cost, error
+        return cls(*figures, gamble, proven=other.proof is not None)
 
     @property
     def clear(self) -> bool:
@@ -53,15 +56,22 @@ class Gap:
         """The one judgement behind both the coach's sentence and its list of choices."""
         if self.nothing:
             return "same"
-        if self._real_in_points or self._real_in_wins:
+        if self.proven or self.measured:
             return "worse"
         return "close" if self.size <= 1 and -self.points <= LEAST_POINTS else "unsure"
+
+    @property
+    def measured(self) -> bool:
+        """Whether the figures themselves show a gap beyond the noise."""
+        return self._real_in_points or self._real_in_wins
 
     @property
     def for_the_game(self) -> bool:
         """Whether it is the chance of winning, and not points, that sets the two apart."""
         if self.standing in ("same", "close") or self._real_in_points:
             return False
+        if self.proven:
+            return self._real_in_wins
         return self._real_in_wins or self.cost <= LEAST_POINTS
 
     @property
@@ -81,4 +91,5 @@ class Gap:
     @property
     def nothing(self) -> bool:
         """The two came to the same on every deal."""
-        return max(map(abs, (self.points, self.points_error, self.win_chance))) < 1e-9
+        figures = self.points, self.points_error, self.win_chance
+        return not self.proven and max(map(abs, figures)) < 1e-9

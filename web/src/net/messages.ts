@@ -213,7 +213,7 @@ export interface CostlyMoment {
 }
 export interface Judgement {
   move: number;
-  kind: "blind" | "bid" | "pass" | "card";
+  kind: "draw" | "blind" | "bid" | "pass" | "card";
   trick: number | null;
   played: string;
   /**
