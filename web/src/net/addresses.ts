@@ -33,6 +33,15 @@ export function spotOf(query: URLSearchParams): Spot {
 export const reviewAt = (id: string, spot: Spot = {}) => `/review/${id}${queryOf(spot)}`;
 export const replayAt = (id: string, spot: Spot = {}) => `/replay/${id}${queryOf(spot)}`;
 
+/** A day's deals, whose id is their date, or a challenge; with a number, one of its boards. */
+export function setAt(id: string, board?: number): string {
+  const kind = /^[0-9a-f]{24}$/.test(id) ? "challenge" : "daily";
+  return `/${kind}/${id}${board ? `/${board}` : ""}`;
+}
+
+/** Where a board's replay or review leads back to. */
+export const boardAt = ({ board }: HistoryOutline) => board && setAt(board.set_id, board.number);
+
 export function exportOf(id: string, hand?: number): string {
   return `/api/histories/${id}/export${hand === undefined ? "" : `?hand=${hand}`}`;
 }

@@ -15,6 +15,8 @@ const Review = withId(lazy(async () => (await import("./ReviewPage")).ReviewPage
 const Replay = withId(lazy(async () => (await import("./ReplayPage")).ReplayPage));
 const SeatLink = lazy(async () => (await import("./SeatLinkPage")).SeatLinkPage);
 const Statistics = lazy(async () => (await import("./StatisticsPage")).StatisticsPage);
+const Daily = withId(lazy(async () => (await import("./DailyPage")).DailyPage));
+const BoardResults = lazy(async () => (await import("./BoardPage")).BoardPage);
 const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
 
 /** Every address of the page. People keep these as links, so none may ever be removed. */
@@ -31,6 +33,11 @@ export function App() {
         <Route path="/replay/:id" component={Replay} />
         <Route path="/record" component={Statistics} />
         <Route path="/import" component={Import} />
+        <Route path="/daily" component={Daily} id="today" />
+        <Route path="/daily/:id" component={Daily} />
+        <Route path="/daily/:id/:number" component={Board} />
+        <Route path="/challenge/:id" component={Daily} />
+        <Route path="/challenge/:id/:number" component={Board} />
         <Route default component={NotFound} />
       </Router>
       {loading && (
@@ -46,6 +53,11 @@ export function App() {
 function withId(Page: ComponentType<{ id: string }>) {
   return ({ id = "" }: { id?: string }) =>
     /^[\w-]+$/.test(id) ? <Page key={id} id={id} /> : <NotFound />;
+}
+
+function Board({ id = "", number = "" }: { id?: string; number?: string }) {
+  if (!/^[\w-]+$/.test(id) || !/^[1-5]$/.test(number)) return <NotFound />;
+  return <BoardResults key={`${id} ${number}`} id={id} number={Number(number)} />;
 }
 
 function NotFound() {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ErrorBoundary, useLocation } from "preact-iso";
+import { TodaysDeals } from "../daily/TodaysDeals";
 import { chosenLevel, LevelChoice } from "../lobby/LevelChoice";
 import { NextGame } from "../lobby/NextGame";
 import { Unfinished } from "../lobby/Unfinished";
@@ -76,6 +77,9 @@ export function LobbyPage() {
             {rules && !stale ? <RuleLine rules={rules} /> : null}
           </NextGame>
           <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
+          <div class="ways-row">
+            <TodaysDeals known={home !== undefined} />
+          </div>
           <div class="ways-row">
             <Button icon="people" onClick={() => start("friends")}>
               Play with friends

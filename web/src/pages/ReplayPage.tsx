@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { replayAt, reviewAt, spotOf, usualSeat } from "../net/addresses";
+import { boardAt, replayAt, reviewAt, spotOf, usualSeat } from "../net/addresses";
 import { useFetched } from "../net/api";
 import type { HandOutline, HistoryOutline, Replay, ReplayFrame } from "../net/messages";
 import { Board } from "../review/Board";
@@ -96,7 +96,9 @@ function Replayed({ history, outline, replay, hand, first }: Props) {
   return (
     <Screen
       title="Replay"
-      back={history.kind === "share" ? "/" : reviewAt(history.id, { hand, seat })}
+      back={
+        boardAt(history) ?? (history.kind === "share" ? "/" : reviewAt(history.id, { hand, seat }))
+      }
       actions={
         <>
           <HandPicker

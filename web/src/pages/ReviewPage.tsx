@@ -1,5 +1,13 @@
 import { useLocation } from "preact-iso";
-import { exportOf, replayAt, reviewAt, type Spot, spotOf, usualSeat } from "../net/addresses";
+import {
+  boardAt,
+  exportOf,
+  replayAt,
+  reviewAt,
+  type Spot,
+  spotOf,
+  usualSeat,
+} from "../net/addresses";
 import { useFetched } from "../net/api";
 import type { HistoryOutline } from "../net/messages";
 import { Findings } from "../review/Findings";
@@ -49,7 +57,10 @@ function Reviewed(props: Props) {
   return (
     <Screen
       title="Review"
-      back={history.in_progress ? table : history.kind === "share" ? "/" : "/record"}
+      back={
+        boardAt(history) ??
+        (history.in_progress ? table : history.kind === "share" ? "/" : "/record")
+      }
       actions={
         <HandPicker
           history={history}

@@ -19,6 +19,7 @@ import { seatsFrom } from "../ui/seats";
 
 const DealCheck = lazy(async () => (await import("../deals/DealCheck")).DealCheck);
 const DealCheckItem = lazy(async () => (await import("../deals/DealCheck")).DealCheckItem);
+const BoardTable = lazy(async () => (await import("./BoardTable")).BoardTable);
 // One file, so that a game starts with nothing more to fetch than its waiting room needed.
 const withFriends = () => import("./withFriends");
 const Waiting = lazy(async () => (await withFriends()).Waiting);
@@ -48,7 +49,7 @@ export function TablePage({ id }: { id: string }) {
     );
   }
   if (!snapshot) return <Loading>Finding your table…</Loading>;
-  const { status, kind } = snapshot.room;
+  const { status, kind, board } = snapshot.room;
   if (status === "abandoned") {
     return <Problem title="Game ended">This game was left before its end.</Problem>;
   }
@@ -56,6 +57,8 @@ export function TablePage({ id }: { id: string }) {
     <>
       {status === "waiting" && kind === "friends" ? (
         <Waiting connection={connection} snapshot={snapshot} />
+      ) : board ? (
+        <BoardTable connection={connection} snapshot={snapshot} extras={extras} board={board} />
       ) : (
         <Table connection={connection} snapshot={snapshot} extras={extras} />
       )}

@@ -27,13 +27,21 @@ export function Findings({ history, hand, seat, review }: Props) {
           {mistakes.length > 0 && <span class="muted"> · {lostBy(mistakes)}</span>}
         </h2>
         {outline && <Outcome outline={outline} seat={seat} />}
-        <h3>
-          Chance of winning, by {outline ? "trick" : "hand"}
-          <span>
-            {percent(first.win_before)} to {percent(hands.at(-1)?.win_after ?? 0)}
-          </span>
-        </h3>
-        <WinChart review={review} tricks={history.rules.tricks} />
+        {history.board ? (
+          <p class="muted small">
+            The coach judges a board as the first hand of a game to 500, and not by matchpoints.
+          </p>
+        ) : (
+          <>
+            <h3>
+              Chance of winning, by {outline ? "trick" : "hand"}
+              <span>
+                {percent(first.win_before)} to {percent(hands.at(-1)?.win_after ?? 0)}
+              </span>
+            </h3>
+            <WinChart review={review} tricks={history.rules.tricks} />
+          </>
+        )}
       </section>
       <section class="stack review-costliest">
         {costliest.length > 0 && (

@@ -51,7 +51,8 @@ export function Results(props: Props) {
       <header class={classes(won && "won")}>
         {won && <Icon name="crown" />}
         <h2 id="outcome">
-          {play.winner === null ? `Hand ${hand.number}` : verdict(play.winner, seating)}
+          {extras.ending?.heading ??
+            (play.winner === null ? `Hand ${hand.number}` : verdict(play.winner, seating))}
         </h2>
         {play.winner !== null && (
           <p>
@@ -65,6 +66,7 @@ export function Results(props: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="results-body" tabIndex={0}>
         {over && <ScoreChart sheet={sheet} seating={seating} />}
+        {extras.ending?.summary}
         <ScoreLines hand={hand} seating={seating} />
         <div class="afterwards">{extras.afterHand?.(frame)}</div>
       </div>
@@ -76,15 +78,19 @@ export function Results(props: Props) {
         </p>
       )}
       <footer>
-        {over && (
-          <a class="button icon-only" href="/" aria-label="First page" title="First page">
-            <Icon name="home" />
-          </a>
+        {extras.ending?.actions ?? (
+          <>
+            {over && (
+              <a class="button icon-only" href="/" aria-label="First page" title="First page">
+                <Icon name="home" />
+              </a>
+            )}
+            <Button icon={over ? undefined : "sheet"} onClick={onScoresheet}>
+              Scoresheet
+            </Button>
+            {over ? <PlayAgain {...props} /> : <NextHand {...props} />}
+          </>
         )}
-        <Button icon={over ? undefined : "sheet"} onClick={onScoresheet}>
-          Scoresheet
-        </Button>
-        {over ? <PlayAgain {...props} /> : <NextHand {...props} />}
       </footer>
     </section>
   );

@@ -81,7 +81,7 @@ function Menu({ open, frame, extras }: Props) {
           <Icon name="home" />
           First page
         </a>
-        {room.you !== null && play.winner === null && (
+        {room.you !== null && play.winner === null && !room.board && (
           <Button icon={room.kind === "bots" ? "plus" : "back"} onClick={() => open("leave")}>
             {room.kind === "bots" ? "New game" : "Leave the table"}
           </Button>

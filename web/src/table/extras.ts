@@ -2,6 +2,13 @@ import type { ComponentChildren } from "preact";
 import type { Snapshot } from "../net/connection";
 import type { RoomState, RulesInfo } from "../net/messages";
 
+/** For a table whose one hand is not a game to win: it takes the place of the usual result. */
+export interface Ending {
+  heading: string;
+  summary: ComponentChildren;
+  actions: ComponentChildren;
+}
+
 /** What the page around a table adds to it. Each snapshot is the table as it is on screen. */
 export interface Extras {
   ruleLine(rules: RulesInfo): ComponentChildren;
@@ -13,6 +20,7 @@ export interface Extras {
   menuItems?(snapshot: Snapshot): ComponentChildren;
   /** Under the score of the hand that has just finished. */
   afterHand?(snapshot: Snapshot): ComponentChildren;
+  ending?: Ending;
   /** Gives up the seat and goes elsewhere. It rejects with a message for the player. */
   leave(room: RoomState): Promise<void>;
   goToTable(id: string): void;

@@ -1,0 +1,131 @@
+import { useEffect, useState } from "preact/hooks";
+import type { SetState } from "../net/messages";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Refusal } from "../ui/Refusal";
+import { ShareResult } from "./ShareResult";
+import { Streak } from "./Streak";
+import { Tiles } from "./Tiles";
+import { nextBoard, useGoing } from "./useSet";
+import {
+  dayName,
+  isFinished,
+  percentage,
+  placing,
+  resultTitle,
+  timeLeft,
+  titleOf,
+  versus,
+} from "./words";
+
+/** The top of a set's page: the way to the next board or, after the last, the result. */
+export function Hero({ set, streak }: { set: SetState; streak: number }) {
+  const today = set.kind === "today";
+  return (
+    <div class="set-hero on-felt">
+      <header>
+        <a class="button quiet icon-only" href={today ? "/" : "/daily"} aria-label="Back">
+          <Icon name="back" />
+        </a>
+        <div>
+          <h1>{titleOf(set)}</h1>
+          <p class="muted small">
+            {set.kind !== "challenge" ? (
+              dayName(set.id, { weekday: "long", month: "long", day: "numeric" })
+            ) : (
+              <>From {set.by === null ? "you" : <bdi>{set.by}</bdi>}</>
+            )}
+          </p>
+        </div>
+        {today && <Streak days={streak} lit={isFinished(set)} />}
+      </header>
+      <div class="set-stage">
+        {isFinished(set) ? <Finished set={set} streak={streak} /> : <Unfinished set={set} />}
+      </div>
+    </div>
+  );
+}
+
+function Unfinished({ set }: { set: SetState }) {
+  const { go, refusal } = useGoing(() => nextBoard(set.id));
+  const begun = set.in_play || set.own.length > 0;
+  const label = {
+    today: "Play today's deals",
+    earlier: set.ranked ? "Finish these deals" : "Play for practice",
+    challenge: "Play the challenge",
+  }[set.kind];
+  return (
+    <>
+      <p class="set-pitch">
+        <b>Five hands. Everyone gets the same cards.</b> Good hand or bad, all that counts is doing
+        more with it than the others did.
+      </p>
+      <Tiles set={set} />
+      <Button kind="primary" class="set-play" onClick={go}>
+        {label}
+      </Button>
+      <Refusal reason={refusal} />
+      <p class="muted small">
+        {begun
+          ? `Board ${set.own.length + 1} of ${set.boards} ${set.in_play ? "is as you left it" : "is next"}.`
+          : set.ranked
+            ? "One try, with no hints. Stop and come back as you like."
+            : "You are compared with that day's players, but not ranked."}
+      </p>
+    </>
+  );
+}
+
+function Finished({ set, streak }: { set: SetState; streak: number }) {
+  return (
+    <>
+      <div>
+        <h2>{resultTitle(set)}</h2>
+        <Total set={set} />
+      </div>
+      <Tiles set={set} />
+      <p class="muted small">Press a board to see how the others played it.</p>
+      <ShareResult set={set} streak={streak} />
+      {set.kind === "today" && <Countdown set={set} />}
+    </>
+  );
+}
+
+/** The percentage over all the boards, and what it comes to. */
+export function Total({ set }: { set: SetState }) {
+  return (
+    <div class="set-total" role="status">
+      {set.waiting ? (
+        <>
+          <b>…</b>
+          <p>The bots are finishing their boards.</p>
+        </>
+      ) : (
+        <>
+          <b>{percentage(set.percent ?? 0)}</b>
+          <p>
+            <strong>
+              {set.place === 1 && set.ranked && <Icon name="crown" />}
+              {placing(set)}
+              {set.ranked && set.kind !== "earlier" && " so far"}
+            </strong>{" "}
+            <span>{versus(set, "expert")}</span>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Countdown({ set }: { set: SetState }) {
+  const [elapsed, setElapsed] = useState(0);
+  useEffect(() => {
+    const since = Date.now();
+    const timer = setInterval(() => setElapsed(Date.now() - since), 10_000);
+    setElapsed(0);
+    return () => clearInterval(timer);
+  }, [set.now]);
+  return (
+    <p class="muted small">New deals in {timeLeft((set.closes_at ?? 0) - set.now - elapsed)}</p>
+  );
+}

@@ -1,0 +1,46 @@
+import { setAt } from "../net/addresses";
+import type { SetState } from "../net/messages";
+import { Card } from "../ui/Card";
+import { classes } from "../ui/classes";
+import { signed } from "../ui/format";
+import { percentage, toneOf } from "./words";
+
+/** The boards as a row of cards, each face down until it is played. */
+export function Tiles({ set }: { set: SetState }) {
+  return (
+    <ol class="board-tiles">
+      {Array.from({ length: set.boards }, (_, index) => {
+        const [number, own] = [index + 1, set.own[index]];
+        const next = index === set.own.length;
+        if (!own) {
+          return (
+            <li
+              key={number}
+              style={{ "--place": index }}
+              class={classes("unplayed", next && "next")}
+            >
+              <Card card={null} />
+              <b aria-hidden="true">{number}</b>
+              <span class="sr-only">Board {number}: not finished</span>
+            </li>
+          );
+        }
+        return (
+          <li key={number} style={{ "--place": index }}>
+            <a href={setAt(set.id, number)} class={`tone-${own.others ? toneOf(own.percent) : ""}`}>
+              <small>
+                <span class="sr-only">Board </span>
+                {number}
+              </small>{" "}
+              <b>{own.others ? percentage(own.percent) : "…"}</b>{" "}
+              <span>
+                <span class="sr-only">scoring </span>
+                {signed(own.row.score)}
+              </span>
+            </a>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

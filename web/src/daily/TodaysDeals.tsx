@@ -1,0 +1,33 @@
+import type { Daily } from "../net/messages";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { Streak } from "./Streak";
+import { useFresh } from "./useFresh";
+import "./todays-deals.css";
+
+/** The first page's way to the daily deals. It asks once the visitor is `known` by a cookie. */
+export function TodaysDeals({ known }: { known: boolean }) {
+  const { value: daily } = useFresh<Daily>(known ? "/api/daily" : null, null);
+  const played = daily?.days.find(({ day }) => day === daily.today)?.played;
+  const done = daily !== undefined && played === daily.boards;
+  return (
+    <a class={classes("button todays-deals", done && "done")} href="/daily">
+      <span class="pips" aria-hidden="true">
+        {[0, 1, 2, 3, 4].map((index) => (
+          <i key={index} class={classes(index < (played ?? 0) && "played")} />
+        ))}
+      </span>
+      <span class="words">
+        Today's deals{" "}
+        <small>
+          {done
+            ? "Played. See how you stand"
+            : played === undefined
+              ? "Five hands, the same for all"
+              : `Go on with board ${played + 1}`}
+        </small>
+      </span>
+      {daily?.streak ? <Streak days={daily.streak} lit={done} /> : <Icon name="forward" />}
+    </a>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { post } from "../net/api";
+import type { SetState, TableId } from "../net/messages";
+import { useFresh } from "./useFresh";
+
+const SOON_MS = 1000;
+const FRIENDS_MS = 15_000;
+const TODAY_MS = 60_000;
+
+/** Keeps up with the levels as they finish, with other players, and with the turn of the day. */
+export function useSet(id: string | null, most = 10, cue?: unknown) {
+  return useFresh<SetState>(id && `/api/sets/${id}?most=${most}`, cue, (set) => {
+    if (set.waiting) return SOON_MS;
+    if (set.closes_at === null) return FRIENDS_MS;
+    return set.kind === "today" ? Math.min(set.closes_at - set.now + SOON_MS, TODAY_MS) : null;
+  });
+}
+
+/** A press that posts, then goes to an address. A second press meanwhile does nothing. */
+export function useGoing(address: () => Promise<string>, replace = false) {
+  const { route } = useLocation();
+  const [going, setGoing] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  async function go() {
+    if (going) return;
+    setGoing(true);
+    try {
+      route(await address(), replace);
+    } catch (problem) {
+      setRefusal((problem as Error).message);
+      setGoing(false);
+    }
+  }
+  return { go, going, refusal };
+}
+
+export async function nextBoard(setId: string): Promise<string> {
+  return `/t/${(await post<TableId>(`/api/sets/${setId}/tables`, {})).id}`;
+}

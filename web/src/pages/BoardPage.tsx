@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { BoardScore } from "../daily/BoardScore";
+import { Bids, Plays } from "../daily/Others";
+import { useFresh } from "../daily/useFresh";
+import { useSet } from "../daily/useSet";
+import { replayAt, reviewAt, setAt } from "../net/addresses";
+import type { BoardResults } from "../net/messages";
+import { Card } from "../ui/Card";
+import { cardName } from "../ui/cards";
+import { Icon } from "../ui/Icon";
+import { Loading, Screen } from "../ui/Screen";
+import { useSettings } from "../ui/settings";
+import { arrange } from "../ui/sorting";
+import "../ui/item-list.css";
+import "../daily/daily.css";
+import "../daily/lists.css";
+
+const ROWS = [20, 100, 1000];
+
+/** `/daily/DATE/N` and `/challenge/ID/N`: how everyone bid and played one board. */
+export function BoardPage({ id, number }: { id: string; number: number }) {
+  const [more, setMore] = useState(0);
+  const { value: set, error: noSet } = useSet(id);
+  const path = set ? `/api/sets/${set.id}/boards/${number}?most=${ROWS[more]}` : null;
+  const { value: results, error = noSet } = useFresh<BoardResults>(path, set?.now);
+  const settings = useSettings();
+  if (!set || !results) {
+    if (!error) return <Loading />;
+    return (
+      <Screen title={`Board ${number}`} back={setAt(id)}>
+        <p role="alert">{error}</p>
+        <p>
+          <a class="button primary" href={set ? setAt(id) : "/daily"}>
+            Go to the deals
+          </a>
+        </p>
+      </Screen>
+    );
+  }
+  const own = set.own[number - 1];
+  const hand = arrange(results.hand, [], settings);
+  const step = (to: number, icon: "back" | "forward", label: string) =>
+    set.own[to - 1] && (
+      <a class="button icon-only" href={setAt(set.id, to)} aria-label={label} title={label}>
+        <Icon name={icon} />
+      </a>
+    );
+  return (
+    <Screen
+      title={`Board ${number}`}
+      back={set.kind === "today" ? "/daily" : setAt(set.id)}
+      actions={
+        <>
+          {step(number - 1, "back", `Board ${number - 1}`)}
+          {step(number + 1, "forward", `Board ${number + 1}`)}
+        </>
+      }
+    >
+      <div class="board-page">
+        <div class="stack">
+          <div
+            class="board-hand"
+            role="img"
+            aria-label={`The hand: ${hand.map(cardName).join(", ")}`}
+          >
+            {hand.map((card) => (
+              <Card key={card} card={card} />
+            ))}
+          </div>
+          {own && (
+            <section class="panel stack" aria-label="Your play">
+              <BoardScore own={own} />
+              <div class="button-row">
+                <a class="button primary" href={reviewAt(own.row.history_id)}>
+                  <Icon name="chart" />
+                  Coach's review
+                </a>
+                <a class="button" href={replayAt(own.row.history_id)}>
+                  <Icon name="eye" />
+                  Replay
+                </a>
+              </div>
+            </section>
+          )}
+          <Bids bids={results.bids} />
+        </div>
+        <Plays results={results} onMore={ROWS[more + 1] ? () => setMore(more + 1) : undefined} />
+      </div>
+    </Screen>
+  );
+}

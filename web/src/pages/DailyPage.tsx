@@ -1,0 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import { Calendar, LeftOver } from "../daily/Calendar";
+import { ChallengeLink, Challenges } from "../daily/Challenges";
+import { Hero } from "../daily/Hero";
+import { HowItWorks } from "../daily/HowItWorks";
+import { AgainstTheBots, Standings } from "../daily/Standings";
+import { useFresh } from "../daily/useFresh";
+import { useSet } from "../daily/useSet";
+import { isFinished, titleOf } from "../daily/words";
+import { SetCheck } from "../deals/SetCheck";
+import type { Daily } from "../net/messages";
+import { preloadCardArt } from "../ui/Card";
+import { Loading, Problem, useTitle } from "../ui/Screen";
+import "../ui/item-list.css";
+import "../daily/board.css";
+import "../daily/daily.css";
+import "../daily/lists.css";
+
+const LINES = [10, 100, 1000];
+
+/** `/daily`, `/daily/DATE` and `/challenge/ID`. */
+export function DailyPage({ id }: { id: string }) {
+  const [more, setMore] = useState(0);
+  const { value: set, error } = useSet(id, LINES[more]);
+  // Asked for after the set: a new visitor's two requests would each be given a cookie.
+  const { value: daily } = useFresh<Daily>(set ? "/api/daily" : null, set?.now);
+  useTitle(set ? titleOf(set) : null);
+  useEffect(preloadCardArt, []);
+  if (!set) return error ? <Problem title="No deals">{error}</Problem> : <Loading />;
+  const challenge = set.kind === "challenge";
+  return (
+    <main class="set-page" key={set.id}>
+      <Hero set={set} streak={daily?.streak ?? 0} />
+      <div class="set-panels stack">
+        {daily && !challenge && <LeftOver daily={daily} except={set.id} />}
+        {challenge && <ChallengeLink set={set} />}
+        {daily && !daily.days.length && !set.own.length && <HowItWorks open />}
+        <AgainstTheBots set={set} />
+        <Standings set={set} onMore={LINES[more + 1] ? () => setMore(more + 1) : undefined} />
+        {daily && (!challenge || isFinished(set)) && <Challenges daily={daily} except={set.id} />}
+        {daily && !challenge && <Calendar daily={daily} shown={set.id} />}
+        {daily && (daily.days.length > 0 || set.own.length > 0) && <HowItWorks />}
+        <SetCheck set={set} />
+      </div>
+    </main>
+  );
+}
