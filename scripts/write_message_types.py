@@ -17,6 +17,7 @@ from spades.protocol import messages
 from spades.protocol.messages.base import Message, Request
 from spades.protocol.messages.commands import ClientMessage
 from spades.protocol.messages.replies import ServerMessage
+from spades.tables.chat import PHRASES
 
 WEB = Path(__file__).parent.parent / "web"
 TARGET = WEB / "src" / "net" / "messages.ts"
@@ -27,6 +28,7 @@ HEADER = f"""\
 export const PROTOCOL = {messages.PROTOCOL};
 export const LEVELS = {json.dumps(LEVELS)} as const;
 export type Level = (typeof LEVELS)[number];
+export const PHRASES = {json.dumps(PHRASES)} as const;
 
 """
 # The generator says of every type that the root refers to it.

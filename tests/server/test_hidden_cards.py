@@ -63,7 +63,6 @@ async def bytes_sent(rules, deal, moves, seat):
                         await line.open()
                         await line.ask("chat", text=f"Move {index}")
                 if index == len(moves) // 2:
-                    await lines[other].ask("seat_link")
                     lines[other] = await _replace(lines[other], other)
                 reply = await lines[move.seat].ask(**command_for(move, decision))
                 assert reply.type == "ack", reply

@@ -125,18 +125,6 @@ def test_a_spectator_sees_no_hand_and_may_take_a_bots_seat(server):
     assert watcher.play["hand"]
 
 
-def test_a_seat_link_moves_the_seat_once(server):
-    _, (host, friend) = friends_table(server, people=2)
-    friend.do("rename", name="Zoë")
-    token = friend.ask("seat_link")["url"].partition("#")[2]
-    phone = Guest(server)
-    table_id = phone.post("/api/seat-links", json={"token": token}).json()["id"]
-    room = phone.join(table_id).room
-    assert (room["you"], room["your_name"], table_id) == (3, "Zoë", host.room["id"])
-    friend.until(lambda: friend.room["you"] is None)
-    assert Guest(server).post("/api/seat-links", json={"token": token}).status_code == 404
-
-
 def test_chat_and_names_stay_text_and_out_of_the_logs(server):
     guests, (host, friend) = friends_table(server, people=2, start=False)
     friend.do("rename", name="<img src=x> 李")

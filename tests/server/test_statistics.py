@@ -167,7 +167,7 @@ async def test_erasing_leaves_only_a_former_player_in_games_with_others(process)
     await store.guests.rename("ann", "Annabel")
     await store.chats.say("t", "ann", "My secret", 1)
     await store.chats.say("t", "bo", "Hello", 2)
-    await store.seat_links.issue("going", "ann", "token", 2**60)
+    await store.credentials.add_link("ann", "token", 2**60)
     await store.histories.save(imported(read_record(TEXT), "ann", 0))
     shares = {}
     for table_id, owner in ("alone", "bo"), ("t", "ann"), ("t", "bo"):

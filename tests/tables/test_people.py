@@ -8,7 +8,7 @@ from spades.protocol.present.table import TableView
 from spades.protocol.updates import Updates
 from spades.tables import events as ev
 from spades.tables import playing, removal, seating
-from spades.tables.chat import ChatMessage, check_may_chat
+from spades.tables.chat import ChatFilter, ChatMessage, check_may_chat
 from spades.tables.ids import person_id
 from spades.tables.table import Refusal
 from tests.tables.seated import PEOPLE, Seated
@@ -44,7 +44,10 @@ def test_a_spectator_is_named_and_can_be_removed_and_let_back():
     room = view(seated).room("eve")
     assert (room.watching, room.removed, room.open_seats) == ([], [eve], [])
     assert home("eve", [], [table], NAMES).listed == []
-    assert Updates("eve").chat(table, [ChatMessage(1, "bo", "Bo", "Phew")], False).lines == []
+    assert (
+        Updates("eve").chat(table, [ChatMessage(1, "bo", "Bo", "Phew")], ChatFilter(), False).lines
+        == []
+    )
     with pytest.raises(Refusal, match="removed"):
         check_may_chat(table, "eve")
 

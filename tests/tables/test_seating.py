@@ -22,7 +22,7 @@ def test_a_latecomer_takes_a_bots_seat_but_nobody_holds_two_in_a_hand():
     assert seating.open_seats(seated.table, "cy") == [2]
     assert seating.open_seats(seated.table, "bo") == []
     with pytest.raises(Refusal, match="another seat in this hand"):
-        seating.hand_over_seat(seated.table, "bo", "cy")
+        seating.sit(seated.table, "cy", 3)
     assert seating.open_seats(seated.finish_hand().table, "cy") == [2, 3]
 
 
@@ -72,11 +72,6 @@ def test_a_host_who_leaves_hands_over_to_someone_who_is_there():
     assert Seated().wait(present={"cy"}).do(seating.leave, "ann").table.host == "cy"
     emptied = Seated(("ann", None, None, None)).do(seating.leave, "ann")
     assert emptied.do(seating.sit, "eve", 1).table.host == "eve"
-
-
-def test_a_seat_moves_to_another_device_with_the_hosts_role():
-    table = Seated().deal().do(seating.hand_over_seat, "ann", "phone").table
-    assert (table.players[0], table.host) == ("phone", "phone")
 
 
 def test_a_rematch_keeps_the_seats():

@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from spades.cli.admin import admin
 from spades.cli.arena import arena
 from spades.cli.backup import backup
 from spades.cli.bench import bench
@@ -27,6 +28,7 @@ app.command()(engine)
 app.command()(arena)
 app.command()(bench)
 app.command()(train)
+app.add_typer(admin, name="admin")
 
 
 def main() -> None:

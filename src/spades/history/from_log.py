@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from spades.fingerprint import version_of
 from spades.history.history import History, HistoryHand, Lineup, Outcome, Part, Summary, day_of
@@ -10,6 +11,7 @@ from spades.rules import FinishedHand, Look, PlayedHand
 from spades.rules.text import rules_label
 from spades.tables import events as ev
 from spades.tables.fold import advance, table_from
+from spades.tables.merging import renamed
 from spades.tables.table import Table
 
 
@@ -34,6 +36,12 @@ class HistoryBuilder:
 
     def add(self, entry: ev.Entry) -> None:
         table = self._table = advance(self._table, entry)
+        if isinstance(merged := entry.event, ev.Merged):
+            self._events = renamed(self._events, merged.old, merged.new)
+            self._hands = [
+                replace(hand, lineup=renamed(hand.lineup, merged.old, merged.new))
+                for hand in self._hands
+            ]
         if isinstance(entry.event, ev.Moved):
             made = len(table.game.moves)
             self._events[made - 1] = entry.event
@@ -91,7 +99,8 @@ def _part(
             counts.update(count_hand(history[n], seat))
         # A game is theirs to win or lose only if they played half of it themselves.
         decided = outcome in ("won", "lost") and 2 * len(own) >= len(hands)
-        counts.update(games=decided, wins=decided and outcome == "won", left=outcome == "left")
+        left = outcome == "left" and not table.closed
+        counts.update(games=decided, wins=decided and outcome == "won", left=left)
     return Part(sat[-1][1], outcome, own, {name: float(n) for name, n in counts.items() if n})
 
 

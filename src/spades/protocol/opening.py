@@ -7,11 +7,12 @@ from spades.history.history import HistoryHand
 from spades.levels import DEFAULT_OPPONENTS, DEFAULT_PARTNER, LEVELS, Level
 from spades.protocol.messages.history import PlayFrom
 from spades.protocol.messages.lobby import NewTable
-from spades.rules import IllegalMove, Position, parse_rules
+from spades.rules import IllegalMove, Position, Rules, parse_rules
 from spades.tables import events as ev
 from spades.tables import seating
 from spades.tables.settings import Settings
 from spades.tables.shuffle import random_dealer
+from spades.tables.table import Refusal
 
 
 def new_game(request: NewTable, player: str, engines: Collection[str] = ()) -> list[ev.Event]:
@@ -23,13 +24,22 @@ def new_game(request: NewTable, player: str, engines: Collection[str] = ()) -> l
     bots = tuple(partner if s == rules.partner_of(seating.SOUTH) else others for s in rules.seats)
     levels = tuple(_level_for(name, engines if alone else ()) for name in bots)
     own = tuple(None if name in LEVELS else name for name in bots)
+    settings = Settings(rules, levels, hints=alone, engines=own if any(own) else ())
     return seating.opening(
         request.kind,
-        Settings(rules, levels, hints=alone, engines=own if any(own) else ()),
+        _rated(settings, alone) if request.rated else settings,
         Position(rules, dealer=random_dealer(rules)),
         [player if seat == seating.SOUTH else None for seat in rules.seats],
         player,
     )
+
+
+def _rated(settings: Settings, alone: bool) -> Settings:
+    if not alone or settings.rules != Rules():
+        raise Refusal("A rated game is against bots under the standard rules, or a quick match.")
+    if settings.engines:
+        raise Refusal("This server's own bots have no rating. Choose a level, or turn Rated off.")
+    return replace(settings, rated=True, hints=False, full_effort=True)
 
 
 def _level_for(name: str, engines: Collection[str]) -> Level:

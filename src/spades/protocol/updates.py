@@ -8,7 +8,7 @@ from typing import Any
 from spades.protocol.messages.replies import Chat, ChatLine
 from spades.protocol.messages.state import State
 from spades.protocol.present.table import TableView
-from spades.tables.chat import ChatMessage
+from spades.tables.chat import ChatFilter, ChatMessage
 from spades.tables.events import EntropyAdded, Moved, Ready, Sealed
 from spades.tables.table import Table
 
@@ -55,7 +55,9 @@ class Updates:
                 changed["play"] = play
         return changed
 
-    def chat(self, table: Table, messages: Sequence[ChatMessage], backlog: bool) -> Chat:
+    def chat(
+        self, table: Table, messages: Sequence[ChatMessage], wanted: ChatFilter, backlog: bool
+    ) -> Chat:
         lines = [
             ChatLine(
                 id=message.id,
@@ -66,6 +68,6 @@ class Updates:
                 text=message.text,
             )
             for message in messages
-            if self._player not in table.removed
+            if wanted.shows(table, self._player, message)
         ]
-        return Chat(backlog=backlog, lines=lines)
+        return Chat(backlog=backlog, lines=lines, open=self._player in wanted.opened)

@@ -8,7 +8,7 @@ from fastapi import Depends, FastAPI
 
 from spades.server.config import Config
 from spades.server.garbage import collect_garbage
-from spades.server.http import boards, histories, lobby, operations, socket, statistics
+from spades.server.http import boards, histories, lobby, operations, players, socket, statistics
 from spades.server.http.dependencies import count_request
 from spades.server.http.errors import add_error_handlers
 from spades.server.http.middleware import Middleware
@@ -43,7 +43,13 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(Middleware, config=config)
     add_error_handlers(app)
-    for router in (lobby.router, histories.router, statistics.router, boards.router):
+    for router in (
+        lobby.router,
+        histories.router,
+        statistics.router,
+        boards.router,
+        players.router,
+    ):
         app.include_router(router, prefix="/api", dependencies=[Depends(count_request)])
     app.include_router(socket.router)
     app.include_router(operations.router)

@@ -1,4 +1,4 @@
-"""A guest is whoever holds a cookie. Only a hash of it is ever stored, as their id."""
+"""A guest is whoever holds a cookie. Only a hash of it is ever stored, as their device's id."""
 
 import re
 import secrets
@@ -13,9 +13,14 @@ _LIFETIME_S = 400 * 24 * 3600  # The most that browsers allow; each visit renews
 @dataclass(frozen=True)
 class Guest:
     id: str
+    """Their player's. It is the device's own until that is linked to another."""
     address: str
     new: bool = False
     """Came without a cookie."""
+    device: str = ""
+    banned: bool = False
+    changed_at: int | None = None
+    """When the device was last linked, or told to connect again."""
 
 
 def new_token() -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from spades.store.database import Database, Unavailable
+from spades.store.players.merging import forget_player
 from spades.store.schema import (
     board_entries,
     board_results,
@@ -13,9 +14,8 @@ from spades.store.schema import (
     guests,
     histories,
     members,
-    presence,
+    reports,
     reviews,
-    seat_links,
     tables,
 )
 
@@ -60,10 +60,11 @@ async def chat_of(database: Database, player: str) -> list[tuple[int, str]]:
     return [(at, text) for at, text in await database.rows(query)]
 
 
-async def forget(database: Database, player: str) -> None:
+async def forget(database: Database, player: str, now: int) -> None:
     """Leaves only the opaque id in the logs of games with others."""
     owned = sa.select(histories.c.id).where(histories.c.owner == player)
     async with database.transaction() as connection:
+        await forget_player(connection, player, now)
         for statement in (
             reviews.delete().where(
                 (reviews.c.asked_by == player) | reviews.c.history_id.in_(owned)
@@ -71,7 +72,7 @@ async def forget(database: Database, player: str) -> None:
             histories.delete().where(histories.c.owner == player),
             *(
                 t.delete().where(t.c.player_id == player)
-                for t in (chat, seat_links, members, presence, board_entries, board_results)
+                for t in (members, board_entries, board_results)
             ),
             board_sets.update().where(board_sets.c.owner == player).values(owner=None),
             guests.delete().where(guests.c.id == player),
@@ -85,14 +86,14 @@ async def forget(database: Database, player: str) -> None:
 async def purge_deleted(database: Database) -> None:
     """Leaves no copy of a deleted name or chat line in SQLite's files.
 
-    `secure_delete` misses the copies that a row leaves as it moves between pages, so those two
+    `secure_delete` misses the copies that a row leaves as it moves between pages, so these
     tables are written afresh. `VACUUM` would stop all play while it rewrote every game too.
     """
     if database.shared:
         return
     async with database.transaction() as connection:
         await connection.exec_driver_sql("BEGIN IMMEDIATE")
-        for table in guests, chat:
+        for table in guests, chat, reports:
             for statement in (
                 f"CREATE TEMP TABLE kept AS SELECT * FROM {table.name}",
                 f"DELETE FROM {table.name}",

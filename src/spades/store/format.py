@@ -53,6 +53,8 @@ KINDS: dict[str, type[ev.Event]] = {
     "clock_restarted": ev.ClockRestarted,
     "ready": ev.Ready,
     "abandoned": ev.Abandoned,
+    "closed": ev.Closed,
+    "merged": ev.Merged,
     "rematched": ev.Rematched,
 }
 _NAMES = {kind: name for name, kind in KINDS.items()}

@@ -1,7 +1,7 @@
 """The append-only log. Its primary key settles every race between processes."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -53,12 +53,21 @@ class Log:
         return table
 
     async def create(
-        self, table: Table, entries: Sequence[Entry], opener: str, address: str | None
+        self,
+        table: Table,
+        entries: Sequence[Entry],
+        opener: str | None,
+        address: str | None,
+        first: Callable[[AsyncConnection], Awaitable[None]] | None = None,
     ) -> None:
+        """`first` runs in the same transaction, and nothing is stored if it raises."""
         kind = "board" if table.settings.board else table.kind
         row = {"id": table.id, "kind": kind, "opened_at": table.opened_at}
         row |= {"opened_by": opener, "opened_from": address, **_summary(table)}
+        row["to_rate"] = table.settings.rated or None
         async with self._database.transaction() as connection:
+            if first:
+                await first(connection)
             await connection.execute(events.insert(), _rows(table, entries))
             await connection.execute(tables.insert(), row)
             await self._note_members(connection, table, entries)

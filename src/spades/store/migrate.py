@@ -10,6 +10,7 @@ _FOLDER = Path(__file__).with_name("migrations")
 # Each file's name begins with its revision, so an ordinary start need not load Alembic.
 REVISIONS = sorted(file.name.partition("_")[0] for file in _FOLDER.glob("versions/[0-9]*.py"))
 _LOCK = 0x5BADE5
+_OURS = {"events", "guests", "members", "presence", "tables"}
 
 
 def revision_of(connection: sa.Connection) -> str | None:
@@ -20,7 +21,7 @@ def revision_of(connection: sa.Connection) -> str | None:
         current = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
     # A PostgreSQL database may be shared with other programs; a file may not.
     in_use = current or (names and connection.dialect.name == "sqlite")
-    if in_use and not (current and "seat_links" in names):
+    if in_use and not (current and _OURS.issubset(names)):
         raise BadDatabase("it belongs to another program")
     if current and current not in REVISIONS:
         raise BadDatabase("a newer release of Spades has written it, so upgrade this one")

@@ -1,21 +1,27 @@
 """What is known of people, kept out of the log so that it can be erased."""
 
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
+from dataclasses import dataclass
 
-import sqlalchemy as sa
-
+from spades.players.faces import Face
 from spades.store.database import Database
-from spades.store.schema import chat, guests, seat_links
+from spades.store.schema import chat, guests
 from spades.tables.chat import ChatMessage
 
 CHAT_BACKLOG = 50
 _NAMES = "SELECT id, name FROM guests WHERE id = ANY($1)"
+_PROFILES = "SELECT id, name, face FROM guests WHERE id = ANY($1)"
 _RECENT_CHAT = f"""
 SELECT chat.id, player_id, name, text FROM chat JOIN guests ON guests.id = player_id
 WHERE table_id = $1 ORDER BY chat.id DESC LIMIT {CHAT_BACKLOG}
 """
 _LATEST_CHAT = "SELECT table_id, max(id) FROM chat WHERE table_id = ANY($1) GROUP BY table_id"
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    face: Face | None = None
 
 
 class Guests:
@@ -26,6 +32,13 @@ class Guests:
         """Those who have been erased are left out."""
         rows = await self._database.raw_rows(_NAMES, [player for player in players if player])
         return dict(rows)
+
+    async def profiles(self, players: Iterable[str | None]) -> dict[str, Profile]:
+        rows = await self._database.raw_rows(_PROFILES, [player for player in players if player])
+        return {player: Profile(name, face) for player, name, face in rows}
+
+    async def set_face(self, player: str, face: Face | None) -> None:
+        await self._database.rows(guests.update().where(guests.c.id == player).values(face=face))
 
     async def meet(self, player: str, default_name: str) -> None:
         await self._database.rows(
@@ -53,33 +66,3 @@ class Chats:
     async def latest(self, table_ids: Sequence[str]) -> dict[str, int]:
         rows = await self._database.raw_rows(_LATEST_CHAT, list(table_ids))
         return dict(rows)
-
-
-class SeatLinks:
-    """One live link for each seated player. Only a hash of its token is kept."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def issue(self, table_id: str, player: str, token: str, expires_at: int) -> None:
-        row = {"table_id": table_id, "player_id": player}
-        await self._database.rows(
-            self._database.upsert(seat_links, "token_hash", "expires_at"),
-            {**row, "token_hash": _hashed(token), "expires_at": expires_at},
-        )
-
-    async def find(self, token: str, now: int) -> tuple[str, str] | None:
-        """The table, and the seat's owner."""
-        query = sa.select(seat_links.c.table_id, seat_links.c.player_id).where(
-            seat_links.c.token_hash == _hashed(token), seat_links.c.expires_at > now
-        )
-        return next(((table, owner) for table, owner in await self._database.rows(query)), None)
-
-    async def spend(self, token: str) -> None:
-        await self._database.rows(
-            seat_links.delete().where(seat_links.c.token_hash == _hashed(token))
-        )
-
-
-def _hashed(token: str) -> str:
-    return sha256(token.encode()).hexdigest()

@@ -30,6 +30,7 @@ tables = sa.Table(
     sa.Column("due_at", sa.BigInteger, index=True),
     sa.Column("opened_by", sa.Text, index=True),
     sa.Column("opened_from", sa.Text, index=True),
+    sa.Column("to_rate", sa.Boolean, index=True),  # True until a rated game's results are written.
     sa.Index("ix_tables_status", "status", "listed"),
 )
 
@@ -56,6 +57,8 @@ guests = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
+    sa.Column("face", sa.Text),
+    sa.Column("banned_at", sa.BigInteger),
 )
 
 chat = sa.Table(
@@ -68,15 +71,6 @@ chat = sa.Table(
     sa.Column("text", sa.Text, nullable=False),
     sa.Index("ix_chat_table", "table_id", "id"),
     sqlite_autoincrement=True,
-)
-
-seat_links = sa.Table(
-    "seat_links",
-    metadata,
-    sa.Column("table_id", sa.Text, primary_key=True),
-    sa.Column("player_id", sa.Text, primary_key=True),
-    sa.Column("token_hash", sa.Text, nullable=False, index=True),
-    sa.Column("expires_at", sa.BigInteger, nullable=False),
 )
 
 processes = sa.Table(
@@ -181,4 +175,125 @@ board_results = sa.Table(
     sa.Column("outcome", sa.Text),
     sa.Index("ix_board_results_score", "set_id", "number", "ranked", "score", "bid", "player_id"),
     sqlite_with_rowid=False,
+)
+
+# A browser, by the hash of its cookie. `player_id` is null once it has been signed out.
+# `changed_at` tells every process to close its sockets.
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, index=True),
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("added_at", sa.BigInteger, nullable=False),
+    sa.Column("seen_at", sa.BigInteger, nullable=False),
+    sa.Column("changed_at", sa.BigInteger, index=True),
+)
+
+device_links = sa.Table(
+    "device_links",
+    metadata,
+    sa.Column("token_hash", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, nullable=False, index=True),
+    sa.Column("expires_at", sa.BigInteger, nullable=False),
+    sa.Column("used", sa.Boolean, nullable=False),
+)
+
+recovery_codes = sa.Table(
+    "recovery_codes",
+    metadata,
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sa.Column("code_hash", sa.Text, nullable=False, index=True),
+    sa.Column("added_at", sa.BigInteger, nullable=False),
+)
+
+passkeys = sa.Table(
+    "passkeys",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, nullable=False, index=True),
+    sa.Column("public_key", sa.Text, nullable=False),
+    sa.Column("sign_count", sa.BigInteger, nullable=False),
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("added_at", sa.BigInteger, nullable=False),
+)
+
+passkey_challenges = sa.Table(
+    "passkey_challenges",
+    metadata,
+    sa.Column("device_id", sa.Text, primary_key=True),
+    sa.Column("challenge_hash", sa.Text, nullable=False),
+    sa.Column("expires_at", sa.BigInteger, nullable=False),
+)
+
+# A player who has become part of another, while some of their tables have yet to be told.
+merges = sa.Table(
+    "merges",
+    metadata,
+    sa.Column("old_id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, nullable=False),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sa.Column("mu", sa.Float, nullable=False),
+    sa.Column("sigma", sa.Float, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("provisional", sa.Boolean, nullable=False),
+    sa.Column("listed", sa.Boolean, nullable=False),
+    sa.Index("ix_ratings_leaders", "listed", "provisional", "mu"),
+)
+
+# A rated game's result for one player. It outlasts its table, so its column is no `table_id`.
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sa.Column("game_id", sa.Text, primary_key=True),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("outcome", sa.Text, nullable=False),
+    sa.Column("before", sa.Integer, nullable=False),
+    sa.Column("after", sa.Integer, nullable=False),
+    sa.Column("provisional", sa.Boolean, nullable=False),
+    sa.Column("superseded", sa.Boolean, nullable=False),
+)
+
+# `game_id` is null while they wait.
+match_queue = sa.Table(
+    "match_queue",
+    metadata,
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sa.Column("party", sa.Text),
+    sa.Column("joined_at", sa.BigInteger, nullable=False),
+    sa.Column("seen_at", sa.BigInteger, nullable=False),
+    sa.Column("game_id", sa.Text, index=True),
+)
+
+blocks = sa.Table(
+    "blocks",
+    metadata,
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sa.Column("blocked_id", sa.Text, primary_key=True, index=True),
+)
+
+reports = sa.Table(
+    "reports",
+    metadata,
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sa.Column("reported_id", sa.Text, primary_key=True, index=True),
+    sa.Column("game_id", sa.Text, primary_key=True),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("reason", sa.Text, nullable=False),
+    sa.Column("note", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+)
+
+# Who has turned on what strangers type, at which table.
+open_chats = sa.Table(
+    "open_chats",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, primary_key=True, index=True),
 )

@@ -10,7 +10,13 @@ from spades.store.entries import Entries
 from spades.store.histories import Histories
 from spades.store.log import Log
 from spades.store.notifier import Notifier
-from spades.store.people import Chats, Guests, SeatLinks
+from spades.store.people import Chats, Guests
+from spades.store.players.credentials import Credentials
+from spades.store.players.devices import Devices
+from spades.store.players.merging import Merges
+from spades.store.players.queue import Queue
+from spades.store.players.ratings import Ratings
+from spades.store.players.safety import Safety
 from spades.store.presence import Presence
 from spades.store.reviews import Reviews
 
@@ -23,7 +29,12 @@ class Store:
         self.directory = Directory(database)
         self.guests = Guests(database)
         self.chats = Chats(database)
-        self.seat_links = SeatLinks(database)
+        self.devices = Devices(database)
+        self.credentials = Credentials(database)
+        self.merges = Merges(database)
+        self.ratings = Ratings(database)
+        self.queue = Queue(database)
+        self.safety = Safety(database)
         self.histories = Histories(database)
         self.archive = Archive(self.histories, self.log, self.directory)
         self.reviews = Reviews(database)

@@ -156,6 +156,19 @@ class Abandoned:
 
 
 @dataclass(frozen=True)
+class Closed:
+    """By the server's owner. The game counts for nobody."""
+
+
+@dataclass(frozen=True)
+class Merged:
+    """From here on, `old` is known as `new`: they are one person, who has linked their devices."""
+
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
 class Rematched:
     table_id: str
 
@@ -183,6 +196,8 @@ Event = (
     | ClockRestarted
     | Ready
     | Abandoned
+    | Closed
+    | Merged
     | Rematched
 )
 

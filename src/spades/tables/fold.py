@@ -7,6 +7,7 @@ from typing import Any, assert_never
 
 from spades.rules import Card, Deal, Game, Look
 from spades.tables import events as ev
+from spades.tables.merging import merged_fields
 from spades.tables.results import HandScore
 from spades.tables.shuffle import Seal
 from spades.tables.table import Table
@@ -71,7 +72,7 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
             deal_by = table.deal_by or at + NEXT_HAND_WAIT_MS
             return {"ready": table.ready | {seat}, "deal_by": deal_by}
         case ev.Started():
-            return {"started": True, "deal_by": at + ENTROPY_WAIT_MS}
+            return {"started": True, "entrants": table.players, "deal_by": at + ENTROPY_WAIT_MS}
         case ev.Configured(settings):
             game = table.game if table.started else Game(settings.rules, dealer=table.game.dealer)
             began = _turn_began_under(table, settings.clock, at)
@@ -99,6 +100,10 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
             return {"removed": table.removed - {player}}
         case ev.Abandoned():
             return {"abandoned": True}
+        case ev.Closed():
+            return {"abandoned": True, "closed": True}
+        case ev.Merged():
+            return merged_fields(table, event)
         case ev.Rematched(table_id):
             return {"rematch": table_id}
         case ev.Opened():
@@ -160,7 +165,7 @@ def _arrived(table: Table, seat: int, player: str | None) -> Changes:
     arrivals = list(dict.fromkeys((*table.arrivals, player)))
     if len(arrivals) > ARRIVALS_KEPT:
         arrivals.remove(next(each for each in arrivals if each not in table.players))
-    # A seat passes straight to another id only between one person's devices.
+    # In the first release's logs, a seat passes straight to its player's other device.
     opener = player if table.opener and table.players[seat] == table.opener else table.opener
     return {"arrivals": tuple(arrivals), "gave_up": table.gave_up - {player}, "opener": opener}
 

@@ -37,7 +37,7 @@ def claim(table: Table, player: str, seat: int, decision: int) -> list[ev.Event]
 def can_take_back(table: Table, seat: int) -> bool:
     return (
         table.kind == "bots"
-        and not table.settings.board
+        and not (table.settings.board or table.settings.rated)
         and table.game.in_play
         and any(m.seat == seat and not isinstance(m, Look) for m in table.game.moves)
     )
@@ -48,6 +48,8 @@ def take_back(table: Table, player: str, seat: int, decision: int) -> list[ev.Ev
         return []
     if table.settings.board:
         raise Refusal("Everyone gets one try at a board, with no take-backs.")
+    if table.settings.rated:
+        raise Refusal("A rated game has no take-backs.")
     if table.kind != "bots":
         raise Refusal("Moves can be taken back only against bots.")
     if not can_take_back(table, seat):
@@ -94,6 +96,8 @@ def view_for_hint(table: Table, player: str, seat: int, decision: int) -> View:
     _answered(table, player, seat, decision, lambda _: False)
     if table.settings.board:
         raise Refusal("Everyone plays a board with no hints. The coach reviews it afterwards.")
+    if table.settings.rated:
+        raise Refusal("A rated game has no hints.")
     if not table.settings.hints:
         raise Refusal("The host has not allowed hints at this table.")
     if table.game.turn != seat:

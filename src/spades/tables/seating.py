@@ -52,21 +52,6 @@ def leave(table: Table, player: str) -> list[ev.Event]:
     return [ev.Left(seat, player)]
 
 
-def hand_over_seat(table: Table, owner: str, heir: str) -> list[ev.Event]:
-    """Moves a seat to the same person's other device, which the server knows as another guest."""
-    seat = table.seat_of(owner)
-    if seat is None or table.ended:
-        raise Refusal("That seat is no longer in play.")
-    if heir == owner:
-        return []
-    _check_no_board(table)
-    if heir in table.players:
-        raise Refusal("This device already has a seat at that table.")
-    if reason := _why_barred(table, heir, seat):
-        raise Refusal(reason)
-    return [ev.Seated(seat, heir), *([ev.Hosted(heir)] if table.host == owner else [])]
-
-
 def start(table: Table, player: str) -> list[ev.Event]:
     check_host(table, player)
     return [] if table.started else [ev.Started()]
@@ -108,6 +93,8 @@ def rematch(table: Table, player: str, present: frozenset[str], dealer: int) -> 
     _check_no_board(table)
     if table.status != "over":
         raise Refusal("Finish this game first.")
+    if table.settings.strangers:
+        raise Refusal("A quick match has no rematch. Look for another one.")
     host = table.host if table.host in present else player
     start = Position(table.settings.rules, dealer=dealer)
     events = opening(table.kind, table.settings, start, table.players, host)
@@ -140,14 +127,12 @@ def _why_not_sit(table: Table, player: str, seat: int) -> str | None:
         return "This is someone's game against bots: you can only watch."
     if table.ended:
         return "The game is over."
+    if table.settings.rated:
+        return "Nobody can join a rated game once it has begun."
     if table.players[seat] is not None:
         return "That seat is taken."
     if table.started and player in table.players:
         return "You have a seat already. The host can move you between hands."
-    return _why_barred(table, player, seat)
-
-
-def _why_barred(table: Table, player: str, seat: int) -> str | None:
     if player in table.removed:
         return "The host has removed you from this table."
     if table.game.in_play and table.seats_held.get(player, seat) != seat:

@@ -32,6 +32,10 @@ class Settings:
     hints: bool = False
     full_effort: bool = False
     """Bots are never hurried or replaced by weaker ones: the table waits for them instead."""
+    rated: bool = False
+    """Set when the table is opened, and never afterwards. Nobody joins later."""
+    strangers: bool = False
+    """Quick match made the table, which has no host."""
     board: Board | None = None
     """The table is one try at this board against bots, and ends with its one hand."""
     engines: tuple[str | None, ...] = ()

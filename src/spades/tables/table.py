@@ -41,11 +41,14 @@ class Table:
     practice: bool = False
     started: bool = False
     abandoned: bool = False
+    closed: bool = False
     rematch: str | None = None
 
     host: str | None = None
     opener: str | None = None
     """The first host, who takes the table back on returning."""
+    entrants: tuple[str | None, ...] = ()
+    """By seat, those who were there at the start."""
     arrivals: tuple[str, ...] = ()
     """The latest to have sat here, in the order that they first did."""
     gave_up: frozenset[str] = frozenset()

@@ -13,7 +13,9 @@ def worth_listing(tables: Sequence[Table], player: str) -> list[Table]:
 
 
 def _is_unused(table: Table, player: str) -> bool:
-    """Nobody else sits there, and the player has not made a move."""
+    """It is not rated, nobody else sits there, and the player has not made a move."""
     seat, game = table.seat_of(player), table.game
     moved = any(move.seat == seat and not isinstance(move, Look) for move in game.moves)
-    return not (moved or game.history or set(table.players) - {player, None})
+    return not (
+        table.settings.rated or moved or game.history or set(table.players) - {player, None}
+    )

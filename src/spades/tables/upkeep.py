@@ -49,6 +49,8 @@ def new_table(
 def _next_event(table: Table, context: Context) -> ev.Event | None:
     if table.ended:
         return None
+    if table.settings.rated and table.started and not any(table.players):
+        return ev.Abandoned()
     if table.kind == "friends":
         event = _new_host(table, context) or _absence(table, context) or _clock(table, context)
         if event:
@@ -57,6 +59,8 @@ def _next_event(table: Table, context: Context) -> ev.Event | None:
 
 
 def _new_host(table: Table, context: Context) -> ev.Event | None:
+    if table.settings.strangers:
+        return None
     opener = table.opener
     if opener in context.present and opener not in table.gave_up | table.removed:
         return None if opener == table.host else ev.Hosted(opener)

@@ -1,8 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { NewTable, Problem, RulesInfo, TableId } from "./messages";
 
-/** The server understood the request, and found it bad. Asking again will not help. */
-export class BadRequest extends Error {}
+/** The server understood the request, and will not do it. Asking again will not help. */
+export class Refused extends Error {}
+/** The request itself is at fault. */
+export class BadRequest extends Refused {}
+
+/** Everything on the page was another player's. */
+export const showSignedOut = () => location.replace("/me?signed-out");
 
 /** The server's answer as JSON. It throws an `Error` whose message a player can read. */
 export async function request<T>(path: string, init?: RequestInit): Promise<T> {
@@ -12,7 +17,9 @@ export async function request<T>(path: string, init?: RequestInit): Promise<T> {
   const body = await response.json().catch(() => null);
   if (response.ok) return body as T;
   const reason = (body as Problem | null)?.error ?? `The server failed (${response.status}).`;
-  throw response.status === 400 ? new BadRequest(reason) : new Error(reason);
+  if (response.status === 401) showSignedOut();
+  if (response.status === 400) throw new BadRequest(reason);
+  throw [403, 409].includes(response.status) ? new Refused(reason) : new Error(reason);
 }
 
 export function post<T>(path: string, body: unknown): Promise<T> {

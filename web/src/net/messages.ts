@@ -3,6 +3,7 @@
 export const PROTOCOL = 1;
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
+export const PHRASES = ["Hello!", "Good luck", "Nice one!", "Thanks", "Sorry!", "One moment", "Good game"] as const;
 
 export type ClientMessage =
   | SendBid
@@ -22,7 +23,7 @@ export type ClientMessage =
   | SendVacate
   | SendRemoval
   | SendPlain;
-export type ServerMessage = State | Ack | Refused | Pong | SeatLink | Chat | Hint | Goodbye;
+export type ServerMessage = State | Ack | Refused | Pong | Chat | Hint | Goodbye;
 
 export interface Messages {}
 /**
@@ -60,6 +61,28 @@ export interface BidGroup {
   players: number;
   mean_score: number;
   yours: boolean;
+}
+/**
+ * `POST /api/tables/{id}/blocks`. `DELETE /api/blocks/{person}` undoes it.
+ */
+export interface BlockPerson {
+  person: string;
+}
+/**
+ * `GET /api/blocks`.
+ */
+export interface Blocked {
+  people: OtherPlayer[];
+}
+export interface OtherPlayer {
+  /**
+   * Opaque, and to you the same wherever you meet them.
+   */
+  id: string;
+  name: string;
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
 }
 /**
  * One hand of the daily deals, or of a challenge.
@@ -167,12 +190,26 @@ export interface ChallengeCard {
   played: number;
 }
 /**
+ * `POST /api/me`, answered by `Me`. What is left out stays.
+ */
+export interface ChangeMe {
+  name?: string | null;
+  face?:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | "none"
+    | null;
+}
+/**
  * New lines, or with `backlog` the recent ones, which replace those that the page has.
  */
 export interface Chat {
   type: "chat";
   backlog: boolean;
   lines: ChatLine[];
+  /**
+   * You have turned on what strangers type. Until then, you are sent only their quick phrases.
+   */
+  open: boolean;
 }
 export interface ChatLine {
   id: number;
@@ -343,6 +380,31 @@ export interface Decide {
   decision: number;
 }
 /**
+ * `DELETE /api/me/devices/{id}` signs it out.
+ */
+export interface DeviceInfo {
+  id: string;
+  label: string;
+  added_at: number;
+  seen_at: number;
+  this: boolean;
+}
+/**
+ * `POST /api/me/links`. Earlier links go on working.
+ */
+export interface DeviceLink {
+  /**
+   * `/link#TOKEN`.
+   */
+  url: string;
+  /**
+   * A `data:` address for an image.
+   */
+  qr: string;
+  reach: "anyone" | "home_network" | "this_computer";
+  expires_at: number;
+}
+/**
  * Counts, for the page to divide.
  */
 export interface Figures {
@@ -379,7 +441,7 @@ export interface Goodbye {
   /**
    * `no_guest`: fetch `/api/home` for a cookie, and try once more.
    */
-  cause: "reload" | "no_table" | "no_guest" | "limit";
+  cause: "reload" | "no_table" | "no_guest" | "signed_out" | "limit";
   reason: string;
 }
 export interface GuideSection {
@@ -583,6 +645,8 @@ export interface TableCard {
   id: string;
   kind: "bots" | "friends";
   status: "waiting" | "playing" | "over" | "abandoned";
+  rated: boolean;
+  strangers: boolean;
   /**
    * The line of rules.
    */
@@ -609,7 +673,7 @@ export interface LevelInfo {
   line: string;
 }
 /**
- * `GET /api/tables/{id}/invite`.
+ * `GET /api/tables/{id}/invite`, and `GET /api/match/invite?party=CODE`.
  */
 export interface Invite {
   url: string;
@@ -619,9 +683,58 @@ export interface Invite {
   qr: string;
   reach: "anyone" | "home_network" | "this_computer";
 }
+export interface LeaderRow {
+  /**
+   * None while the rating is provisional.
+   */
+  rank: number | null;
+  name: string;
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
+  rating: number;
+  games: number;
+  you: boolean;
+}
+/**
+ * `GET /api/leaderboard`.
+ */
+export interface Leaderboard {
+  leaders: LeaderRow[];
+  /**
+   * If you are listed, but further down.
+   */
+  you: LeaderRow | null;
+}
+/**
+ * `POST /api/match/leave`, answered by `MatchState`.
+ */
+export interface LeaveQueue {
+  /**
+   * The page is closing, and may only be reloading.
+   */
+  keep_place?: boolean;
+}
+export interface LevelRating {
+  level: "beginner" | "casual" | "strong" | "expert";
+  rating: number;
+}
 export interface LevelScore {
   level: "beginner" | "casual" | "strong" | "expert";
   score: number;
+}
+/**
+ * `POST /api/sign-in/link/preview`, which spends nothing.
+ */
+export interface LinkOffer {
+  name: string;
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
+  /**
+   * This device is that player.
+   */
+  already: boolean;
 }
 export interface Luck {
   dealt: number;
@@ -631,11 +744,78 @@ export interface Luck {
    */
   spread: number;
 }
+export interface MatchState {
+  /**
+   * Your match, once you have one.
+   */
+  table: string | null;
+  /**
+   * How many are waiting, apart from you and your partner.
+   */
+  others: number;
+  partner: string | null;
+  waited_ms: number;
+  bots_offered: boolean;
+}
+/**
+ * `GET /api/me`.
+ */
+export interface Me {
+  name: string;
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
+  faces: (
+    "fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala"
+  )[];
+  banned: boolean;
+  /**
+   * Games, imports or shares, which signing in as another player would add to theirs.
+   */
+  has_history: boolean;
+  devices: DeviceInfo[];
+  /**
+   * Unused and in date. `DELETE /api/me/links` cancels them.
+   */
+  live_links: number;
+  passkeys: PasskeyInfo[];
+  /**
+   * At the address in use: browsers want HTTPS and a name, or `localhost`.
+   */
+  passkeys_possible: boolean;
+  code_added_at: number | null;
+}
+/**
+ * `DELETE /api/me/passkeys/{id}` removes it.
+ */
+export interface PasskeyInfo {
+  id: string;
+  label: string;
+  added_at: number;
+}
+export interface NewDeviceLink {
+  /**
+   * Where the link leads once it is used.
+   */
+  table?: string | null;
+}
+/**
+ * `POST /api/me/passkeys`, after `/api/me/passkeys/options`.
+ */
+export interface NewPasskey {
+  credential: {
+    [k: string]: unknown;
+  };
+}
 /**
  * `POST /api/tables`, answered by `TableId`. It seats you; the page is then `/t/ID`.
  */
 export interface NewTable {
   kind: "bots" | "friends";
+  /**
+   * Only against the levels, under the standard rules.
+   */
+  rated?: boolean;
   rules?: string;
   partner?: string | null;
   /**
@@ -788,6 +968,19 @@ export interface Pong {
 export interface Problem {
   error: string;
 }
+export interface RatingChange {
+  at: number;
+  outcome: "won" | "lost" | "quit" | "spared";
+  before: number;
+  after: number;
+  provisional: boolean;
+}
+/**
+ * `POST /api/me/code`. It replaces any earlier code, and is never shown again.
+ */
+export interface RecoveryCode {
+  code: string;
+}
 /**
  * Nothing has changed, and `reason` is a sentence for the player.
  */
@@ -834,6 +1027,14 @@ export interface ReplayMove {
   bid: string | null;
   cards: string[];
 }
+/**
+ * `POST /api/tables/{id}/reports`.
+ */
+export interface ReportPerson {
+  person: string;
+  reason: "name" | "chat" | "spoiling" | "cheating";
+  note?: string;
+}
 export interface Review {
   hands: HandReview[];
   costliest: CostlyMoment[];
@@ -874,6 +1075,15 @@ export interface RoomState {
   listed: boolean;
   hints: boolean;
   practice: boolean;
+  rated: boolean;
+  /**
+   * A quick match.
+   */
+  strangers: boolean;
+  /**
+   * By the server's owner.
+   */
+  closed: boolean;
   board: BoardInfo | null;
   /**
    * Nobody is playing, so the game waits.
@@ -895,6 +1105,9 @@ export interface SeatInfo {
    */
   name: string;
   occupant: "nobody" | "person" | "bot";
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
   /**
    * Of the bot that sits here, or would.
    */
@@ -936,18 +1149,6 @@ export interface Saved {
    * Of its last hand, in the order made.
    */
   bids: string[];
-}
-/**
- * `/seat#TOKEN`. Its page posts the token to `/api/seat-links`, which works once.
- */
-export interface SeatLink {
-  type: "seat_link";
-  ref: number | null;
-  url: string;
-  /**
-   * A `data:` address for an image.
-   */
-  qr: string;
 }
 export interface SendBid {
   /**
@@ -1022,14 +1223,14 @@ export interface SendPass {
 /**
  * `start`: host only. `leave`: gives up your seat, and ends a game against bots.
  * `back`: takes your seat back from a stand-in. `rematch`: sets `room.rematch`.
- * `seat_link` and `ping` have replies of their own.
+ * `ping` is answered by `pong`.
  */
 export interface SendPlain {
   /**
    * Any number; the answer repeats it.
    */
   ref?: number | null;
-  type: "start" | "leave" | "back" | "rematch" | "seat_link" | "ping";
+  type: "start" | "leave" | "back" | "rematch" | "ping";
 }
 export interface SendPlay {
   /**
@@ -1132,6 +1333,18 @@ export interface SetId {
   id: string;
 }
 /**
+ * `POST /api/rating`, answered by `YourRating`.
+ */
+export interface SetListed {
+  listed: boolean;
+}
+/**
+ * `POST /api/tables/{id}/open-chat`: whether you are shown what strangers type.
+ */
+export interface SetOpenChat {
+  open: boolean;
+}
+/**
  * `GET /api/sets/{id}`, where the id may be `today`.
  *
  * `POST /api/sets/{id}/tables` deals your next board, or finds it, and is answered by `TableId`.
@@ -1203,6 +1416,44 @@ export interface Sheet {
    */
   ending: string | null;
 }
+export interface SignIn {
+  /**
+   * The person has agreed to add this device's own history to that player's.
+   */
+  merge?: boolean;
+}
+/**
+ * `POST /api/sign-in/code`.
+ */
+export interface SignInByCode {
+  /**
+   * The person has agreed to add this device's own history to that player's.
+   */
+  merge?: boolean;
+  code: string;
+}
+/**
+ * `POST /api/sign-in/link`.
+ */
+export interface SignInByLink {
+  /**
+   * The person has agreed to add this device's own history to that player's.
+   */
+  merge?: boolean;
+  token: string;
+}
+/**
+ * `POST /api/sign-in/passkey`, after `/api/sign-in/passkey/options`.
+ */
+export interface SignInByPasskey {
+  /**
+   * The person has agreed to add this device's own history to that player's.
+   */
+  merge?: boolean;
+  credential: {
+    [k: string]: unknown;
+  };
+}
 /**
  * One for each event, never held back. A section that has not changed is null.
  *
@@ -1242,8 +1493,68 @@ export interface TableId {
   id: string;
 }
 /**
- * `POST /api/seat-links`, answered by `TableId`.
+ * `GET /api/tables/{id}/people`.
  */
-export interface UseSeatLink {
-  token: string;
+export interface TablePeople {
+  seats: TableSeat[];
+  /**
+   * Yours, once a rated game has ended.
+   */
+  change: RatingChange | null;
+}
+export interface TableSeat {
+  seat: number;
+  /**
+   * None for a bot's seat.
+   */
+  person: TablePerson | null;
+  /**
+   * In a rated game.
+   */
+  rating: number | null;
+  provisional: boolean;
+}
+export interface TablePerson {
+  /**
+   * Opaque, and to you the same wherever you meet them.
+   */
+  id: string;
+  name: string;
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
+  you: boolean;
+  left: boolean;
+  blocked: boolean;
+  reported: boolean;
+}
+/**
+ * `POST /api/match`, every second, answered by `MatchState`.
+ */
+export interface WaitForMatch {
+  /**
+   * From a partner's link.
+   */
+  party?: string | null;
+  /**
+   * Takes up the offer of bots for the empty seats.
+   */
+  bots?: boolean;
+}
+/**
+ * `GET /api/rating`.
+ */
+export interface YourRating {
+  rating: number;
+  provisional: boolean;
+  games: number;
+  /**
+   * On the leaderboard, by choice.
+   */
+  listed: boolean;
+  /**
+   * The latest, oldest first.
+   */
+  changes: RatingChange[];
+  levels: LevelRating[];
 }

@@ -13,7 +13,10 @@ const PAGE_ADDRESS = /^(?!\/api\/)/;
 const Table = withId(TablePage);
 const Review = withId(lazy(async () => (await import("./ReviewPage")).ReviewPage));
 const Replay = withId(lazy(async () => (await import("./ReplayPage")).ReplayPage));
-const SeatLink = lazy(async () => (await import("./SeatLinkPage")).SeatLinkPage);
+const Me = lazy(async () => (await import("./MePage")).MePage);
+const Link = lazy(async () => (await import("./LinkPage")).LinkPage);
+const Match = lazy(async () => (await import("./MatchPage")).MatchPage);
+const Leaderboard = lazy(async () => (await import("./LeaderboardPage")).LeaderboardPage);
 const Statistics = lazy(async () => (await import("./StatisticsPage")).StatisticsPage);
 const Daily = withId(lazy(async () => (await import("./DailyPage")).DailyPage));
 const BoardResults = lazy(async () => (await import("./BoardPage")).BoardPage);
@@ -28,7 +31,11 @@ export function App() {
       <Router onLoadStart={() => setLoading(true)} onLoadEnd={loaded} onRouteChange={loaded}>
         <Route path="/" component={LobbyPage} />
         <Route path="/t/:id" component={Table} />
-        <Route path="/seat" component={SeatLink} />
+        <Route path="/me" component={Me} />
+        <Route path="/link" component={Link} />
+        <Route path="/seat" component={Link} />
+        <Route path="/match" component={Match} />
+        <Route path="/leaderboard" component={Leaderboard} />
         <Route path="/review/:id" component={Review} />
         <Route path="/replay/:id" component={Replay} />
         <Route path="/record" component={Statistics} />

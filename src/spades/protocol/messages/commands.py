@@ -131,10 +131,10 @@ class SendRemoval(Command):
 class SendPlain(Command):
     """`start`: host only. `leave`: gives up your seat, and ends a game against bots.
     `back`: takes your seat back from a stand-in. `rematch`: sets `room.rematch`.
-    `seat_link` and `ping` have replies of their own.
+    `ping` is answered by `pong`.
     """
 
-    type: Literal["start", "leave", "back", "rematch", "seat_link", "ping"]
+    type: Literal["start", "leave", "back", "rematch", "ping"]
 
 
 ClientMessage = Annotated[

@@ -1,8 +1,6 @@
 """The routes outside a table. The page itself, and each of these, sets the guest's cookie."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from spades.levels import Level
 from spades.protocol.messages.base import Message, Request
@@ -19,6 +17,8 @@ class TableCard(Message):
     id: str
     kind: Kind
     status: Status
+    rated: bool
+    strangers: bool
     rules: str
     """The line of rules."""
     host: str
@@ -56,6 +56,8 @@ class NewTable(Request):
     """`POST /api/tables`, answered by `TableId`. It seats you; the page is then `/t/ID`."""
 
     kind: Kind
+    rated: bool = False
+    """Only against the levels, under the standard rules."""
     rules: str = "standard"
     partner: str | None = None
     opponents: str | None = None
@@ -67,15 +69,9 @@ class TableId(Message):
 
 
 class Invite(Message):
-    """`GET /api/tables/{id}/invite`."""
+    """`GET /api/tables/{id}/invite`, and `GET /api/match/invite?party=CODE`."""
 
     url: str
     qr: str
     """A `data:` address for an image."""
     reach: Literal["anyone", "home_network", "this_computer"]
-
-
-class UseSeatLink(Request):
-    """`POST /api/seat-links`, answered by `TableId`."""
-
-    token: Annotated[str, Field(max_length=100)]

@@ -30,16 +30,6 @@ class Pong(Message):
     ref: int | None
 
 
-class SeatLink(Message):
-    """`/seat#TOKEN`. Its page posts the token to `/api/seat-links`, which works once."""
-
-    type: Literal["seat_link"] = "seat_link"
-    ref: int | None
-    url: str
-    qr: str
-    """A `data:` address for an image."""
-
-
 class ChatLine(Message):
     id: int
     speaker: str
@@ -56,6 +46,8 @@ class Chat(Message):
     type: Literal["chat"] = "chat"
     backlog: bool
     lines: list[ChatLine]
+    open: bool
+    """You have turned on what strangers type. Until then, you are sent only their quick phrases."""
 
 
 class HintChoice(Message):
@@ -85,15 +77,18 @@ class Hint(Message):
     nil_chance: float | None
 
 
+GoodbyeCause = Literal["reload", "no_table", "no_guest", "signed_out", "limit"]
+
+
 class Goodbye(Message):
     """The socket closes next, and the page should not reconnect by itself."""
 
     type: Literal["goodbye"] = "goodbye"
-    cause: Literal["reload", "no_table", "no_guest", "limit"]
+    cause: GoodbyeCause
     """`no_guest`: fetch `/api/home` for a cookie, and try once more."""
     reason: str
 
 
 ServerMessage = Annotated[
-    State | Ack | Refused | Pong | SeatLink | Chat | Hint | Goodbye, Field(discriminator="type")
+    State | Ack | Refused | Pong | Chat | Hint | Goodbye, Field(discriminator="type")
 ]

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from spades.levels import Level
+from spades.players.faces import Face
 from spades.protocol.messages.base import BidCode, CardCode, Message, Seat
 from spades.protocol.messages.rules import RulesInfo
 from spades.rules import ContractState, NilState, Phase, Suit
@@ -18,6 +19,7 @@ class Person(Message):
 
 class SeatInfo(Person):
     occupant: Literal["nobody", "person", "bot"]
+    face: Face | None
     level: Level
     """Of the bot that sits here, or would."""
     engine: str | None
@@ -60,6 +62,11 @@ class RoomState(Message):
     listed: bool
     hints: bool
     practice: bool
+    rated: bool
+    strangers: bool
+    """A quick match."""
+    closed: bool
+    """By the server's owner."""
     board: BoardInfo | None
     paused: bool
     """Nobody is playing, so the game waits."""

@@ -41,6 +41,8 @@ def _card(table: Table, viewer: str, names: Mapping[str, str]) -> TableCard:
         id=table.id,
         kind=table.kind,
         status=table.status,
+        rated=table.settings.rated,
+        strangers=table.settings.strangers,
         rules=" · ".join([rules.label, *(tag.text for tag in rules.line)]),
         host=names.get(table.host or "", FORMER_PLAYER),
         others=[names.get(p, FORMER_PLAYER) for p in table.players if p and p != viewer],

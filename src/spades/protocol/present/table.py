@@ -1,10 +1,11 @@
 """One moment at a table, as the sections of a `State`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from spades.players.faces import Face
 from spades.protocol.messages import state
 from spades.protocol.present.board_table import board_info, board_sheet, board_sides, rules_at
 from spades.protocol.present.people import People
@@ -26,6 +27,7 @@ class TableView:
     present: frozenset[str]
     event: ev.Event | None
     """What has just happened."""
+    faces: Mapping[str, Face | None] = field(default_factory=dict)
 
     def room(self, viewer: str) -> state.RoomState:
         table, settings = self.table, self.table.settings
@@ -47,6 +49,9 @@ class TableView:
             listed=settings.listed,
             hints=settings.hints,
             practice=table.practice,
+            rated=settings.rated,
+            strangers=settings.strangers,
+            closed=table.closed,
             board=board_info(settings.board),
             paused=table.status == "playing" and not table.attended(self.present),
             next_hand_at=table.deal_by if table.ready else None,
@@ -109,6 +114,7 @@ class TableView:
                 occupant="person" if player else "bot" if table.started else "nobody",
                 id=seated[seat].id,
                 name=seated[seat].name,
+                face=self.faces.get(player) if player else None,
                 level=table.settings.levels[seat],
                 engine=None if player else table.settings.engine_at(seat),
                 partner=table.game.rules.partner_of(seat),

@@ -1,17 +1,16 @@
 """Carries out a page's commands. `protocol/dispatch.py` has those that only add to the log."""
 
-import secrets
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 
 from spades.protocol.dispatch import events_for
 from spades.protocol.messages import commands as cmd
 from spades.protocol.messages.base import Message
-from spades.protocol.messages.replies import Ack, Hint, Pong, SeatLink
-from spades.server.addresses import invite_base, qr_image
+from spades.protocol.messages.replies import Ack, Hint, Pong
 from spades.server.clock import now_ms
 from spades.server.config import Config
 from spades.server.guest import Guest
+from spades.server.http.identity import check_not_banned
 from spades.server.http.limits import Limits
 from spades.server.http.opening import open_table
 from spades.server.jobs.bots import Bots
@@ -25,8 +24,6 @@ from spades.tables.events import Rematched
 from spades.tables.ids import derived_id
 from spades.tables.shuffle import random_dealer
 from spades.tables.text import default_name, tidy
-
-SEAT_LINK_LASTS_MS = 15 * 60_000
 
 
 @dataclass(frozen=True)
@@ -43,12 +40,11 @@ class Commands:
 
     async def dispatch(self, command: cmd.ClientMessage) -> Message:
         """The answer. Raises `Refusal` or `ValueError` with a sentence for the player."""
+        if isinstance(command, cmd.SendSit | cmd.SendChat | cmd.SendRename):
+            check_not_banned(self.guest)
         match command:
             case cmd.SendPlain(type="ping"):
                 return Pong(ref=command.ref)
-            case cmd.SendPlain(type="seat_link"):
-                url = await self._seat_link()
-                return SeatLink(ref=command.ref, url=url, qr=qr_image(url))
             case cmd.SendPlain(type="rematch"):
                 await self._rematch()
             case cmd.AskHint():
@@ -90,14 +86,6 @@ class Commands:
         await store.guests.rename(self.guest.id, tidy(name, "name", self.config.max_name_length))
         store.notifier.notify(self.room.table.id, "people")
         await self.room.refresh_people()
-
-    async def _seat_link(self) -> str:
-        table, token = self.room.table, secrets.token_urlsafe(24)
-        table.own_seat(self.guest.id)
-        expires_at = now_ms() + SEAT_LINK_LASTS_MS
-        await self.store.seat_links.issue(table.id, self.guest.id, token, expires_at)
-        # After the #, the token reaches no proxy's log, and no link preview can spend it.
-        return f"{invite_base(self.config)[0]}/seat#{token}"
 
     async def _rematch(self) -> None:
         table = self.room.table

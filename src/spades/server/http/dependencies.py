@@ -9,10 +9,12 @@ from spades.server.background import Outages
 from spades.server.config import Config
 from spades.server.guest import Guest
 from spades.server.health import Health
+from spades.server.http.identity import identify
 from spades.server.http.limits import Limits
 from spades.server.jobs.boards import Levels
 from spades.server.jobs.bots import Bots
 from spades.server.jobs.reviews import Reviewer
+from spades.server.live.devices import DeviceWatch
 from spades.server.live.hub import Hub
 from spades.store.store import Store
 
@@ -24,12 +26,6 @@ def _part(name: str) -> Any:
     return Depends(of_the_state)
 
 
-async def _guest(request: HTTPConnection) -> Guest:
-    guest: Guest = request.state.guest
-    return guest
-
-
-TheGuest = Annotated[Guest, Depends(_guest)]
 TheConfig = Annotated[Config, _part("config")]
 TheStore = Annotated[Store, _part("store")]
 TheLimits = Annotated[Limits, _part("limits")]
@@ -39,7 +35,16 @@ TheBots = Annotated[Bots, _part("bots")]
 TheLevels = Annotated[Levels, _part("levels")]
 TheReviewer = Annotated[Reviewer, _part("reviewer")]
 TheHub = Annotated[Hub, _part("hub")]
+TheWatch = Annotated[DeviceWatch, _part("watch")]
 
 
-async def count_request(limits: TheLimits, guest: TheGuest) -> None:
-    limits.count_message(guest)
+async def _guest(request: HTTPConnection, store: TheStore) -> Guest:
+    return await identify(store.devices, request)
+
+
+TheGuest = Annotated[Guest, Depends(_guest)]
+
+
+async def count_request(limits: TheLimits, request: HTTPConnection) -> None:
+    """By the cookie alone, so that a flood never reaches the database."""
+    limits.count_message(request.state.guest)

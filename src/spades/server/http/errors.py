@@ -14,6 +14,7 @@ from spades.history.history import NoHistory, NotFinished
 from spades.records import BadRecord
 from spades.rules import BadRules, IllegalMove
 from spades.rules.house import in_players_words
+from spades.server.http.identity import Banned, SignedOut
 from spades.server.http.limits import OverLimit
 from spades.server.jobs.reviews import ReviewFailed
 from spades.store.database import Rejected, Unavailable
@@ -28,6 +29,8 @@ _STATUSES: dict[type[Exception], int] = {
     NotFinished: 404,
     NoBoards: 404,
     Withheld: 403,
+    SignedOut: 401,
+    Banned: 403,
     OverLimit: 429,
     Refusal: 409,
     NewerFormat: 409,

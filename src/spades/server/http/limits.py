@@ -16,6 +16,10 @@ IMPORTS_A_MINUTE = 60
 """From one address."""
 CHALLENGES_AN_HOUR = 60
 """From one address."""
+WRONG_GUESSES = 10
+"""At a code, a link or a passkey, from one address: so many at once, then one a minute."""
+REPORTS_AN_HOUR = 20
+"""From one address."""
 MOST_SAVED = 500
 """Imports and shares, for each guest."""
 
@@ -46,6 +50,10 @@ class Rate:
         self._clear_at[key] = clear_at + self._interval
         return True
 
+    def refund(self, key: str) -> None:
+        if key in self._clear_at:
+            self._clear_at[key] -= self._interval
+
     def forget_idle(self) -> None:
         now = time.monotonic()
         self._clear_at = {key: at for key, at in self._clear_at.items() if at > now}
@@ -61,6 +69,8 @@ class Limits:
         self._chats = Rate(config.chats_per_minute / 60, config.chats_per_minute)
         self._imports = Rate(IMPORTS_A_MINUTE / 60, IMPORTS_A_MINUTE)
         self._challenges = Rate(CHALLENGES_AN_HOUR / 3600, CHALLENGES_AN_HOUR)
+        self._guesses = Rate(1 / 60, WRONG_GUESSES)
+        self._reports = Rate(REPORTS_AN_HOUR / 3600, REPORTS_AN_HOUR)
         self.importing = asyncio.Lock()
         """One record is read at a time: each thread takes time from the event loop."""
 
@@ -84,6 +94,18 @@ class Limits:
             raise OverLimit(
                 "challenge_rate", "Too many challenges from your network: wait a while."
             )
+
+    def count_report(self, guest: Guest) -> None:
+        if not self._reports.allows(guest.address):
+            raise OverLimit("report_rate", "Too many reports from your network: wait a while.")
+
+    @contextmanager
+    def guess(self, guest: Guest) -> Iterator[None]:
+        """It counts unless the block ends well, and from the start, as many may come at once."""
+        if not self._guesses.allows(guest.address):
+            raise OverLimit("guess_rate", "Too many wrong tries from your network: wait a minute.")
+        yield
+        self._guesses.refund(guest.address)
 
     def check_saved(self, count: int) -> None:
         if count >= MOST_SAVED:
@@ -114,6 +136,6 @@ class Limits:
 
     async def forget_idle(self) -> None:
         self._sockets = +self._sockets
-        messages = self._guest_messages, self._address_messages
-        for rate in (*messages, self._chats, self._imports, self._challenges):
-            rate.forget_idle()
+        for rate in vars(self).values():
+            if isinstance(rate, Rate):
+                rate.forget_idle()

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter
 
 from spades.protocol.messages import lobby
 from spades.protocol.messages.rules import Catalogue, RulesInfo
@@ -11,14 +11,12 @@ from spades.protocol.present import lobby as present
 from spades.protocol.present.rules import catalogue, rules_info
 from spades.rules import parse_rules
 from spades.server.addresses import invite_base, qr_image
-from spades.server.clock import now_ms
 from spades.server.http.dependencies import TheConfig, TheGuest, TheHub, TheLimits, TheStore
 from spades.server.http.opening import open_table
 from spades.server.live.hub import Hub
 from spades.store.format import NewerFormat
 from spades.tables import seating
 from spades.tables.table import NoTable, Table
-from spades.tables.text import default_name
 from spades.tables.unfinished import worth_listing
 
 MOST_UNFINISHED = 100
@@ -67,23 +65,6 @@ async def invite(hub: TheHub, config: TheConfig, table_id: str) -> lobby.Invite:
         base, reach = invite_base(config)
     url = f"{base}/t/{table_id}"
     return lobby.Invite(url=url, qr=qr_image(url), reach=reach)
-
-
-@router.post("/seat-links")
-async def use_seat_link(
-    hub: TheHub, store: TheStore, guest: TheGuest, link: lobby.UseSeatLink
-) -> lobby.TableId:
-    found = await store.seat_links.find(link.token, now_ms())
-    if found is None:
-        raise HTTPException(404, "This link has been used, or has expired. Ask for a new one.")
-    table_id, owner = found
-    names = await store.guests.names([owner])
-    await store.guests.meet(guest.id, names.get(owner) or default_name(guest.id))
-    async with hub.room(table_id) as room:
-        await hub.act(room, lambda table: seating.hand_over_seat(table, owner, guest.id))
-    if guest.id != owner:
-        await store.seat_links.spend(link.token)
-    return lobby.TableId(id=table_id)
 
 
 async def _tables(hub: Hub, table_ids: list[str]) -> list[Table]:

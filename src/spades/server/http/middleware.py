@@ -51,7 +51,9 @@ class Middleware:
         token = request.cookies.get(guest.COOKIE, "")
         if new := not guest.is_token(token):
             token = guest.new_token()
-        request.state.guest = guest.Guest(guest.id_of(token), _address_of(request), new)
+        device = guest.id_of(token)
+        request.state.guest = guest.Guest(device, _address_of(request), new, device)
+        request.state.secure = self._is_secure(request)
         request.state.token = token  # A route may replace it, to make a new guest.
         if scope["type"] == "websocket":
             return await self._app(scope, receive, send)
@@ -63,8 +65,8 @@ class Middleware:
                 # What may be cached is the same for everyone, and must carry nobody's cookie.
                 if "cache-control" not in headers:
                     headers["cache-control"] = "no-store"
-                    secure = self._is_secure(request)
-                    headers.append("set-cookie", guest.cookie_header(request.state.token, secure))
+                    cookie = guest.cookie_header(request.state.token, request.state.secure)
+                    headers.append("set-cookie", cookie)
             await send(message)
 
         return await self._app(scope, _bounded(receive), send_with_headers)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from spades.server.clock import now_ms
 from spades.server.guest import Guest
+from spades.server.http.identity import check_not_banned
 from spades.server.http.limits import Limits
 from spades.server.logs import short
 from spades.store.store import Store
@@ -25,8 +26,10 @@ async def open_table(
     """Stores a table that begins with `events`, and returns its id."""
     now = now_ms()
     limits.check_tables(*await store.directory.count_open(guest.id, guest.address, now - IN_USE_MS))
-    await store.guests.meet(guest.id, default_name(guest.id))
     entries, table = new_table(table_id or random_id(), events, Context(now, new_secret))
+    if table.kind == "friends":
+        check_not_banned(guest)
+    await store.guests.meet(guest.id, default_name(guest.id))
     await store.log.create(table, entries, guest.id, guest.address)
     logger.info("table_opened", extra={"table": short(table.id), "kind": table.kind})
     return table.id

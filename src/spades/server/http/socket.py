@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
@@ -15,7 +15,7 @@ from spades.duplicate.boards import Withheld, given_deals
 from spades.protocol.messages import PROTOCOL
 from spades.protocol.messages.base import Message
 from spades.protocol.messages.commands import ClientMessage
-from spades.protocol.messages.replies import Goodbye, Pong, Refused
+from spades.protocol.messages.replies import Goodbye, GoodbyeCause, Pong, Refused
 from spades.server import metrics
 from spades.server.background import Outages
 from spades.server.clock import now_ms
@@ -23,13 +23,14 @@ from spades.server.http.commands import Commands
 from spades.server.http.dependencies import (
     TheBots,
     TheConfig,
-    TheGuest,
     TheHub,
     TheLimits,
     TheOutages,
     TheStore,
+    TheWatch,
 )
 from spades.server.http.errors import TRY_AGAIN, first_problem, note_rejection
+from spades.server.http.identity import SignedOut, identify
 from spades.server.http.limits import OverLimit, TooFast
 from spades.server.jobs.bots import NotYet
 from spades.server.live.viewer import Viewer
@@ -50,7 +51,7 @@ router = APIRouter()
 @router.websocket("/api/tables/{table_id}/socket")
 async def table_socket(
     socket: WebSocket,
-    guest: TheGuest,
+    watch: TheWatch,
     hub: TheHub,
     store: TheStore,
     bots: TheBots,
@@ -63,12 +64,13 @@ async def table_socket(
     await socket.accept()
     if protocol != str(PROTOCOL):
         return await _goodbye(socket, "reload", "Spades has been updated. Reload the page.")
-    if guest.new:
+    if socket.state.guest.new:
         return await _goodbye(socket, "no_guest", "Spades needs its cookie to keep your seat.")
-    viewer = Viewer(guest.id, config.max_unsent_messages)
     try:
-        limits.count_message(guest)
-        with limits.socket(guest):
+        limits.count_message(socket.state.guest)
+        guest = await identify(store.devices, socket)
+        viewer = Viewer(guest.id, config.max_unsent_messages)
+        with limits.socket(guest), watch.watching(guest, viewer):
             async with AsyncExitStack() as stack:
                 async with _turn_to_enter(socket, hub.entrance):
                     room = await stack.enter_async_context(hub.room(table_id))
@@ -80,6 +82,8 @@ async def table_socket(
                 await _serve(socket, viewer, commands, outages)
     except (NoTable, NewerFormat, Withheld) as error:
         return await _goodbye(socket, "no_table", error)
+    except SignedOut as error:
+        return await _goodbye(socket, "signed_out", error)
     except TooFast:
         pass
     except OverLimit as error:
@@ -116,7 +120,7 @@ async def _serve(socket: WebSocket, viewer: Viewer, commands: Commands, outages:
 
     async def read() -> None:
         timeout_s = None
-        while frame := await _next_frame(socket, timeout_s):
+        while (frame := await _next_frame(socket, timeout_s)) and not viewer.dropped.is_set():
             began = time.perf_counter()
             data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""
             if data == _HEARTBEAT:  # Half of all frames, and nothing to shield.
@@ -184,9 +188,7 @@ def _ref_of(data: bytes) -> int | None:
     return None
 
 
-async def _goodbye(
-    socket: WebSocket, cause: Literal["reload", "no_table", "no_guest", "limit"], reason: object
-) -> None:
+async def _goodbye(socket: WebSocket, cause: GoodbyeCause, reason: object) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.send_text(Goodbye(cause=cause, reason=str(reason)).model_dump_json())
     await _close(socket, 1000)

@@ -1,6 +1,7 @@
 """The parts of one server process, put together."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from spades.server.background import Background, Outages
@@ -12,7 +13,10 @@ from spades.server.jobs.boards import Levels
 from spades.server.jobs.bots import Bots
 from spades.server.jobs.engines import Engine
 from spades.server.jobs.reviews import Reviewer
+from spades.server.live.devices import CHECK_EVERY_S, DeviceWatch
 from spades.server.live.hub import Hub
+from spades.server.live.merging import RESUME_EVERY_S, finish_merges
+from spades.server.live.rating import RATE_EVERY_S, rate_game, rate_overdue
 from spades.server.live.scheduler import TIDY_EVERY_S, Scheduler
 from spades.store.store import Store
 
@@ -29,6 +33,7 @@ class State:
     bots: Bots
     reviewer: Reviewer
     hub: Hub
+    watch: DeviceWatch
     scheduler: Scheduler
     health: Health
     levels: Levels
@@ -41,6 +46,7 @@ class State:
         reviewer = Reviewer(store.reviews, store.archive, background)
         hub = Hub(store, bots, background, outages, config.away_seconds)
         scheduler = Scheduler(hub, store, background, outages, config.unstarted_hours)
+        hub.when_ended(partial(rate_game, store))
         limits = Limits(config)
         return cls(
             config,
@@ -51,6 +57,7 @@ class State:
             bots,
             reviewer,
             hub,
+            DeviceWatch(store.devices),
             scheduler,
             Health(store.presence, outages),
             Levels(store, bots, background),
@@ -60,6 +67,9 @@ class State:
         self.scheduler.start()
         self.background.every(TIDY_EVERY_S, self.limits.forget_idle)
         self.background.every(TIDY_EVERY_S, self.levels.tidy)
+        self.background.every(CHECK_EVERY_S, self.watch.check)
+        self.background.every(RESUME_EVERY_S, partial(finish_merges, self.store, self.hub))
+        self.background.every(RATE_EVERY_S, partial(rate_overdue, self.store, self.hub))
         self.bots.start()
 
     async def stop(self) -> None:

@@ -18,10 +18,12 @@ from spades.protocol.present.boards import exported
 from spades.protocol.present.statistics import statistics
 from spades.server.clock import now_ms
 from spades.server.guest import new_token
-from spades.server.http.dependencies import TheGuest, TheHub, TheStore
+from spades.server.http.dependencies import TheGuest, TheHub, TheStore, TheWatch
 from spades.server.http.downloads import download
 from spades.server.live.hub import Hub
+from spades.server.live.merging import finish_merges
 from spades.store.erasure import chat_of, forget, purge_deleted, tables_touched_by
+from spades.store.players.export import player_data
 from spades.store.store import Store
 from spades.tables import seating
 from spades.tables.table import NoTable
@@ -54,6 +56,7 @@ async def export_all(store: TheStore, guest: TheGuest) -> Response:
     without_ids = {"__all__": {"id"}}
     about = {
         "name": (await store.guests.names([guest.id])).get(guest.id),
+        **await player_data(store.database, guest.id),
         **found.model_dump(exclude={"pending": True, "games": without_ids, "kept": without_ids}),
         "boards": exported(boards),
         "chat": [{"at": at, "text": text} for at, text in await chat_of(store.database, guest.id)],
@@ -63,8 +66,11 @@ async def export_all(store: TheStore, guest: TheGuest) -> Response:
 
 
 @router.delete("/record")
-async def erase_all(store: TheStore, hub: TheHub, guest: TheGuest, request: Request) -> None:
+async def erase_all(
+    store: TheStore, hub: TheHub, watch: TheWatch, guest: TheGuest, request: Request
+) -> None:
     await erase(store, hub, guest.id)
+    await watch.check()
     request.state.token = new_token()
 
 
@@ -79,6 +85,7 @@ async def statistics_of(store: Store, player: str, within_s: float) -> Statistic
 
 async def erase(store: Store, hub: Hub, player: str) -> None:
     """Each step can be repeated, and the cookie changes last, so a failure can be tried again."""
+    await finish_merges(store, hub, player)
     tables = await tables_touched_by(store.database, player)
     for table_id in tables.seated:
         with suppress(NoTable):
@@ -86,13 +93,8 @@ async def erase(store: Store, hub: Hub, player: str) -> None:
                 await room.catch_up()
                 await hub.act(room, partial(seating.leave, player=player))
     await store.directory.delete(tables.alone)
-    await forget(store.database, player)
-    for table_id in tables.touched:
-        store.notifier.notify(table_id, "people")
-        store.notifier.notify(table_id, "chat")
-        if open_room := hub.rooms.get(table_id):
-            await open_room.refresh_people()
-            await open_room.refresh_chat()
+    await forget(store.database, player, now_ms())
+    await hub.show_people(tables.touched)
     await purge_deleted(store.database)
     logger.info("guest_erased", extra={"tables_deleted": len(tables.alone)})
 

@@ -37,12 +37,12 @@ class NotYet(Refusal):
 class Bots:
     def __init__(self, workers: int, engines: Mapping[str, Engine] | None = None) -> None:
         self._engines = engines or {}
-        self._enabled = workers > 0
+        self.enabled = workers > 0
         # With none wanted, one is still started by the first move that must be at full effort.
         self.workers = Workers(max(workers, 1), tasks.warm_up, niceness=5)
 
     def start(self) -> None:
-        if self._enabled:
+        if self.enabled:
             self.workers.start()
         for engine in self._engines.values():
             engine.start()
@@ -93,7 +93,7 @@ class Bots:
         return move, weaker
 
     async def hint(self, view: View, seed: int) -> Advice:
-        if not self._enabled:
+        if not self.enabled:
             raise Refusal("This server runs without the coach.")
         if not self.workers.ready:
             raise NotYet("The coach is warming up. On a first start this can take a minute.")
@@ -107,7 +107,7 @@ class Bots:
     async def _in_worker(
         self, deadline: float, level: Level, view: View, seed: int
     ) -> Chosen | None:
-        if not self._enabled:
+        if not self.enabled:
             return None
         workers, loading = self.workers, not self.workers.ready
         give_up_at = workers.started_at + LOADING_S if loading else deadline + LATE_S

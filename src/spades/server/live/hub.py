@@ -39,6 +39,7 @@ class Hub:
         away_seconds: float,
     ) -> None:
         self._log = store.log
+        self._notifier = store.notifier
         self._bots = bots
         self._board_move = partial(board_move, store, bots)
         self._background = background
@@ -111,6 +112,15 @@ class Hub:
     async def act(self, room: Room, decide: Decide) -> None:
         if await room.act(decide):
             self.wake_bots(room)
+
+    async def show_people(self, table_ids: Sequence[str]) -> None:
+        """After a change to a name, a face or who hears whom, in every process."""
+        for table_id in table_ids:
+            self._notifier.notify(table_id, "people")
+            self._notifier.notify(table_id, "chat")
+            if room := self.rooms.get(table_id):
+                await room.refresh_people()
+                await room.refresh_chat()
 
     def when_ended(self, work: Callable[[Table], Work]) -> None:
         """`work` runs in the background, in the process that logs a game's end.

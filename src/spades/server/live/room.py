@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from spades.players.faces import Face
 from spades.protocol.present.table import TableView
 from spades.server import metrics
 from spades.server.background import Outages
@@ -12,9 +13,10 @@ from spades.server.live.attendance import Attendance
 from spades.server.live.viewer import Viewer
 from spades.server.logs import short
 from spades.store.database import Conflict
+from spades.store.people import Profile
 from spades.store.store import Store
 from spades.tables import events as ev
-from spades.tables.chat import ChatMessage
+from spades.tables.chat import ChatFilter, ChatMessage
 from spades.tables.fold import advance
 from spades.tables.shuffle import new_secret
 from spades.tables.table import NoTable, Refusal, Table
@@ -45,6 +47,8 @@ class Room:
         self._on_ended = on_ended
         self._attendance = Attendance(1000 * away_seconds)
         self._names: dict[str, str] = {}
+        self._faces: dict[str, Face | None] = {}
+        self._chat_filter = ChatFilter()
         self._elsewhere: frozenset[str] = frozenset()
         self._lock = asyncio.Lock()
 
@@ -95,7 +99,7 @@ class Room:
             await self._load_people(viewer.player)
             self.viewers.add(viewer)
             self._show(None)
-            viewer.send(viewer.updates.chat(self.table, self.chat, backlog=True))
+            viewer.send(viewer.updates.chat(self.table, self.chat, self._chat_filter, backlog=True))
 
     def dismiss(self, viewer: Viewer) -> None:
         self.viewers.discard(viewer)
@@ -135,8 +139,7 @@ class Room:
 
     async def _publish(self, steps: Steps) -> None:
         if strangers := {p for _, table in steps for p in table.players if p} - self._names.keys():
-            found = await self._store.guests.names(strangers) if self.viewers else {}
-            self._names = self._names | found
+            self._know(await self._store.guests.profiles(strangers) if self.viewers else {})
         for entry, table in steps:
             self.table = table
             self._show(entry.event)
@@ -145,27 +148,36 @@ class Room:
         table = self.table
         found = await self._store.presence.elsewhere([table.id], now_ms())
         named = table.people | self.present | found[table.id] | set(newcomers)
-        self._names = await self._store.guests.names(named)
+        profiles = await self._store.guests.profiles(named)
+        self._names, self._faces = {}, {}
+        self._know(profiles)
         if found[table.id] and not self._elsewhere:
             self._store.notifier.notify(
                 table.id, "log"
             )  # For the moves made while nobody was notified.
         self._elsewhere = found[table.id]
 
+    def _know(self, profiles: Mapping[str, Profile]) -> None:
+        self._names = self._names | {player: it.name for player, it in profiles.items()}
+        self._faces = self._faces | {player: it.face for player, it in profiles.items()}
+
     async def _load_chat(self) -> None:
         if self.table.kind == "bots":
             return
-        old, self.chat = self.chat, await self._store.chats.recent(self.table.id)
-        news = [line for line in self.chat if line not in old]
+        chat = await self._store.chats.recent(self.table.id)
+        wanted = await self._store.safety.filter_at(self.table.id, {line.player for line in chat})
+        old, self.chat = self.chat, chat
+        refiltered, self._chat_filter = wanted != self._chat_filter, wanted
+        news = [line for line in chat if line not in old]
         # Anything but new lines at the end is an erasure or a new name.
-        only_added = bool(news) and (old + news)[-len(self.chat) :] == self.chat
-        if self.chat != old:
-            lines = news if only_added else self.chat
+        only_added = bool(news) and (old + news)[-len(chat) :] == chat and not refiltered
+        if chat != old or refiltered:
+            lines = news if only_added else chat
             for viewer in self.viewers:
-                viewer.send(viewer.updates.chat(self.table, lines, backlog=not only_added))
+                viewer.send(viewer.updates.chat(self.table, lines, wanted, backlog=not only_added))
 
     def _show(self, event: ev.Event | None) -> None:
-        view, now = TableView(self.table, self._names, self.present, event), now_ms()
+        view, now = TableView(self.table, self._names, self.present, event, self._faces), now_ms()
         for viewer in self.viewers:
             if state := viewer.updates.state(view, now):
                 viewer.send(state)

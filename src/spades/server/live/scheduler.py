@@ -67,6 +67,8 @@ class Scheduler:
     async def tidy(self) -> None:
         now = now_ms()
         await self._store.directory.expire(now - self._unstarted_ms)
+        await self._store.credentials.expire(now)
+        await self._store.queue.expire(now)
         await self._store.presence.forget_dead(now - 1000 * TIDY_EVERY_S)
 
     async def _sweep(self, ids: list[str]) -> None:

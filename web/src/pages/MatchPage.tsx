@@ -1,0 +1,123 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { useFetched } from "../net/api";
+import type { Invite, MatchState, Me } from "../net/messages";
+import { useQueue } from "../strangers/useQueue";
+import { Button } from "../ui/Button";
+import { preloadCardArt } from "../ui/Card";
+import { Face } from "../ui/Face";
+import { isolated } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { LinkToPass } from "../ui/LinkToPass";
+import { Refusal } from "../ui/Refusal";
+import { Loading, Problem, Screen } from "../ui/Screen";
+import "../ui/item-list.css";
+import "../ui/people.css";
+import "../strangers/strangers.css";
+
+const TITLE = "Quick match";
+const NEW_PARTY = "new";
+
+/** `/match`, and `/match?party=CODE` for two partners. */
+export function MatchPage() {
+  const { query, route } = useLocation();
+  const party = query.party ?? null;
+  useEffect(() => {
+    if (party !== NEW_PARTY) return;
+    const code = crypto.getRandomValues(new BigUint64Array(2));
+    route(
+      `/match?party=${[...code].map((half) => half.toString(36).padStart(13, "0")).join("")}`,
+      true,
+    );
+  }, [party]);
+  if (party === NEW_PARTY) return <Loading />;
+  if (party !== null && !/^[\w-]{16,64}$/.test(party)) {
+    return <Problem title={TITLE}>Part of this link is missing. Copy it again.</Problem>;
+  }
+  return <Waiting key={party} party={party} />;
+}
+
+function Waiting({ party }: { party: string | null }) {
+  const { route } = useLocation();
+  const { state, refusal, offline, takeBots } = useQueue(party, (id) => route(`/t/${id}`, true));
+  const { value: me } = useFetched<Me>("/api/me");
+  const [botsTaken, setBotsTaken] = useState(false);
+  useEffect(preloadCardArt, []);
+  if (refusal) return <Problem title={TITLE}>{refusal}</Problem>;
+  const needsPartner = party !== null && !state?.partner;
+  const here = (state?.partner ? 1 : 0) + (needsPartner ? 0 : (state?.others ?? 0));
+
+  return (
+    <Screen title={TITLE}>
+      <div class="narrow-page stack">
+        <section class="panel stack queue" aria-label="Waiting">
+          <div class="queue-seats" aria-hidden="true">
+            <Face face={me?.face ?? null} name={me?.name ?? ""} />
+            {[0, 1, 2].map((place) => (
+              <span key={place} class={place < here ? "face" : "face empty"}>
+                {place < here && <Icon name="person" />}
+              </span>
+            ))}
+          </div>
+          <h2>{needsPartner ? "Waiting for your partner" : "Looking for players"}</h2>
+          <p role="status">
+            {offline ? "Reconnecting… You keep your place." : state ? company(state) : "Joining…"}
+          </p>
+          {needsPartner ? (
+            <PartnerLink party={party} />
+          ) : (
+            <p class="muted small queue-time">{clock(state)}</p>
+          )}
+          {state?.bots_offered && (
+            <Button
+              kind="primary"
+              icon="bot"
+              disabled={botsTaken}
+              onClick={() => {
+                setBotsTaken(true);
+                takeBots();
+              }}
+            >
+              Fill the empty seats with bots
+            </Button>
+          )}
+          <div class="button-row">
+            {party === null && (
+              <Button onClick={() => route(`/match?party=${NEW_PARTY}`, true)}>
+                Bring a partner
+              </Button>
+            )}
+            <Button onClick={() => route("/", true)}>Cancel</Button>
+          </div>
+        </section>
+        <ul class="muted small queue-rules">
+          <li>A rated game: standard rules, to 300, with 30 seconds a turn.</li>
+          <li>Quitting counts as a loss, and costs your partner nothing.</li>
+          <li>Anyone who has waited 15 seconds can start, with bots in the empty seats.</li>
+        </ul>
+      </div>
+    </Screen>
+  );
+}
+
+function PartnerLink({ party }: { party: string }) {
+  const { value, error } = useFetched<Invite>(`/api/match/invite?party=${party}`);
+  return (
+    <>
+      <p class="muted small">Send this link. When they open it, you wait for opponents together.</p>
+      {value && <LinkToPass label="Partner link" link={value} />}
+      <Refusal reason={error} />
+    </>
+  );
+}
+
+function company({ others, partner }: MatchState): string {
+  const count = others === 1 ? "1 other person is" : `${others} other people are`;
+  const together = partner ? `You are with ${isolated(partner)}. ` : "";
+  return `${together}${others ? count : "Nobody else is"} waiting.`;
+}
+
+function clock(state?: MatchState): string {
+  const seconds = Math.floor((state?.waited_ms ?? 0) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

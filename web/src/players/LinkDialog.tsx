@@ -1,0 +1,71 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { post } from "../net/api";
+import type { DeviceLink, Me, RoomState } from "../net/messages";
+import { useResource } from "../net/useResource";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { counted } from "../ui/format";
+import { LinkToPass } from "../ui/LinkToPass";
+import { Refusal } from "../ui/Refusal";
+import { useAction } from "../ui/useAction";
+
+const WATCH_EVERY = 2000;
+
+/** At a table: a device link that leads straight back to this seat. */
+export function ChangeDevice({ room, kind }: { room: RoomState; kind?: "quiet" }) {
+  const [opened, open] = useState(false);
+  if (room.you === null || room.status === "over") return null;
+  return (
+    <>
+      <Button kind={kind} icon="phone" onClick={() => open(true)}>
+        Change device
+      </Button>
+      {opened && <LinkDialog table={room.id} onClose={() => open(false)} />}
+    </>
+  );
+}
+
+export function LinkDialog({ table, onClose }: { table?: string; onClose(): void }) {
+  const [link, setLink] = useState<DeviceLink>();
+  const [act, refusal] = useAction();
+  const { value: me, reload } = useResource<Me>("/api/me");
+  const known = useRef<string[]>(undefined);
+  known.current ??= me?.devices.map(({ id }) => id);
+  const linked = me?.devices.find(({ id }) => !known.current?.includes(id));
+  const others = link && me ? me.live_links - 1 : 0;
+
+  useEffect(() => {
+    act(async () => setLink(await post<DeviceLink>("/api/me/links", { table })));
+    const timer = setInterval(() => document.hidden || reload(), WATCH_EVERY);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <Dialog title="Link a device" onClose={onClose}>
+      <div class="stack">
+        <p role="status">
+          {linked ? (
+            <>
+              <b class="good">{linked.label} is linked.</b> Both devices are you now, with the same
+              seats and record.
+            </>
+          ) : (
+            <>
+              Open this on your other device. <b>Keep it private:</b> whoever uses it becomes you,
+              with your seats and your record. It works once, within 15 minutes.
+            </>
+          )}
+        </p>
+        {link && !linked && <LinkToPass label="Device link" link={link} />}
+        {others > 0 && !linked && (
+          <p class="muted small">
+            {counted(others, "earlier link")} can still be used. Your player's page can cancel{" "}
+            {others === 1 ? "it" : "them"}.
+          </p>
+        )}
+        {!link && !refusal && <p class="muted">Making the link…</p>}
+        <Refusal reason={refusal} />
+      </div>
+    </Dialog>
+  );
+}

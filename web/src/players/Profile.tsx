@@ -1,0 +1,77 @@
+import { useRef, useState } from "preact/hooks";
+import { post } from "../net/api";
+import type { ChangeMe, Me } from "../net/messages";
+import { Dialog } from "../ui/Dialog";
+import { Face } from "../ui/Face";
+import { NameInput } from "../ui/NameInput";
+import { Refusal } from "../ui/Refusal";
+import { useAction } from "../ui/useAction";
+
+export interface MeProps {
+  me: Me;
+  reload(): Promise<void>;
+}
+
+const change = (wish: Partial<ChangeMe>) => post<Me>("/api/me", wish);
+
+export function Profile({ me, reload }: MeProps) {
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <section class="panel profile" aria-label="Name and face">
+      <button type="button" aria-label="Choose a face" onClick={() => setChoosing(true)}>
+        <Face face={me.face} name={me.name} />
+        <small>{me.face ? "Change" : "Add a face"}</small>
+      </button>
+      <Name me={me} reload={reload} />
+      {choosing && <Faces me={me} reload={reload} onClose={() => setChoosing(false)} />}
+    </section>
+  );
+}
+
+function Name({ me, reload }: MeProps) {
+  const [saved, setSaved] = useState(false);
+  const last = useRef<Promise<unknown>>(Promise.resolve());
+  async function save(name: string) {
+    setSaved(false);
+    // In order, so that a slow request cannot undo a later one.
+    last.current = last.current.catch(() => {}).then(() => change({ name }));
+    await last.current.then(reload);
+    setSaved(true);
+  }
+  return (
+    <div>
+      <NameInput name={me.name} onSave={save} />
+      <p class="small good" role="status">
+        {saved && "Saved"}
+      </p>
+    </div>
+  );
+}
+
+function Faces({ me, reload, onClose }: MeProps & { onClose(): void }) {
+  const [act, refusal] = useAction();
+  const choose = (face: Me["face"]) =>
+    act(() =>
+      change({ face: face ?? "none" })
+        .then(reload)
+        .then(onClose),
+    );
+  return (
+    <Dialog title="Choose a face" onClose={onClose}>
+      <div class="faces">
+        {[...me.faces, null].map((face) => (
+          <button
+            key={face}
+            type="button"
+            aria-label={face ? face.replace(/./, (first) => first.toUpperCase()) : "Your initial"}
+            aria-pressed={face === me.face}
+            onClick={() => choose(face)}
+          >
+            <Face face={face} name={me.name} />
+          </button>
+        ))}
+      </div>
+      <Refusal reason={refusal} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { post } from "../net/api";
+import type { YourRating } from "../net/messages";
+import { type Resource, useResource } from "../net/useResource";
+import { counted, signed } from "../ui/format";
+import { LineChart, roundTicks } from "../ui/LineChart";
+import { Rating } from "../ui/Rating";
+import { Refusal } from "../ui/Refusal";
+import { Switch } from "../ui/Switch";
+import { useAction } from "../ui/useAction";
+import "./ratings.css";
+
+export const useRating = () => useResource<YourRating>("/api/rating");
+
+export function RatingPanel({ rating }: { rating: Resource<YourRating> }) {
+  const { value, error } = rating;
+  if (!value) return <Refusal reason={error} />;
+  const { games, provisional, changes, levels } = value;
+  const last = changes.at(-1);
+  return (
+    <section class="panel stack">
+      <h2>Your rating</h2>
+      {games > 0 ? (
+        <div class="rating-now">
+          <b>
+            <Rating value={value.rating} provisional={provisional} />
+          </b>
+          <p class="muted small">
+            {counted(games, "rated game")}
+            {last && `, the last ${signed(last.after - last.before)}`}.
+            {provisional && " Provisional, until about a dozen close games have been played."}
+          </p>
+        </div>
+      ) : (
+        <p class="muted small">
+          You have none yet. Play a quick match, or turn on Rated under Play now.
+        </p>
+      )}
+      <Chart changes={changes} />
+      <ul class="level-ratings" aria-label="The bots' ratings">
+        {levels.map(({ level, rating }) => (
+          <li key={level}>
+            <small>{level}</small> {rating}
+          </li>
+        ))}
+      </ul>
+      <ListMe rating={rating} />
+      <a class="button" href="/leaderboard">
+        Leaderboard
+      </a>
+    </section>
+  );
+}
+
+function Chart({ changes }: Pick<YourRating, "changes">) {
+  const [first] = changes;
+  if (!first) return null;
+  const values = [first.before, ...changes.map(({ after }) => after)];
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return (
+    <LineChart
+      label={`Your rating over ${counted(changes.length, "game")}, from ${first.before} to ${values.at(-1)}`}
+      lines={[{ name: "Rating", colour: "var(--us)", values }]}
+      ticks={roundTicks(low - 10, high + 10)}
+    />
+  );
+}
+
+interface ListMeProps {
+  rating: Resource<YourRating>;
+  onChange?(): Promise<void>;
+}
+
+export function ListMe({ rating: { value, reload }, onChange }: ListMeProps) {
+  const [act, refusal] = useAction();
+  if (!value) return null;
+  const set = (listed: boolean) =>
+    act(() => post("/api/rating", { listed }).then(reload).then(onChange));
+  return (
+    <>
+      <Switch
+        label="Show me on the leaderboard"
+        note={`Your name, face and rating${value.games ? "" : ", after your first rated game"}`}
+        checked={value.listed}
+        onChange={set}
+      />
+      <Refusal reason={refusal} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Blocked as BlockedPeople } from "../net/messages";
+import { remove, useResource } from "../net/useResource";
+import { Button } from "../ui/Button";
+import { Face } from "../ui/Face";
+import { isolated } from "../ui/format";
+import { Refusal } from "../ui/Refusal";
+import { useAction } from "../ui/useAction";
+import "../ui/people.css";
+
+export function Blocked() {
+  const { value, reload } = useResource<BlockedPeople>("/api/blocks");
+  const [act, refusal] = useAction();
+  if (!value?.people.length) return null;
+  return (
+    <section class="panel stack">
+      <h2>Blocked</h2>
+      <ul class="people-list">
+        {value.people.map(({ id, name, face }) => (
+          <li key={id}>
+            <Face face={face} name={name} />
+            <span class="who">
+              <bdi>{name}</bdi>
+            </span>
+            <Button
+              aria-label={`Unblock ${isolated(name)}`}
+              onClick={() => act(() => remove(`/api/blocks/${id}`).then(reload))}
+            >
+              Unblock
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Refusal reason={refusal} />
+    </section>
+  );
+}

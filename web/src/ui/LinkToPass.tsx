@@ -1,0 +1,24 @@
+import { CopyField } from "./CopyField";
+import "./people.css";
+import "./link-to-pass.css";
+
+interface Props {
+  label: string;
+  link: { url: string; qr: string; reach: string };
+}
+
+/** A link for another device: to copy or to scan. */
+export function LinkToPass({ label, link: { url, qr, reach } }: Props) {
+  return (
+    <>
+      <CopyField label={label} value={url} />
+      {reach === "this_computer" && (
+        <p class="caution small">
+          <b>This link works only on this computer.</b> For other devices on your network, restart
+          with <code>spades serve --host 0.0.0.0</code>.
+        </p>
+      )}
+      <img class="link-code" src={qr} alt={`QR code of the ${label.toLowerCase()}`} />
+    </>
+  );
+}
