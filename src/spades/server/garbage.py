@@ -10,7 +10,7 @@ import sys
 from itertools import count
 
 YOUNG_EVERY_S = 0.1
-SIZE_CHECK_EVERY = 300
+SIZE_CHECK_EVERY = 50
 """Counted in collections of the young."""
 GROWTH = 2
 """Everything is collected once memory has grown this many times since it last was."""

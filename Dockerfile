@@ -1,0 +1,18 @@
+FROM python:3.11-slim AS build
+RUN pip install --no-cache-dir uv
+WORKDIR /source
+COPY . .
+RUN uv venv /opt/spades \
+    && uv pip install --python /opt/spades --compile-bytecode --constraint pins.txt .
+
+FROM python:3.11-slim
+RUN useradd --system --uid 7777 --create-home --home-dir /data spades
+COPY --from=build /opt/spades /opt/spades
+ENV PATH=/opt/spades/bin:$PATH SPADES_HOST=0.0.0.0 SPADES_DB=/data/spades.db
+USER spades
+# The database, and the bots' compiled code.
+VOLUME /data
+EXPOSE 7777
+HEALTHCHECK CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:7777/healthz')"]
+ENTRYPOINT ["spades"]
+CMD ["serve", "--no-browser"]
