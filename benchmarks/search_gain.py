@@ -22,8 +22,8 @@ def leads(team: tuple[str, str], deals: int, seed: int, workers: int) -> list[fl
     return [(a.points - b.points) / a.hands for a, b in (pair.tallies for pair in pairs)]
 
 
-def with_error(values: list[float]) -> str:
-    return f"{fmean(values):+.1f} ± {stdev(values) / len(values) ** 0.5:.1f}"
+def with_error(values: list[float], digits: int = 1) -> str:
+    return f"{fmean(values):+.{digits}f} ± {stdev(values) / len(values) ** 0.5:.{digits}f}"
 
 
 def main() -> None:

@@ -9,7 +9,9 @@ import pytest
 from typer.testing import CliRunner
 
 from spades import read_record
+from spades.bots.knowledge import WEIGHTS
 from spades.cli import app
+from spades.kernel.weights import load_layers, save_networks
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +34,8 @@ def test_a_match_prints_its_margin_and_both_teams():
     ("arguments", "words"),
     [
         (["arena", "casual", "nobody-at-all"], "'nobody-at-all' is neither a player (beginner, "),
+        (["arena", "casual", "strong:nowhere.npz"], "names no file of networks"),
+        (["arena", "casual", f"strong:{__file__}"], "names no file of networks"),
         (["arena", "casual", "'open"], "cannot be read as a command"),
         (["arena", "casual", "casual", "--rules=target=7"], "target cannot be 7. Allowed: "),
         (["arena", "casual", "casual", "--deals=1", "--games=1"], "not both"),
@@ -84,3 +88,24 @@ def test_an_interrupted_match_resumes_to_the_same_result(tmp_path):
     assert not afresh.stderr
     assert json.loads(resumed.stdout)["points_a_hand"] == json.loads(afresh.stdout)["points_a_hand"]
     assert not list(tmp_path.rglob("*.jsonl"))
+
+
+def test_a_level_plays_with_the_weights_that_it_is_given(tmp_path):
+    layers = load_layers(WEIGHTS / "networks.npz")
+    layers["cards"][-1] ^= 0x8000  # With the sign turned, it plays the card that it likes least.
+    save_networks(tmp_path / "contrary.npz", layers)
+
+    def margin(file):
+        done = run("arena", f"strong:{file}", "strong", "--deals=6", "--workers=1", "--json")
+        return json.loads(done.stdout)["points_a_hand"]["mean"]
+
+    assert margin(tmp_path / "contrary.npz") < -20
+    assert margin(WEIGHTS / "networks.npz") == 0
+
+
+def test_habits_are_counted_with_their_chances():
+    done = run("arena", "casual", "random", "--deals=60", "--workers=1", "--json")
+    casual, random = (team["habits"] for team in json.loads(done.stdout)["teams"])
+    assert casual["low_lead"]["shown"] == casual["refusal"]["shown"] == 0
+    assert casual["low_lead"]["chances"] and casual["refusal"]["chances"]
+    assert 0 < random["overtaking"]["shown"] < random["overtaking"]["chances"]

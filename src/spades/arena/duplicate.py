@@ -6,7 +6,7 @@ from random import Random
 from time import perf_counter
 from typing import Any, Literal, Self
 
-from spades.arena.players import BUILT_IN, Player, open_player
+from spades.arena.players import Player, is_built_in, open_player
 from spades.arena.protocol import write_request
 from spades.arena.tally import Tally
 from spades.bots.howlers import howlers_open_to
@@ -100,13 +100,14 @@ class Referee:
         starting = name not in self._players
         if starting:
             self._players[name] = open_player(name, self.timeout)
-            if name in BUILT_IN:
+            if is_built_in(name):
                 self._warm_up(self._players[name])
         started = perf_counter()
         move = self._players[name].choose(view, seed)
         seconds = perf_counter() - started
         if not starting and len(view.legal_moves) > 1:
             tally.count_time(seconds)
+        tally.count_habits(view, move)
         if sinking := howlers_open_to(view):
             tally.howler_chances += 1
             if isinstance(move, Play) and move.card in sinking:

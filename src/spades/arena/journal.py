@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from spades.arena.duplicate import Match, Pair
-from spades.arena.players import BUILT_IN, command_words
+from spades.arena.players import command_words, is_built_in, weights_of
 from spades.fingerprint import fingerprint
 
 
@@ -39,10 +39,9 @@ def _match_id(match: Match) -> str:
     """Covers the players' files too: results from before a bot changed must not be mixed in."""
     digest = sha256(repr(match).encode())
     for name in sorted({name for team in match.teams for name in team}):
-        if name in BUILT_IN:
+        if is_built_in(name):
             digest.update(fingerprint("bots", "kernel").encode())
-            continue
-        for word in command_words(name):
+        for word in [weights_of(name) or ""] if is_built_in(name) else command_words(name):
             with suppress(OSError):
                 if (path := Path(word)).is_file():
                     digest.update(f"{path.resolve()} {path.stat().st_mtime_ns}".encode())

@@ -8,10 +8,12 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, Queue
 from random import Random
 from threading import Thread
 from typing import NoReturn, Protocol
+from zipfile import BadZipFile
 
 from spades.arena.protocol import MAX_LINE_BYTES, read_answer, to_line, write_request
 from spades.bots.choose import choose
@@ -33,7 +35,17 @@ class Player(Protocol):
 
 
 def open_player(name: str, timeout: float) -> Player:
-    return BuiltIn(name) if name in BUILT_IN else Command(name, timeout)
+    return BuiltIn(name) if is_built_in(name) else Command(name, timeout)
+
+
+def is_built_in(name: str) -> bool:
+    return name in BUILT_IN or weights_of(name) is not None
+
+
+def weights_of(name: str) -> Path | None:
+    """`expert:FILE` and `strong:FILE` are those levels with other networks."""
+    level, colon, file = name.partition(":")
+    return Path(file) if colon and level in ("strong", "expert") else None
 
 
 def command_words(name: str) -> list[str]:
@@ -55,10 +67,19 @@ def random_move(view: View, seed: int) -> Move:
 
 class BuiltIn:
     def __init__(self, name: str) -> None:
-        self.name = name
+        self._level, self._weights = name.partition(":")[0], weights_of(name)
+        if self._weights:
+            from spades.bots.knowledge import networks_in  # It loads Numba.
+
+            try:
+                networks_in(self._weights)
+            except (OSError, ValueError, EOFError, TypeError, BadZipFile) as error:
+                raise PlayerFailed(f"{name!r} names no file of networks: {error}") from None
 
     def choose(self, view: View, seed: int) -> Move:
-        return random_move(view, seed) if self.name == RANDOM else choose(self.name, view, seed)
+        if self._level == RANDOM:
+            return random_move(view, seed)
+        return choose(self._level, view, seed, weights_file=self._weights)
 
     def close(self) -> None:
         pass

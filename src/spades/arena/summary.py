@@ -52,6 +52,7 @@ def _team(players: tuple[str, str], tally: Tally) -> dict[str, Any]:
         "players": list(players),
         **{name: getattr(tally, name) for name in counts},
         "howlers": tally.howlers,
+        "habits": tally.by_habit(),
         "mean_ms": 1000 * tally.seconds / max(tally.choices, 1),
         "longest_ms": 1000 * tally.longest_seconds,
     }
@@ -85,6 +86,10 @@ _ROWS: dict[str, Callable[[dict[str, Any]], str]] = {
     "Nils made": lambda team: _share(team["nils_made"], team["nils"]),
     "Bags a hand": lambda team: f"{team['bags'] / team['hands']:.2f}",
     "Howlers": lambda team: _share(len(team["howlers"]), team["howler_chances"]),
+    "Low leads": lambda team: _share(*team["habits"]["low_lead"].values()),
+    "Refusals": lambda team: _share(*team["habits"]["refusal"].values()),
+    "Overtakings": lambda team: _share(*team["habits"]["overtaking"].values()),
+    "Thrown aces": lambda team: _share(*team["habits"]["thrown_ace"].values()),
     "Mean choice": lambda team: f"{team['mean_ms']:.2f} ms",
     "Longest choice": lambda team: f"{team['longest_ms']:.0f} ms",
 }

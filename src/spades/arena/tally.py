@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
-from spades.rules import FinishedHand
+from spades.bots.habits import HABITS, Habit, habits_open_to
+from spades.rules import FinishedHand, Move, Play, View
 
 
 @dataclass
@@ -19,6 +20,9 @@ class Tally:
     bags: int = 0
     howler_chances: int = 0
     howlers: list[dict[str, Any]] = field(default_factory=list)
+    habits: list[Habit] = field(default_factory=list)
+    """One entry for each time that a habit was shown, and in `habit_chances` for each chance."""
+    habit_chances: list[Habit] = field(default_factory=list)
     choices: int = 0
     """Those that were timed: all but forced moves and a player's first."""
     seconds: float = 0
@@ -34,10 +38,21 @@ class Tally:
         self.seconds += seconds
         self.longest_seconds = max(self.longest_seconds, seconds)
 
+    def count_habits(self, view: View, move: Move) -> None:
+        for habit, cards in habits_open_to(view).items():
+            self.habit_chances.append(habit)
+            if isinstance(move, Play) and move.card in cards:
+                self.habits.append(habit)
+
+    def by_habit(self) -> dict[Habit, dict[str, int]]:
+        return {
+            habit: {"shown": self.habits.count(habit), "chances": self.habit_chances.count(habit)}
+            for habit in HABITS
+        }
+
     def count_side(self, hand: FinishedHand, side: int) -> None:
         score, after = hand.sides[side], hand.after
-        # Each bag's share of the penalty to come.
-        charge = round(score.new_bags * after.rules.bag_limit_cost / (after.rules.bag_limit or 1))
+        charge = after.rules.bag_share * score.new_bags
         nils = [seat for seat in after.rules.seats_of(side) if after.is_nil(seat)]
         self.hands += 1
         self.points += score.points - score.bag_penalty - charge

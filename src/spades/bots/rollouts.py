@@ -11,7 +11,7 @@ from spades.bots.knowledge import Knowledge, bid_number
 from spades.bots.odds import UNDECIDED, Floats, Integers, after_hand, chances, standings_of
 from spades.kernel.game.passing import cards_to_pass
 from spades.kernel.game.position import POSITION, Positions
-from spades.kernel.game.translate import to_bits, usual_bag_cost
+from spades.kernel.game.translate import to_bits
 from spades.kernel.network.features import BAG_COSTS
 from spades.kernel.network.policy import open_choices
 from spades.kernel.playouts import (
@@ -62,7 +62,7 @@ def outlook(view: View) -> Outlook:
     odds = chances(
         rules, after._replace(winners=np.full(len(results), UNDECIDED)), view.hand_number
     )
-    side, usual = rules.side_of(view.seat), 0 if view.bids_itself else usual_bag_cost(rules)
+    side, usual = rules.side_of(view.seat), 0 if view.bids_itself else rules.bag_share
     if usual != BAG_COSTS[0]:
         return Outlook(odds[0, side], (usual,) * sides)
     ratings = np.log(odds + 1e-12) - np.log(1 - odds + 1e-12)

@@ -19,7 +19,7 @@ from spades.bots.rollouts import (
     play_out,
     score_endings,
 )
-from spades.kernel.game.translate import bit_of, usual_bag_cost
+from spades.kernel.game.translate import bit_of
 from spades.kernel.playouts import BAGS, MADE, POINTS, TO_THE_END
 from spades.rules import Move, Play, View
 
@@ -93,7 +93,7 @@ def analyse(
     shares = weights / weights.sum()
 
     lead = lead_weights(view)
-    points = (results[..., POINTS] - usual_bag_cost(rules) * results[..., BAGS]) @ lead
+    points = (results[..., POINTS] - rules.bag_share * results[..., BAGS]) @ lead
     scored = scores - view.scores
     worth = wins + WIN_CHANCE_A_POINT * points
     order = list(np.argsort(-(worth * shares).sum(axis=1), kind="stable"))

@@ -9,7 +9,6 @@ from spades.bots.knowledge import Knowledge
 from spades.bots.race import in_points, scaled
 from spades.bots.rollouts import gaps_from, play_out, score_endings
 from spades.bots.search import analyse
-from spades.kernel.game.translate import usual_bag_cost
 from spades.kernel.playouts import BAGS, MADE, TO_THE_END
 from spades.rules import Card, Play, View
 
@@ -76,7 +75,7 @@ def aim_of(known: Knowledge, unusual: int, natural: int) -> Aim | None:
     results = score_endings(view, ends).results
     change = np.average(results[1] - results[0], axis=0, weights=weights)
     contracts = change[:, MADE] * [20 * view.contract(side) for side in range(view.rules.sides)]
-    bags = change[:, BAGS] * max(usual_bag_cost(view.rules) - view.rules.bag_points, 0)
+    bags = change[:, BAGS] * max(view.rules.bag_share - view.rules.bag_points, 0)
     gains: dict[Aim, float] = {
         "contract": contracts[ours],
         "set": contracts[ours] - contracts.sum(),

@@ -15,7 +15,10 @@ from spades.rules import BadRules, parse_rules
 if TYPE_CHECKING:
     from spades.arena.duplicate import Match, Pair
 
-PLAYER = f"{', '.join(LEVELS)}, random, or in quotes a command that speaks the engine protocol."
+PLAYER = (
+    f"{', '.join(LEVELS)}, random, strong:FILE or expert:FILE for other networks, "
+    "or in quotes a command that speaks the engine protocol."
+)
 MOST_PAIRS = 1_000_000
 USUAL_DEALS = 1000
 

@@ -14,7 +14,6 @@ from spades.bots.search import Analysis, Evaluation
 from spades.coach.choices import CHOICES_SHOWN, amount, gap_of
 from spades.coach.move_names import doing, label, name_of, them, us, where
 from spades.coach.significance import Standing
-from spades.kernel.game.translate import usual_bag_cost
 from spades.rules import (
     Bid,
     Discard,
@@ -211,7 +210,7 @@ def _we_take(view: View) -> str:
 
 
 def _bag_cost(view: View) -> int:
-    return usual_bag_cost(view.rules) - view.rules.bag_points
+    return view.rules.bag_share - view.rules.bag_points
 
 
 def _in_bags(

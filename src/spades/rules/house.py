@@ -127,6 +127,11 @@ class Rules:
         return (self.bag_penalty or 10 * self.bag_limit) if self.bag_limit else 0
 
     @property
+    def bag_share(self) -> int:
+        """Each bag's share of that cost."""
+        return round(self.bag_limit_cost / self.bag_limit) if self.bag_limit else 0
+
+    @property
     def seat_names(self) -> tuple[str, ...]:
         """There is always a South, with the others evenly around."""
         return _SEAT_NAMES_FOR[self.players]

@@ -9,11 +9,6 @@ from spades.kernel.game.position import NONE, POSITION, SEATS, Positions
 from spades.rules import SUITS, Card, Deck, Rules
 
 
-def usual_bag_cost(rules: Rules) -> int:
-    """Each bag's share of the penalty."""
-    return round(rules.bag_limit_cost / rules.bag_limit) if rules.bag_limit else 0
-
-
 @cache
 def bit_of(deck: Deck) -> dict[Card, int]:
     return {
@@ -55,7 +50,7 @@ def _undealt(rules: Rules, no_bids: bool) -> Positions:
     start["bids"] = start["last_played"] = NONE
     start["bids_due"] = 0 if no_bids else rules.players
     start["tricks_left"] = rules.tricks_a_hand
-    start["bag_cost"] = 0 if no_bids else usual_bag_cost(rules)
+    start["bag_cost"] = 0 if no_bids else rules.bag_share
     start["players"] = rules.players
     start["solo"] = not rules.partnerships
     start["no_bids"] = no_bids

@@ -1,0 +1,90 @@
+"""What is certain, checked by trying every line of play on every deal that fits."""
+
+from dataclasses import replace
+from itertools import islice, permutations
+
+import pytest
+
+from benchmarks.partner import RULES, game_winning_cards, lead, top_spades, views
+from spades.bots import expert
+from spades.bots.choose import choose, decide
+from spades.bots.endgame import Endgame
+from spades.bots.habits import habits_open_to, unusual_cards
+from spades.bots.knowledge import Knowledge
+from spades.bots.rollouts import all_choices
+from tests.bots.written import one_hand
+
+
+def casual(view, seed):
+    return choose("casual", view, seed)
+
+
+def best_play(game, side):
+    if game.turn is None:
+        return lead(game, side)
+    values = [best_play(game.apply(move), side) for move in game.view(game.turn).legal_moves]
+    return max(values) if game.turn % 2 == side else min(values)
+
+
+def deals_that_fit(game):
+    view = game.view(game.turn)
+    others = [seat for seat in RULES.seats if seat != view.seat]
+    holders = [seat for seat in others for _ in game.held[seat]]
+    for order in set(permutations(holders)):
+        given = list(zip(order, view.unseen, strict=True))
+        if not any(RULES.pack.suit_of(card) in view.voids[seat] for seat, card in given):
+            held = [tuple(card for to, card in given if to == seat) for seat in RULES.seats]
+            held[view.seat] = view.hand
+            yield replace(game, held=tuple(held))
+
+
+def test_the_endgame_finds_just_the_cards_that_are_never_worse_and_sometimes_better():
+    found = []
+    for seed in range(30):
+        for game in list(one_hand(RULES, seed, casual))[-8:-5]:
+            known = Knowledge(game.view(game.turn), 0)
+            if len(choices := all_choices(known)) < 2:
+                continue
+            gains = [
+                best_play(deal.apply(known.move(choices[1])), game.turn % 2)
+                - best_play(deal.apply(known.move(choices[0])), game.turn % 2)
+                for deal in deals_that_fit(game)
+            ]
+            endgame = Endgame(known, for_the_game=False)
+            found.append(bool(endgame.dominating(choices[0], choices)))
+            assert found[-1] == (min(gains) >= 0 < max(gains))
+            assert bool(endgame.dominating(choices[1], choices)) == (max(gains) <= 0 > min(gains))
+    assert True in found and False in found
+
+
+@pytest.mark.parametrize("level", ["casual", "strong", "expert"])
+def test_the_trick_that_wins_the_game_is_taken(level):
+    for view in islice(filter(game_winning_cards, views("casual", 1)), 20):
+        leading = replace(view, scores=(150, 480) if view.seat % 2 else (480, 150))
+        assert choose(level, leading, 0, effort=0.1).card in game_winning_cards(view)
+
+
+@pytest.mark.parametrize("level", ["casual", "strong", "expert"])
+def test_a_bid_is_at_least_the_tricks_that_its_spades_must_take(level):
+    for view in islice((view for view in views("casual", 1) if top_spades(view) > 1), 20):
+        assert choose(level, view, 0, effort=0.1).bid >= top_spades(view)
+
+
+@pytest.mark.parametrize("level", ["casual", "strong", "expert"])
+def test_the_top_of_touching_winners_is_led(level):
+    leads = (view for view in views("casual", 2) if "low_lead" in habits_open_to(view))
+    for view in islice(leads, 20):
+        assert choose(level, view, 0, effort=0.1).card not in habits_open_to(view)["low_lead"]
+
+
+def test_an_unusual_card_is_rare_and_is_the_only_kind_to_get_a_remark():
+    unusual = free = remarks = 0
+    for view in islice(filter(unusual_cards, views("casual", 3)), 150):
+        move, remark = decide("expert", view, 0, effort=0.3)
+        unusual += move.card in unusual_cards(view)
+        free += expert.decide(view, 0, 0.3, natural=False).move.card in unusual_cards(view)
+        if remark:
+            remarks += 1
+            assert move.card in unusual_cards(view)
+            assert remark.startswith(f"In trick {view.trick_number} I ")
+    assert 0 < remarks <= unusual < free / 2
