@@ -12,6 +12,10 @@ def offered_bids(player):
     return bids.evaluate_all("bids => bids.map(bid => bid.ariaLabel.slice(4))")
 
 
+def open_group(page, heading):
+    page.locator(".rule-group summary", has_text=heading).click()
+
+
 def spades_held(player):
     return sum("spades" in name for name in player.held())
 
@@ -73,10 +77,13 @@ def test_chosen_rules_are_remembered_and_carried_by_a_link(new_player, url):
     player.press("Change rules")
     page.get_by_role("radio", name="Solo").check()
     page.get_by_text("House rules", exact=True).click()
-    board = page.get_by_label("Board", exact=True)
-    expect(board.get_by_role("option", name="at least 4")).to_be_disabled()
-    expect(board).to_have_accessible_description(re.compile("Board needs a partner"))
-    page.get_by_label("Bags", exact=True).select_option(label="5 cost 50")
+    open_group(page, "Bidding")
+    expect(page.get_by_label("Board", exact=True)).to_have_count(0)
+    bidding = page.get_by_label("Bidding", exact=True)
+    expect(bidding.get_by_role("option", name="Suicide")).to_be_disabled()
+    expect(bidding).to_have_accessible_description(re.compile("Suicide needs a partner"))
+    open_group(page, "Scoring")
+    page.get_by_label("Bag limit").select_option("5")
     link = page.get_by_label("Link to these rules")
     expect(link).to_have_value(re.compile("bag_limit"))
     assert player.accessibility_findings() == []
@@ -93,6 +100,29 @@ def test_chosen_rules_are_remembered_and_carried_by_a_link(new_player, url):
     friend.press("How to play")
     expect(friend.page.get_by_role("dialog")).to_contain_text("5 cost 50")
     assert friend.accessibility_findings() == []
+
+
+def test_a_house_names_its_rules_and_finds_them_again(new_player, url):
+    player = new_player(size=PHONE)
+    page = player.page
+    page.goto(url)
+    player.press("Change rules")
+    page.get_by_text("House rules", exact=True).click()
+    open_group(page, "Table")
+    page.get_by_label("Players", exact=True).select_option(label="Three")
+    expect(page.get_by_label("Partners", exact=True)).to_have_count(0)
+    page.get_by_label("Name these rules").fill("<b>Nana's</b>")
+    page.keyboard.press("Enter")
+    page.get_by_role("radio", name="Standard").check()
+    expect(page.locator(".next-game")).to_contain_text("Standard")
+
+    page.reload()
+    player.press("Change rules")
+    page.get_by_role("radio", name="<b>Nana's</b>").click()
+    expect(page.locator(".next-game")).to_contain_text("<b>Nana's</b> · three players")
+    assert player.accessibility_findings() == []
+    player.press("Forget")
+    expect(page.get_by_role("radio", name="Nana")).to_have_count(0)
 
 
 def test_a_link_with_a_bad_rule_names_it_and_play_goes_on_without(new_player, url):

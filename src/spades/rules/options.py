@@ -198,7 +198,7 @@ OPTIONS: tuple[Option, ...] = (
                "When you are 100 or more behind the leader you may bid blind nil, before you "
                "look at your cards, for twice the stake."),
         Allowed("off", "Never", "no blind nil", ""),
-    ), moot=(_NO_NIL, When("players", (2,)))),
+    ), moot=(_NO_NIL, When("players", (2,)), When("bidding", ("mirror",)))),
     Option("nil_exchange", NIL, "After a nil", _passes(
         "nil", "After the bidding a nil passes {} to their partner, who looks and passes as many "
         "back. Partners who are both nil do not pass."
@@ -252,11 +252,11 @@ OPTIONS: tuple[Option, ...] = (
         Allowed(-1, "Costs 1", "a bag costs 1", "Each extra trick, called a bag, costs 1."),
         Allowed(-10, "Costs 10", "a bag costs 10", "Each extra trick, called a bag, costs 10."),
     )),
-    Option("bag_limit", SCORING, "Bags that bring a penalty",
+    Option("bag_limit", SCORING, "Bag limit",
            (Allowed(None, "No penalty", "no bag penalty", "Bags never add up to a penalty."),),
            Span(3, 20, 1, 10, "{} bags",
                 "Bags add up from hand to hand, and {} cost {rules.bag_limit_cost}.")),
-    Option("bag_penalty", SCORING, "That penalty", (Allowed(None, "10 a bag", "10 a bag", ""),),
+    Option("bag_penalty", SCORING, "Bag penalty", (Allowed(None, "10 a bag", "10 a bag", ""),),
            Span(10, 200, 10, 100, "bag penalty {}", ""), moot=(_NO_BAG_LIMIT,)),
     Option("bag_overflow", SCORING, "Bags past the limit", (
         Allowed("reset", "Start again at 0", "bags reset",
