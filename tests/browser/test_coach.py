@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from spades.records import read_record
 from tests.browser.driver import PHONE
+from tests.browser.layout import inspect
 from tests.eager import EAGER
 from tests.records.sample import TEXT, TRICKS, changed
 from tests.servers import Server
@@ -168,3 +169,25 @@ def test_a_replay_steps_after_a_click_crowns_one_card_and_imports_differ(new_pla
     whole, begun = (page.get_by_role("link", name="Import of 1 hand").nth(n) for n in (0, 1))
     expect(whole).to_contain_text(re.compile("95 to 201.*Bids 3, nil, 5, 5"))
     expect(begun).to_contain_text("Bids 4, nil, 5, 5")
+
+
+def test_the_coachs_pages_fit_every_size(new_player, url):
+    player = new_player(alwaysShowCards=True)
+    page = player.page
+    player.start(url)
+    player.play_until("bid")
+    player.press("Hint")
+    expect(page.get_by_role("region", name="Hint")).to_contain_text("Tricks you may take")
+    faults = inspect(player, "hint")
+    page.goto(f"{url}/import")
+    paste(player, TEXT)
+    expect(page.get_by_text("South bid 5 and took 4.")).to_be_visible()
+    faults += inspect(player, "review")
+    player.press(link(player, "Replay from the start"))
+    page.locator('[data-card="BJ"]').click()
+    page.get_by_role("progressbar").wait_for(state="detached")
+    faults += inspect(player, "replay")
+    page.goto(f"{url}/record")
+    expect(heading(player, "Imports and shared links")).to_be_visible()
+    faults += inspect(player, "record")
+    assert not faults, "\n".join(faults)

@@ -176,6 +176,10 @@ def test_a_bot_stands_in_when_the_clock_runs_out_until_the_player_is_back(new_pl
 
     expect(ben.page.get_by_role("region", name="Stand-in")).to_be_visible()
     expect(ada.log).to_contain_text("Ben is out of time, so a bot stands in.")
+    ada.page.goto(url)
+    expect(ben.page.get_by_role("region", name="Stand-in")).to_contain_text("paused")
+    ada.page.go_back()
+    expect(ben.page.get_by_text("A bot is playing for you")).to_be_visible()
     ben.press("I'm back")
     expect(ada.log).to_contain_text("Ben is back.")
     play_together([ada], lambda: ben.prompt_now() == "card")

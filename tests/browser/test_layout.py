@@ -1,80 +1,86 @@
-"""Set $SCREENSHOTS to a folder to get a picture of each screen at each size, in both themes."""
+"""Every screen at every size. `test_coach.py` inspects those that need the coach."""
 
 import gzip
-import os
-from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.driver import SIZES
-
-FAULTS = """() => {
-    const faults = [];
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const box = (element) => element.getBoundingClientRect();
-    const name = (element) => element.ariaLabel ?? element.className;
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-
-    const controls = all(".table button");
-    for (const control of controls) {
-        if (box(control).height < 44) faults.push(`${name(control)} is under 44 px tall`);
-    }
-    const fixtures = all(".side, .facts, .seat, .played, .prompt, .tool, .held, .menu-button");
-    for (const element of [...fixtures, ...all(".results > footer")]) {
-        const { left, top, right, bottom } = box(element);
-        const off = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        if (off) faults.push(`${name(element)} is off the screen`);
-    }
-    const cards = all("button.held");
-    for (const card of cards) {
-        const { left, top, width, height } = box(card);
-        const onTop = document.elementFromPoint(left + width / 2, top + height / 4);
-        if (width < 24) faults.push(`${name(card)} shows under 24 px`);
-        if (!onTop.closest(".held")) faults.push(`${name(card)} is under ${name(onTop)}`);
-    }
-    const apart = fixtures.filter((element) => !cards.includes(element));
-    for (const [index, one] of apart.entries()) {
-        for (const other of [...apart.slice(index + 1), ...cards]) {
-            const [a, b] = [box(one), box(other)];
-            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-            if (across > 1 && down > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
-        }
-    }
-    return faults;
-}"""
+from tests.browser.friends import chair, open_chat, open_table, say, sit
+from tests.browser.layout import inspect
 
 
-def inspect(player, screen):
-    page, folder = player.page, os.environ.get("SCREENSHOTS")
-    faults = []
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        faults += [f"{screen}, {width} x {height}: {fault}" for fault in page.evaluate(FAULTS)]
-        for theme in ("light", "dark") if folder else ():
-            page.emulate_media(color_scheme=theme)
-            page.screenshot(path=Path(folder, f"{screen}-{width}-{theme}.png"))
-    page.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})
+def inspect_with_axe(player, screen):
+    faults = inspect(player, screen)
     for theme in "dark", "light":
-        page.emulate_media(color_scheme=theme)
+        player.page.emulate_media(color_scheme=theme)
         faults += player.accessibility_findings()
     return faults
 
 
-@pytest.mark.parametrize("rules", ["standard", "solo,deck=joker_joker_deuce_deuce"])
+def inspect_dialogs(player, *buttons):
+    faults = []
+    for button in buttons:
+        player.press(button)
+        player.page.get_by_role("dialog").wait_for()
+        expect(player.page.get_by_role("dialog")).not_to_contain_text("Making the link")
+        faults += inspect(player, button.lower().replace(" ", "-"))
+        player.press("Close")
+    return faults
+
+
+@pytest.mark.parametrize("rules", ["standard", "solo,deck=joker_joker_deuce_deuce,hands=1"])
 def test_the_table_fits_every_size_and_axe_finds_nothing_serious(new_player, url, rules):
-    player, kind = new_player(), rules.partition(",")[0]
-    player.page.emulate_media(reduced_motion="reduce")
+    player, kind = new_player(size=SIZES[0], cardCounter=True), rules.partition(",")[0]
     player.start(url, rules)
     player.play_until("bid")
-    faults = inspect(player, f"{kind}-bidding")
+    faults = inspect_with_axe(player, f"{kind}-bidding")
     while player.play_until("card") and not player.page.locator(".played").count():
         player.play_card()
-    faults += inspect(player, f"{kind}-trick")
-    player.play_hand()
-    faults += inspect(player, f"{kind}-score")
-    assert faults == []
+    faults += inspect_with_axe(player, f"{kind}-trick")
+    ending = player.play_hand()
+    while kind == "solo" and ending != "over":  # A tie goes to another hand.
+        player.answer(ending)
+        ending = player.play_hand()
+    faults += inspect_with_axe(player, f"{kind}-score")
+    faults += inspect_dialogs(player, "Menu", "Scoresheet")
+    assert not faults, "\n".join(faults)
+    way_home = player.page.get_by_role("link", name="First page")
+    expect(way_home).to_have_count(int(ending == "over"))
+
+
+def test_the_other_pages_fit_every_size(new_player, url):
+    host, guest = new_player(), new_player()
+    page = host.page
+    table = open_table(host, url, "Guest 888")
+    guest.page.goto(f"{url}/t/{table}")
+    page.get_by_role("region", name="Spectators").wait_for()
+    faults = inspect(host, "waiting")
+    host.press("Start game")
+    faults += inspect_dialogs(host, "Players")
+    guest.button("Just watch").wait_for()
+    faults += inspect(guest, "join")
+    open_chat(host)
+    say(host, "W" * 60)
+    faults += inspect(host, "chat")
+
+    for address in "import", "daily", "nowhere", "":
+        page.goto(f"{url}/{address}", wait_until="networkidle")
+        faults += inspect(host, address or "first")
+    faults += inspect_dialogs(host, "Change rules", "How to play", "Settings")
+    assert not faults, "\n".join(faults)
+
+
+def test_a_default_name_shows_whole_on_a_phone(new_player, url):
+    host, guest = new_player(size=SIZES[0]), new_player()
+    guest.page.goto(f"{url}/t/{open_table(host, url, 'Ada')}")
+    sit(guest, "Guest 888", "West")
+    expect(chair(host, "West")).to_contain_text("Guest 888")
+    host.press("Start game")
+    name = host.page.locator(".seat.left .name")
+    expect(name).to_have_text("Guest 888")
+    cut = "name => [name, ...name.children].some(each => each.scrollWidth > each.clientWidth)"
+    assert not name.evaluate(cut)
 
 
 def test_the_first_page_works_within_100_kb_and_from_this_server_alone(new_player, url):
