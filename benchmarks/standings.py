@@ -9,7 +9,6 @@ PostgreSQL's own work shows in the elapsed time alone.
 
 import argparse
 import asyncio
-import gc
 import json
 import time
 from collections.abc import Awaitable, Callable
@@ -23,12 +22,12 @@ import sqlalchemy as sa
 from spades.bots.choose import choose
 from spades.duplicate.boards import BOARDS, NUMBERS, SEAT, BoardSet
 from spades.duplicate.scoring import Outcome
+from spades.duplicate.standings import written
 from spades.levels import LEVELS
 from spades.protocol.messages.base import Message
 from spades.rules import Bid
 from spades.server.guest import Guest
 from spades.server.http.boards import board_results, set_state
-from spades.store.entries import stored_scores
 from spades.store.schema import board_entries, guests
 from spades.store.schema import board_results as results
 from spades.store.store import Store
@@ -57,7 +56,7 @@ async def fill(store: Store, boards: BoardSet, players: list[str], entered: int)
         played = random.randrange(BOARDS) if index % 5 == 0 and index else BOARDS
         own = [random.choice(each) for each in plays[:played]]
         key = {"set_id": boards.id, "player_id": player, "ranked": True}
-        entries.append(key | {"began_at": 0, "scores": stored_scores([o.score for o in own])})
+        entries.append(key | {"began_at": 0, "scores": written([o.score for o in own])})
         for number, each in enumerate(own, 1):
             row = {"number": number, "history_id": random.randbytes(12).hex(), "score": each.score}
             row |= {"bid": each.bids[SEAT], "outcome": json.dumps([each.bids, each.tricks])}
@@ -93,8 +92,6 @@ async def measure(db: str, people: int, entered: int) -> None:
         boards = await it.store.boards.find(today.id)
         assert boards is not None
         await fill(it.store, boards, players, entered)
-        gc.freeze()  # As the server does.
-        gc.set_threshold(20_000, 20, 100)
         state = await set_state(it.store, it.config, it.levels, guest, boards.id)
         print(f"{state.entrants} entries, {state.finishers} finished; the viewer is {state.place}.")
         await report("Standings", lambda: set_state(it.store, it.config, it.levels, guest, "today"))

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from spades import Deal
 from spades.duplicate.boards import NUMBERS, BoardSet, Entry, cards_key, day_named
 from spades.duplicate.days import best_streak, day_at, end_of, streak
+from spades.duplicate.field import Field
 from spades.duplicate.scoring import Outcome
-from spades.duplicate.standings import Comparison, Field, padded
+from spades.duplicate.standings import Comparison, written
 from spades.protocol.present.boards import story
 
 DAY = BoardSet("2026-03-07", "ace", closes_at=1000)
@@ -34,7 +35,7 @@ def test_a_board_scores_our_points_less_theirs_with_bags_at_minus_ten(bids, tric
 
 
 def field_of(scores):
-    return Field([str(i) for i in range(len(scores))], [n for own in scores for n in padded(own)])
+    return Field([str(i) for i in range(len(scores))], ",".join(map(written, scores)))
 
 
 def test_matchpoints_count_who_was_outscored_and_not_by_how_much():

@@ -4,18 +4,22 @@ A level is entered like a person, with its name as its id.
 """
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from spades.duplicate.boards import SEAT, Entry
 from spades.duplicate.scoring import Outcome, Result
-from spades.duplicate.standings import Field, padded
+from spades.duplicate.standings import read, written
 from spades.store.database import Database
 from spades.store.schema import board_entries as entries
 from spades.store.schema import board_results as results
 from spades.store.schema import board_sets
+
+if TYPE_CHECKING:
+    from spades.duplicate.field import Field
 
 _ENTRY = entries.c["player_id", "ranked", "scores"]
 _RESULT = sa.select(*results.c["player_id", "number", "history_id", "outcome"])
@@ -39,9 +43,7 @@ class Entries:
         """Returns the entry as stored, which may be an earlier one."""
         row = {"set_id": set_id, "player_id": player, "ranked": ranked, "began_at": now}
         async with self._database.transaction() as connection:
-            await connection.execute(
-                self._database.upsert(entries), row | {"scores": stored_scores(())}
-            )
+            await connection.execute(self._database.upsert(entries), row | {"scores": written(())})
             stored = await connection.execute(
                 sa.select(*_ENTRY).where(_of(entries, set_id, player))
             )
@@ -61,13 +63,15 @@ class Entries:
         async with self._database.transaction() as connection:
             await finish_within(connection, history_id, outcome)
 
-    async def field(self, set_id: str) -> Field:
+    async def field(self, set_id: str) -> "Field":
         """As two long strings: a row for each of 20,000 entries takes several times as long."""
+        from spades.duplicate.field import Field
+
         players = sa.func.aggregate_strings(entries.c.player_id, " ")
         scores = sa.func.aggregate_strings(entries.c.scores, ",")
         query = sa.select(players, scores).where(entries.c.set_id == set_id, entries.c.ranked)
         ((ids, lists),) = await self._database.rows(query)
-        return Field(ids.split(), json.loads(f"[{lists}]")) if ids else Field((), ())
+        return Field((ids or "").split(), lists or "")
 
     async def results_of(self, set_id: str, players: Collection[str]) -> list[Result]:
         query = _RESULT.where(results.c.set_id == set_id, results.c.player_id.in_(players))
@@ -111,7 +115,7 @@ async def finish_within(connection: AsyncConnection, history_id: str, outcome: O
             .order_by(results.c.number)
         )
         entry = entries.update().where(_of(entries, set_id, player))
-        await connection.execute(entry.values(scores=stored_scores(scores.all())))
+        await connection.execute(entry.values(scores=written(scores.all())))
 
 
 async def merge_entries(connection: AsyncConnection, source: str, target: str) -> list[str]:
@@ -141,11 +145,6 @@ async def merge_entries(connection: AsyncConnection, source: str, target: str) -
     return dropped
 
 
-def stored_scores(scores: Sequence[int]) -> str:
-    """JSON without its brackets, so that many can be joined and parsed as one list."""
-    return json.dumps(padded(scores), separators=(",", ":"))[1:-1]
-
-
 def _of(table: sa.Table, set_id: str, player: str) -> sa.ColumnElement[bool]:
     return (table.c.set_id == set_id) & (table.c.player_id == player)
 
@@ -156,7 +155,7 @@ def _ranked_on(set_id: str, number: int) -> sa.ColumnElement[bool]:
 
 
 def _entry(player: str, ranked: bool, scores: str) -> Entry:
-    return Entry(player, ranked, tuple(n for n in json.loads(f"[{scores}]") if n is not None))
+    return Entry(player, ranked, read(scores))
 
 
 def _result(player: str, number: int, history_id: str, stored: str | None) -> Result:

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from spades.duplicate.boards import BOARDS, RULES, SEAT, BoardSet, Entry, day_named
 from spades.duplicate.days import DAYS_OF_PRACTICE, best_streak, streak
 from spades.duplicate.scoring import Outcome, Result
-from spades.duplicate.standings import Field, Standing
+from spades.duplicate.standings import Standing
 from spades.levels import LEVELS, Level
 from spades.protocol.messages import boards as messages
 from spades.tables.text import FORMER_PLAYER
+
+if TYPE_CHECKING:
+    from spades.duplicate.field import Field
 
 _LEVEL_NAMED: dict[str, Level] = {level: level for level in LEVELS}
 
@@ -54,7 +57,7 @@ class SetView:
     """A set as it stands for the viewer, whose `results` these are."""
 
     boards: BoardSet
-    field: Field
+    field: "Field"
     viewer: str
     entry: Entry | None
     results: Sequence[Result]
