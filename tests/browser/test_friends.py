@@ -100,9 +100,9 @@ def test_names_and_messages_stay_text_and_a_speaker_can_be_muted(new_player, url
     expect(heard).not_to_contain_text("hear me")
 
 
-def test_two_tabs_share_a_seat_and_a_private_link_moves_it_to_another_device(new_player, url):
-    ada, phone = new_player(alwaysShowCards=True), new_player(by="touch", size=PHONE)
-    table = open_table(ada, url, "Ada")
+def test_two_tabs_share_a_seat(new_player, url):
+    ada = new_player(alwaysShowCards=True)
+    open_table(ada, url, "Ada")
     first, second = ada.page, ada.context.new_page()
     second.goto(first.url)
     ada.press("Start game")
@@ -111,30 +111,6 @@ def test_two_tabs_share_a_seat_and_a_private_link_moves_it_to_another_device(new
         ada.prompt()
         expect(ada.hand).to_have_count(left + 1)
         ada.play_card()
-    ada.prompt()
-    held = ada.held()
-
-    ada.press("Menu")
-    ada.press("Change device")
-    link = textbox(ada, "Private link to your seat").input_value()
-    assert ada.accessibility_findings() == []
-    phone.page.goto(link)
-    phone.page.reload()
-    expect(phone.button("Play on this device")).to_be_visible()
-    assert ada.held() == held
-
-    phone.press("Play on this device")
-    assert phone.prompt() == "card"
-    assert (phone.page.url, phone.held()) == (f"{url}/t/{table}", held)
-    phone.play_card()
-    for ada.page in first, second:
-        expect(ada.page.get_by_role("dialog", name="You are now watching")).to_be_visible()
-        assert ada.held() == []
-
-    ada.page.goto(link)
-    ada.press("Play on this device")
-    expect(ada.page.get_by_role("alert")).to_contain_text("This link has been used")
-    ada.errors[:] = [error for error in ada.errors if "404" not in error]
 
 
 def test_a_latecomer_watches_without_seeing_a_hand_then_takes_a_bots_seat(new_player, url):

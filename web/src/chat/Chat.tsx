@@ -1,5 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import { post } from "../net/api";
 import type { TableProps } from "../net/connection";
+import { PHRASES } from "../net/messages";
 import { useCommands } from "../net/useCommands";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -8,14 +10,13 @@ import { Refusal } from "../ui/Refusal";
 import { useRemembered } from "../ui/remembered";
 import { Switch } from "../ui/Switch";
 import { Tool } from "../ui/Tool";
+import { useAction } from "../ui/useAction";
 import { useWriting } from "./drafts";
 import { Lines } from "./Lines";
 import { muting, useNewLines } from "./muting";
 import { Speech } from "./Speech";
 import "./chat.css";
 
-// Courtesies only: nothing here says anything about a hand.
-const PHRASES = ["Hello!", "Good luck", "Nice one!", "Thanks", "Sorry!", "One moment", "Good game"];
 const MOST_UNREAD_SHOWN = 9;
 
 /** Opens the chat, counts what is unread, and reads new lines out. */
@@ -71,6 +72,9 @@ function Chat({ connection, snapshot: { room, play }, writing }: ChatProps) {
   const [send, refusal] = useCommands(connection);
   const { everyone } = useRemembered(muting);
   const phraseSent = useRef(false);
+  const [act, notSet] = useAction();
+  const strangers = room.strangers || room.listed;
+  const setOpen = (open: boolean) => act(() => post(`/api/tables/${room.id}/open-chat`, { open }));
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -91,22 +95,26 @@ function Chat({ connection, snapshot: { room, play }, writing }: ChatProps) {
       <div class="chat">
         <Lines lines={connection.chat} />
         <form onSubmit={submit}>
-          <Refusal reason={refusal} />
-          <input
-            type="text"
-            dir="auto"
-            aria-label="Message"
-            placeholder="Say something to the table"
-            autocomplete="off"
-            enterkeyhint="send"
-            // A phone's keyboard would cover the quick phrases.
-            autofocus={draft !== "" || matchMedia("(pointer: fine)").matches}
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
-          />
-          <Button kind="primary" type="submit">
-            Send
-          </Button>
+          <Refusal reason={refusal ?? notSet} />
+          {(!strangers || connection.chatOpen) && (
+            <>
+              <input
+                type="text"
+                dir="auto"
+                aria-label="Message"
+                placeholder="Say something to the table"
+                autocomplete="off"
+                enterkeyhint="send"
+                // A phone's keyboard would cover the quick phrases.
+                autofocus={draft !== "" || matchMedia("(pointer: fine)").matches}
+                value={draft}
+                onInput={(event) => setDraft(event.currentTarget.value)}
+              />
+              <Button kind="primary" type="submit">
+                Send
+              </Button>
+            </>
+          )}
         </form>
         <div class="chat-extras">
           <fieldset class="phrases" aria-label="Quick phrases">
@@ -116,6 +124,14 @@ function Chat({ connection, snapshot: { room, play }, writing }: ChatProps) {
               </Button>
             ))}
           </fieldset>
+          {strangers && (
+            <Switch
+              label="Show what they type"
+              note="Each of you sees only quick phrases until you turn this on"
+              checked={connection.chatOpen}
+              onChange={setOpen}
+            />
+          )}
           <Switch
             label="Mute everyone"
             checked={everyone}

@@ -1,61 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import { useCommands } from "../net/useCommands";
-import { Refusal } from "../ui/Refusal";
+import { NameInput } from "../ui/NameInput";
 
-const TYPING_PAUSE = 600;
-
-/** The guest's own name, saved as it is typed. */
 export function NameField({ connection, name }: { connection: Connection; name: string }) {
-  const [send, refusal] = useCommands(connection);
-  const [draft, setDraft] = useState<string | null>(null);
-  const unsaved = useRef("");
-  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const saving = useRef(Promise.resolve(true));
-
-  function save() {
-    clearTimeout(pause.current);
-    if (unsaved.current.trim()) saving.current = send({ type: "rename", name: unsaved.current });
-    unsaved.current = "";
-    return saving.current;
+  async function rename(name: string) {
+    const reply = await connection.send({ type: "rename", name });
+    if (reply.type === "refused") throw new Error(reply.reason);
   }
-
-  function type(text: string) {
-    setDraft(text);
-    unsaved.current = text;
-    clearTimeout(pause.current);
-    pause.current = setTimeout(save, TYPING_PAUSE);
-  }
-
-  /** A refused name stays in the field, to be put right. */
-  async function finish(field: HTMLInputElement) {
-    const settled = (await save()) || !field.value.trim();
-    if (settled && document.activeElement !== field) setDraft(null);
-  }
-
-  // The game may start, or the dialog close, in mid-word.
-  useEffect(() => () => void save(), []);
-
-  return (
-    <div>
-      <label class="name-field">
-        Your name
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="nickname"
-          autocapitalize="words"
-          enterkeyhint="done"
-          spellcheck={false}
-          value={draft ?? name}
-          aria-invalid={Boolean(refusal)}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => type(event.currentTarget.value)}
-          onBlur={(event) => finish(event.currentTarget)}
-          onKeyDown={(event) => event.key === "Enter" && save()}
-        />
-      </label>
-      <Refusal reason={refusal} />
-    </div>
-  );
+  return <NameInput name={name} onSave={rename} />;
 }

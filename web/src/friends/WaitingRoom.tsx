@@ -10,15 +10,19 @@ import { useTitle } from "../ui/Screen";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
 import { isRemoved } from "./news";
-import { SeatLinkButton } from "./SeatLink";
 import { SeatMap } from "./SeatMap";
 import { Spectators } from "./Spectators";
 import { type SettingsProps, TableSettings } from "./TableSettings";
 import "./friends.css";
 import "./waiting.css";
 
+interface Props extends SettingsProps {
+  chat: ComponentChildren;
+  changeDevice: ComponentChildren;
+}
+
 /** A table of friends, until its host starts the game. */
-export function WaitingRoom({ chat, ...props }: SettingsProps & { chat: ComponentChildren }) {
+export function WaitingRoom({ chat, changeDevice, ...props }: Props) {
   const { route } = useLocation();
   const { connection, snapshot } = props;
   const { room } = snapshot;
@@ -56,7 +60,7 @@ export function WaitingRoom({ chat, ...props }: SettingsProps & { chat: Componen
         <Spectators {...props} />
         {room.you !== null && (
           <div class="ways-out">
-            <SeatLinkButton {...props} kind="quiet" />
+            {changeDevice}
             <Button kind="quiet" icon="back" onClick={leave}>
               Leave the table
             </Button>

@@ -26,8 +26,7 @@ export function Unfinished({ tables }: { tables: TableCard[] }) {
         {left.map((table) => (
           <li key={table.id}>
             <a href={`/t/${table.id}`}>
-              <b>{table.kind === "bots" ? "Continue your game" : "Back to your friends"}</b>{" "}
-              <small>{details(table)}</small>
+              <b>{heading(table)}</b> <small>{details(table)}</small>
             </a>
             <Button
               kind="quiet"
@@ -55,6 +54,11 @@ export function Unfinished({ tables }: { tables: TableCard[] }) {
   );
 }
 
+function heading({ kind, rated, strangers }: TableCard): string {
+  if (kind === "bots") return rated ? "Continue your rated game" : "Continue your game";
+  return strangers ? "Back to your match" : "Back to your friends";
+}
+
 /** Enough to tell one game from another. */
 function details({ status, hand_number, scores, others, rules, played_at }: TableCard): string {
   const score = scores.map(figure).join(scores.length > 2 ? ", " : " to ");
@@ -68,7 +72,8 @@ function timeOrDay(at: number): string {
   return new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
 }
 
-function consequence({ kind, status, others }: TableCard): string {
+function consequence({ kind, status, others, rated }: TableCard): string {
+  if (rated) return "It is rated, so this counts as a loss.";
   if (kind === "bots" || !others.length) return "It ends here, unfinished.";
   return status === "waiting" ? "Your seat is freed." : "A bot takes your seat, and play goes on.";
 }

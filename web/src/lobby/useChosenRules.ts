@@ -8,6 +8,7 @@ export const lastChoice = remembered("spades.choice", {
   rules: "standard",
   partner: "",
   opponents: "",
+  rated: false,
 });
 
 /**

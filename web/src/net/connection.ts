@@ -30,6 +30,8 @@ export interface Connection {
   readonly chat: readonly ChatLine[];
   /** Whether the lines said before we came have arrived. */
   readonly chatKnown: boolean;
+  /** Whether we have turned on what strangers type. */
+  readonly chatOpen: boolean;
   readonly online: boolean;
   /** Set once we have been sent away for good. */
   readonly goodbye?: Goodbye;

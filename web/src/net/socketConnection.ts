@@ -27,6 +27,7 @@ export class SocketConnection implements Connection {
   snapshot?: Snapshot;
   chat: readonly ChatLine[] = [];
   chatKnown = false;
+  chatOpen = false;
   online = false;
   goodbye?: Goodbye;
 
@@ -103,6 +104,7 @@ export class SocketConnection implements Connection {
     else if (message.type === "chat") {
       this.chat = [...(message.backlog ? [] : this.chat), ...message.lines].slice(-CHAT_LINES_KEPT);
       this.chatKnown = true;
+      this.chatOpen = message.open;
       this.changed();
     } else this.answer(message);
   }

@@ -77,7 +77,9 @@ export function StatisticsPage() {
           )}
           <section class="panel stack">
             <h2>Your data</h2>
-            <p class="muted small">This record belongs to this browser: there is no account.</p>
+            <p class="muted small">
+              This record belongs to <a href="/me">your player</a>, on every device that you link.
+            </p>
             <div class="button-row">
               <a class="button" href="/api/record/export" download>
                 Export everything

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { ErrorBoundary, useLocation } from "preact-iso";
 import type { DealLog } from "../deals/dealLog";
 import { useDealLog } from "../deals/useDealLog";
-import { createTable } from "../net/api";
+import { createTable, showSignedOut } from "../net/api";
 import type { Connection } from "../net/connection";
 import type { RoomState } from "../net/messages";
 import { useConnection } from "../net/useConnection";
@@ -26,7 +26,9 @@ const Waiting = lazy(async () => (await withFriends()).Waiting);
 const FriendsTools = lazy(async () => (await withFriends()).FriendsTools);
 const TableNews = lazy(async () => (await withFriends()).TableNews);
 const Speech = lazy(async () => (await withFriends()).Speech);
-const SeatLinkButton = lazy(async () => (await withFriends()).SeatLinkButton);
+const BlockOrReport = lazy(async () => (await withFriends()).BlockOrReport);
+const ChangeDevice = lazy(async () => (await import("../players/LinkDialog")).ChangeDevice);
+const GameRating = lazy(async () => (await import("../ratings/GameRating")).GameRating);
 
 /** `/t/ID`: a table at any time of its life. */
 export function TablePage({ id }: { id: string }) {
@@ -34,6 +36,8 @@ export function TablePage({ id }: { id: string }) {
   const extras = useExtras(connection, useDealLog(connection, id));
   const { snapshot, goodbye } = connection;
   useEffect(preloadCardArt, []);
+
+  useEffect(() => void (goodbye?.cause === "signed_out" && showSignedOut()), [goodbye]);
 
   if (goodbye?.cause === "no_table") return <Problem title="No table">{goodbye.reason}</Problem>;
   if (goodbye) {
@@ -50,9 +54,7 @@ export function TablePage({ id }: { id: string }) {
   }
   if (!snapshot) return <Loading>Finding your table…</Loading>;
   const { status, kind, board } = snapshot.room;
-  if (status === "abandoned") {
-    return <Problem title="Game ended">This game was left before its end.</Problem>;
-  }
+  if (status === "abandoned") return <Ended room={snapshot.room} />;
   return (
     <>
       {status === "waiting" && kind === "friends" ? (
@@ -72,12 +74,33 @@ export function TablePage({ id }: { id: string }) {
   );
 }
 
+function Ended({ room }: { room: RoomState }) {
+  const why = room.closed
+    ? "This server's owner closed this table. The game counts for nobody."
+    : "This game was left before its end.";
+  return (
+    <Screen title="Game ended">
+      <p role="alert">{why}</p>
+      <RatingChange room={room} />
+      <p>
+        <a class="button primary" href="/">
+          Go to the first page
+        </a>
+      </p>
+    </Screen>
+  );
+}
+
+function RatingChange({ room }: { room: RoomState }) {
+  return <ErrorBoundary>{room.rated && <GameRating tableId={room.id} />}</ErrorBoundary>;
+}
+
 /** A boundary around each part that is fetched on demand keeps the table from waiting for it. */
 function useExtras(connection: Connection, log: DealLog): Extras {
   const { route } = useLocation();
   const friends = connection.snapshot?.room.kind === "friends";
   return {
-    ruleLine: (rules) => <RuleLine rules={rules} />,
+    ruleLine: (rules) => <RuleLine rules={rules} rated={connection.snapshot?.room.rated} />,
     guide: (rules, onClose) => <HowToPlay rules={rules} onClose={onClose} />,
     tools: (snapshot) =>
       friends && (
@@ -94,7 +117,8 @@ function useExtras(connection: Connection, log: DealLog): Extras {
     menuItems: (snapshot) => (
       <ErrorBoundary>
         <DealCheckItem log={log} snapshot={snapshot} />
-        <SeatLinkButton connection={connection} snapshot={snapshot} />
+        <ChangeDevice room={snapshot.room} />
+        {friends && <BlockOrReport room={snapshot.room} />}
       </ErrorBoundary>
     ),
     afterHand: (snapshot) => (
@@ -105,7 +129,10 @@ function useExtras(connection: Connection, log: DealLog): Extras {
         </ErrorBoundary>
       </>
     ),
+    afterGame: ({ room }) => <RatingChange room={room} />,
     async leave(room) {
+      // This page then shows what it cost.
+      if (room.rated && !friends) return void (await connection.send({ type: "leave" }));
       // The new table comes first: if it cannot be made, this game is still there.
       const next = friends ? "/" : await anotherLike(room);
       await connection.send({ type: "leave" });

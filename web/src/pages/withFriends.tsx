@@ -2,21 +2,34 @@ import { ChatButton } from "../chat/Chat";
 import { PlayersTool } from "../friends/Players";
 import { WaitingRoom } from "../friends/WaitingRoom";
 import type { TableProps } from "../net/connection";
+import { ChangeDevice } from "../players/LinkDialog";
 import { TableRules } from "../rules/TableRules";
+import { PeopleTool } from "../strangers/People";
 
 export { Speech } from "../chat/Speech";
-export { SeatLinkButton } from "../friends/SeatLink";
 export { TableNews } from "../friends/TableNews";
+export { BlockOrReport } from "../strangers/People";
 
 /** The parts of a table's page that only a table of friends needs. */
 export function Waiting(props: TableProps) {
-  return <WaitingRoom {...props} chat={<ChatButton {...props} />} rules={<Rules {...props} />} />;
+  return (
+    <WaitingRoom
+      {...props}
+      chat={<ChatButton {...props} />}
+      rules={<Rules {...props} />}
+      changeDevice={<ChangeDevice room={props.snapshot.room} kind="quiet" />}
+    />
+  );
 }
 
 export function FriendsTools(props: TableProps) {
   return (
     <>
-      <PlayersTool {...props} rules={<Rules {...props} />} />
+      {props.snapshot.room.strangers ? (
+        <PeopleTool room={props.snapshot.room} />
+      ) : (
+        <PlayersTool {...props} rules={<Rules {...props} />} />
+      )}
       <ChatButton {...props} />
     </>
   );

@@ -18,9 +18,9 @@ export function Profile({ me, reload }: MeProps) {
   const [choosing, setChoosing] = useState(false);
   return (
     <section class="panel profile" aria-label="Name and face">
-      <button type="button" aria-label="Choose a face" onClick={() => setChoosing(true)}>
+      <button type="button" onClick={() => setChoosing(true)}>
         <Face face={me.face} name={me.name} />
-        <small>{me.face ? "Change" : "Add a face"}</small>
+        <small>{me.face ? "Change face" : "Add a face"}</small>
       </button>
       <Name me={me} reload={reload} />
       {choosing && <Faces me={me} reload={reload} onClose={() => setChoosing(false)} />}

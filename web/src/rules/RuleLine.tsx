@@ -4,7 +4,7 @@ import { useHouses } from "./houses";
 import "./rules.css";
 
 /** The rules in force, with what differs from the standard game marked. */
-export function RuleLine({ rules }: { rules: RulesInfo }) {
+export function RuleLine({ rules, rated }: { rules: RulesInfo; rated?: boolean }) {
   const own = useHouses().find(({ text }) => text === rules.text)?.name;
   const whole = [own ?? rules.label, ...rules.line.map(({ text }) => text)].join(" · ");
   const repeatsLabel = ({ text }: RuleTag) => text.toLowerCase() === rules.label.toLowerCase();
@@ -14,6 +14,11 @@ export function RuleLine({ rules }: { rules: RulesInfo }) {
     .sort((a, b) => Number(b.differs) - Number(a.differs));
   return (
     <p class="rule-line" title={whole}>
+      {rated && (
+        <>
+          <mark>Rated</mark> ·{" "}
+        </>
+      )}
       {own ? (
         <bdi>{own}</bdi>
       ) : rules.line.some(repeatsLabel) ? (

@@ -14,7 +14,7 @@ export interface Removal {
 export const ERASURE: Removal = {
   title: "Erase everything?",
   warning:
-    "Your name, settings, chat, reviews, imports, shared links and games against bots will be deleted, and " +
+    "Every device of yours is signed out. Your name, rating, settings, chat, reviews, imports, shared links and games against bots will be deleted, and " +
     "you will give up your seats. In games with others you become “Former player”. This cannot " +
     "be undone.",
   action: "Erase it all",

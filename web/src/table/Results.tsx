@@ -65,6 +65,7 @@ export function Results(props: Props) {
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="results-body" tabIndex={0}>
+        {over && extras.afterGame?.(frame)}
         {over && <ScoreChart sheet={sheet} seating={seating} />}
         {extras.ending?.summary}
         <ScoreLines hand={hand} seating={seating} />
@@ -136,6 +137,13 @@ function PlayAgain({ frame: { room }, moves, extras }: Props) {
     if (wanted && room.rematch) extras.goToTable(room.rematch);
   }, [wanted, room.rematch]);
   if (room.you === null && !room.rematch) return null;
+  if (room.strangers) {
+    return (
+      <a class="button primary" href="/match">
+        New match
+      </a>
+    );
+  }
   const press = () => {
     setWanted(true);
     if (!room.rematch) moves.send({ type: "rematch" });

@@ -3,6 +3,7 @@ import type { RoomState, SeatInfo, SeatPlay } from "../net/messages";
 import { useSecondsUntil } from "../net/useConnection";
 import { SUIT_NAMES } from "../ui/cards";
 import { classes } from "../ui/classes";
+import { Face } from "../ui/Face";
 import { counted, initialOf } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Name } from "../ui/Name";
@@ -87,6 +88,7 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
             Casual stood in
           </span>
         )}
+        {room.strangers && who.occupant === "bot" && <span class="badge">Bot</span>}
         {voids.length > 0 && (
           <span
             class="badge voids"
@@ -107,6 +109,7 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
 
 function Likeness({ who, room }: { who: SeatInfo; room: RoomState }) {
   if (who.occupant !== "person" || who.stand_in) return <Icon name="bot" />;
+  if (who.face) return <Face face={who.face} name={who.name} />;
   // Against bots nobody is asked for a name, so there is no initial worth showing.
   return room.kind === "bots" ? <Icon name="person" /> : initialOf(who.name);
 }

@@ -64,6 +64,7 @@ export function TableDialogs(props: Props) {
 function Menu({ open, frame, extras }: Props) {
   const { room, play } = frame;
   const { sound, cardCounter } = useSettings();
+  const restarts = room.kind === "bots" && !room.rated;
   return (
     <Dialog title="Menu" onClose={() => open(null)}>
       <div class="menu">
@@ -82,8 +83,8 @@ function Menu({ open, frame, extras }: Props) {
           First page
         </a>
         {room.you !== null && play.winner === null && !room.board && (
-          <Button icon={room.kind === "bots" ? "plus" : "back"} onClick={() => open("leave")}>
-            {room.kind === "bots" ? "New game" : "Leave the table"}
+          <Button icon={restarts ? "plus" : "back"} onClick={() => open("leave")}>
+            {restarts ? "New game" : room.rated ? "Give up" : "Leave the table"}
           </Button>
         )}
       </div>
@@ -103,12 +104,13 @@ function Leave({ open, frame: { room }, extras }: Props) {
   const bots = room.kind === "bots";
   return (
     <Confirm
-      title={bots ? "Start a new game?" : "Leave the table?"}
+      title={room.rated ? "Give up this game?" : bots ? "Start a new game?" : "Leave the table?"}
       no="Keep playing"
       yes={bots ? "End this game" : "Give up my seat"}
       onConfirm={() => extras.leave(room)}
       onClose={() => open(null)}
     >
+      {room.rated && <b>It is rated, so this counts as a loss. </b>}
       {bots ? "This one ends here, unfinished." : "A bot takes your seat, and play goes on."}
     </Confirm>
   );

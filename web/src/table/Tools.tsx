@@ -19,7 +19,7 @@ export function Tools({ frame, moves, open, children }: Props) {
       <Tool icon="cards" disabled={!play.last_trick} onClick={() => open("last trick")}>
         Last trick
       </Tool>
-      {seated && room.kind === "bots" && !room.board && (
+      {seated && room.kind === "bots" && !room.rated && !room.board && (
         <Tool
           icon="undo"
           disabled={!moves.mayTakeBack}

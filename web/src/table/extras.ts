@@ -21,6 +21,8 @@ export interface Extras {
   /** Under the score of the hand that has just finished. */
   afterHand?(snapshot: Snapshot): ComponentChildren;
   ending?: Ending;
+  /** Under the heading that says who won. */
+  afterGame?(snapshot: Snapshot): ComponentChildren;
   /** Gives up the seat and goes elsewhere. It rejects with a message for the player. */
   leave(room: RoomState): Promise<void>;
   goToTable(id: string): void;
