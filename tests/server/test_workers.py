@@ -12,7 +12,8 @@ from prometheus_client import REGISTRY
 
 from spades import Rules
 from spades.bots.choose import choose
-from spades.server.jobs.bots import Bots
+from spades.protocol.present.history import hand_outline
+from spades.server.jobs.bots import Bots, NotYet
 from spades.server.jobs.pool import NoWorker, Workers
 from spades.server.live.pacing import Pacing
 from spades.tables import events as ev
@@ -119,6 +120,25 @@ async def test_a_stand_in_is_logged_and_shown_unless_the_table_will_have_none(
         bid = (await process.store.log.read("t"))[-1].event
     shown = json.loads(page.everything_sent()[-1])["play"]["casual_stood_in"]
     assert (bid.weaker, shown) == ((None, []) if full_effort else ("casual", [0]))
+
+
+async def test_a_hint_is_put_off_while_the_coach_warms_up():
+    with pytest.raises(NotYet, match="warming up"):
+        await Bots(1).hint(Seated().deal().table.game.view(0), 0)
+
+
+async def test_the_review_says_which_moves_were_weaker(tmp_path):
+    seated = Seated((None, "ann", None, None), kind="bots")
+    seated.log([ev.Configured(replace(seated.table.settings, levels=("expert",) * 4))]).deal()
+    seated.log([ev.BidMade(0, 3, weaker="casual")]).step()
+    seated.log([ev.BidMade(2, 3, weaker="hurried")]).finish_hand()
+    async with open_process(str(tmp_path / "spades.db")) as process:
+        await store_table(process, seated)
+        await process.store.archive.find("t")
+        (hand,) = (await process.store.histories.find("t")).hands
+    stood_in, hurried = hand_outline(hand, "ann", {}).weaker_moves
+    assert stood_in.startswith("Casual made 1 move for") and "in place of Expert" in stood_in
+    assert hurried.startswith("Expert had less time than usual over 1 move")
 
 
 async def test_the_end_of_a_game_is_announced_once(tmp_path):

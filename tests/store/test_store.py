@@ -24,7 +24,6 @@ from spades.store.format import KINDS, NewerFormat, decode, decode_hands, encode
 from spades.store.location import BadDatabase, locate
 from spades.store.presence import HEARTBEAT_LASTS_MS, Presence
 from spades.store.store import Store
-from spades.tables import events as ev
 from tests.games import any_rules, seeds
 from tests.records.sample import TEXT
 from tests.records.test_round_trip import random_game
@@ -124,18 +123,6 @@ async def test_a_locked_table_does_not_hold_up_the_others(postgres):
     await waiting
     assert await store.log.load("a") == locked.table
     await store.database.close()
-
-
-async def test_only_tables_never_started_expire(store):
-    await create(store, Seated(table_id="idle"))
-    await create(store, Seated(table_id="fresh").wait(7200).log([ev.Hosted("bo")]))
-    await create(store, Seated(table_id="started").deal())
-    await store.chats.say("idle", "ann", "Anyone?", 0)
-    await store.directory.expire(idle_since=3_600_000)
-    assert await store.directory.unfinished("ann", 9) == ["fresh", "started"]
-    assert await store.log.load("idle") is None
-    assert await store.chats.latest(["idle"]) == {}
-    assert await store.directory.count_open("nobody", "here", since=0) == (0, 1)
 
 
 async def test_presence_lasts_as_long_as_its_heartbeat(store):

@@ -79,7 +79,8 @@ def _last_hand(table: Table, events: dict[int, ev.Moved], copied: int, at: int) 
     )
     played = PlayedHand(hand.before, hand.deal, hand.moves, claimed_from=min(claimed, default=None))
     lineup = Lineup(table.players, table.settings.levels, engines=table.settings.engines)
-    return HistoryHand(played, lineup, by_others, day_of(at), copied)
+    weaker = tuple((n, event.weaker) for n, event in made.items() if event.weaker)
+    return HistoryHand(played, lineup, by_others, day_of(at), copied, weaker)
 
 
 def _part(

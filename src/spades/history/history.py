@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from typing import Literal
 
-from spades.levels import Level
+from spades.levels import Level, Weaker
 from spades.records import Record, RecordedHand, write_record
 from spades.rules import BidValue, PlayedHand, Position, Rules, text
 from spades.rules.text import rules_label
@@ -56,6 +56,8 @@ class HistoryHand:
     """When it ended, in UTC; None for an import."""
     copied: int = 0
     """How many moves came from another hand, by "Play from here"."""
+    weaker: tuple[tuple[int, Weaker], ...] = ()
+    """(move, how), for the moves that a bot made below its level."""
 
 
 @dataclass(frozen=True)

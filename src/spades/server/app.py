@@ -8,7 +8,16 @@ from fastapi import Depends, FastAPI
 
 from spades.server.config import Config
 from spades.server.garbage import collect_garbage
-from spades.server.http import boards, histories, lobby, operations, players, socket, statistics
+from spades.server.http import (
+    boards,
+    histories,
+    lobby,
+    operations,
+    players,
+    privacy,
+    socket,
+    statistics,
+)
 from spades.server.http.dependencies import count_request
 from spades.server.http.errors import add_error_handlers
 from spades.server.http.middleware import Middleware
@@ -51,9 +60,10 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
         players.router,
     ):
         app.include_router(router, prefix="/api", dependencies=[Depends(count_request)])
+    app.include_router(privacy.router, prefix="/api")
     app.include_router(socket.router)
     app.include_router(operations.router)
-    app.mount("/", page_files())
+    app.mount("/", page_files(config))
     return app
 
 

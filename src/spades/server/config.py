@@ -15,6 +15,7 @@ from spades.levels import LEVELS
 
 ENV_PREFIX = "SPADES_"
 CommaSeparated = Annotated[list[str], NoDecode]
+Period = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
 class BadConfig(Exception):
@@ -41,6 +42,13 @@ class Config(BaseSettings):
     time_zone: ZoneInfo | None = None
     """Where the day of the daily deals turns. None is the machine's own."""
 
+    site_name: Annotated[str, Field(min_length=1, max_length=30)] = "Spades"
+    notice: Annotated[str, Field(max_length=300)] | None = None
+    contact: Annotated[str, Field(max_length=200)] | None = None
+    chat_days: Period | None = None
+    game_days: Period | None = None
+    guest_days: Period = 30
+
     away_seconds: PositiveFloat = 45
     silent_seconds: PositiveFloat = 25
     unstarted_hours: PositiveFloat = 24
@@ -55,6 +63,7 @@ class Config(BaseSettings):
     sockets_per_address: PositiveInt = 400
     tables_per_guest: PositiveInt = 40
     tables_per_address: PositiveInt = 400
+    megabytes_per_day_per_address: PositiveFloat = 500
 
     @field_validator("allowed_hosts", "trusted_proxies", "metrics_from", mode="before")
     @classmethod

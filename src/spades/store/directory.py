@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from spades.store.database import Database, in_batches
-from spades.store.schema import members, metadata, presence, tables
+from spades.store.schema import LISTED, members, metadata, presence, tables
 
 _OPEN = tables.c.status.in_(("waiting", "playing"))
 _GAME = tables.c.kind != "board"
@@ -34,8 +34,8 @@ class Directory:
 
     async def listed(self, most: int) -> list[str]:
         """Public tables with a free seat, and someone there."""
-        attended = sa.exists().where(presence.c.table_id == tables.c.id)
-        return await self._ids(_OPEN & tables.c.listed & attended, most)
+        attended = tables.c.id.in_(sa.select(presence.c.table_id))
+        return await self._ids(sa.and_(LISTED, attended), most)
 
     async def count_open(self, player: str, address: str, since: int) -> tuple[int, int]:
         """Unfinished tables in use since then: those opened by the player, and from the address."""
@@ -44,13 +44,6 @@ class Directory:
         query = counts.where(by_player | from_address, _OPEN, tables.c.updated_at >= since)
         ((mine, nearby),) = await self._database.rows(query)
         return mine, nearby
-
-    async def expire(self, idle_since: int) -> None:
-        """Deletes tables that were never started, and forgets where old ones were opened from."""
-        idle = tables.c.updated_at < idle_since
-        await self.delete(await self._ids(idle & (tables.c.status == "waiting"), 1000))
-        addressed = tables.update().where(idle, tables.c.opened_from.is_not(None))
-        await self._database.rows(addressed.values(opened_from=None))
 
     async def delete(self, table_ids: Sequence[str]) -> None:
         """Deletes the tables, and every row anywhere with one of them as its `table_id`."""

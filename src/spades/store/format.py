@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from spades.coach.results import SeatReview
 from spades.history.history import HistoryHand, Lineup, Summary
+from spades.levels import Weaker
 from spades.rules import (
     Bid,
     BidValue,
@@ -123,6 +124,7 @@ class _Hand:
     copied: int = 0
     sets: tuple[int, ...] = ()
     stock: tuple[str, ...] = ()
+    weaker: tuple[tuple[int, Weaker], ...] = ()
 
 
 _PLAIN_MOVES: dict[str, Callable[[int], Move]] = {
@@ -167,7 +169,7 @@ def _stored_hand(hand: HistoryHand) -> _Hand:
     moves = tuple(map(_stored_move, hand.played.moves))
     rest = hand.lineup, hand.by_others, hand.day, hand.played.claimed_from, hand.copied
     deal = hand.played.deal
-    return _Hand(*start, deal.hands, moves, *rest, before.sets, deal.stock)
+    return _Hand(*start, deal.hands, moves, *rest, before.sets, deal.stock, hand.weaker)
 
 
 def _hand(stored: _Hand) -> HistoryHand:
@@ -182,7 +184,9 @@ def _hand(stored: _Hand) -> HistoryHand:
     deal = Deal.of_codes(stored.deal, stored.stock)
     moves = tuple(map(_move, stored.moves))
     played = PlayedHand(before, deal, moves, claimed_from=stored.claimed_from)
-    return HistoryHand(played, stored.lineup, stored.by_others, stored.day, stored.copied)
+    return HistoryHand(
+        played, stored.lineup, stored.by_others, stored.day, stored.copied, stored.weaker
+    )
 
 
 def _stored_move(move: Move) -> _Move:

@@ -15,17 +15,28 @@ class Histories:
         self._database = database
 
     async def find(self, history_id: str) -> History | None:
-        query = histories.select().where(histories.c.id == history_id)
-        for _, table_id, owner, summary, hands in await self._database.rows(query):
+        query = sa.select(*histories.c["table_id", "owner", "summary", "hands"])
+        this = query.where(histories.c.id == history_id)
+        for table_id, owner, summary, hands in await self._database.rows(this):
             return History(
                 history_id, table_id, owner, decode_summary(summary), decode_hands(hands)
             )
         return None
 
-    async def save(self, history: History) -> None:
+    async def save(self, history: History, claimed: bool = True) -> None:
+        """One that is not `claimed` is deleted before long, unless `claim` is called."""
         row = {"id": history.id, "table_id": history.table_id, "owner": history.owner}
         row |= {"summary": encode_summary(history.summary), "hands": encode_hands(history.hands)}
-        await self._database.rows(self._database.upsert(histories, "summary", "hands"), row)
+        unclaimed = {"unclaimed_since": None if claimed else history.summary.at}
+        await self._database.rows(
+            self._database.upsert(histories, "summary", "hands"), row | unclaimed
+        )
+
+    async def claim(self, owner: str) -> None:
+        unclaimed = histories.c.owner == owner, histories.c.unclaimed_since.is_not(None)
+        if await self._database.rows(sa.select(histories.c.id).where(*unclaimed)):
+            kept = histories.update().where(*unclaimed).values(unclaimed_since=None)
+            await self._database.rows(kept)
 
     async def summaries(self, history_ids: Sequence[str]) -> dict[str, Summary]:
         query = sa.select(histories.c.id, histories.c.summary)

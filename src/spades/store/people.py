@@ -42,12 +42,12 @@ class Guests:
 
     async def meet(self, player: str, default_name: str) -> None:
         await self._database.rows(
-            self._database.upsert(guests), {"id": player, "name": default_name}
+            self._database.upsert(guests, "checked_at"), {"id": player, "name": default_name}
         )
 
     async def rename(self, player: str, name: str) -> None:
         await self._database.rows(
-            self._database.upsert(guests, "name"), {"id": player, "name": name}
+            self._database.upsert(guests, "name", "checked_at"), {"id": player, "name": name}
         )
 
 

@@ -7,6 +7,10 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+# A query uses a partial index only if it has the index's condition as it is written.
+WAITING = sa.text("status = 'waiting'")
+LISTED = sa.text("listed = true")
+
 events = sa.Table(
     "events",
     metadata,
@@ -25,13 +29,14 @@ tables = sa.Table(
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("listed", sa.Boolean, nullable=False),
-    sa.Column("opened_at", sa.BigInteger, nullable=False),
+    sa.Column("opened_at", sa.BigInteger, nullable=False, index=True),
     sa.Column("updated_at", sa.BigInteger, nullable=False),
     sa.Column("due_at", sa.BigInteger, index=True),
     sa.Column("opened_by", sa.Text, index=True),
     sa.Column("opened_from", sa.Text, index=True),
     sa.Column("to_rate", sa.Boolean, index=True),  # True until a rated game's results are written.
-    sa.Index("ix_tables_status", "status", "listed"),
+    sa.Index("ix_tables_waiting", "id", sqlite_where=WAITING, postgresql_where=WAITING),
+    sa.Index("ix_tables_listed", "id", sqlite_where=LISTED, postgresql_where=LISTED),
 )
 
 # A cache of the log. `version` is that of the code that folded it.
@@ -59,6 +64,8 @@ guests = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("face", sa.Text),
     sa.Column("banned_at", sa.BigInteger),
+    # When it was last found to be in use. Null until then, and again after each use.
+    sa.Column("checked_at", sa.BigInteger, index=True),
 )
 
 chat = sa.Table(
@@ -67,7 +74,7 @@ chat = sa.Table(
     sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
     sa.Column("table_id", sa.Text, nullable=False),
     sa.Column("player_id", sa.Text, nullable=False, index=True),
-    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("at", sa.BigInteger, nullable=False, index=True),
     sa.Column("text", sa.Text, nullable=False),
     sa.Index("ix_chat_table", "table_id", "id"),
     sqlite_autoincrement=True,
@@ -99,6 +106,8 @@ histories = sa.Table(
     sa.Column("owner", sa.Text, index=True),
     sa.Column("summary", sa.Text, nullable=False),
     sa.Column("hands", sa.Text, nullable=False),
+    # Set while its owner has never been seen with a cookie, and so may never come back for it.
+    sa.Column("unclaimed_since", sa.BigInteger, index=True),
 )
 
 # One seat's part in one hand. Rows that still have a `turn` are the queue.

@@ -18,6 +18,7 @@ from spades.store.players.queue import Queue
 from spades.store.players.ratings import Ratings
 from spades.store.players.safety import Safety
 from spades.store.presence import Presence
+from spades.store.retention import Retention
 from spades.store.reviews import Reviews
 
 
@@ -27,6 +28,7 @@ class Store:
         self.database = database
         self.log = Log(database)
         self.directory = Directory(database)
+        self.retention = Retention(database, self.log, self.directory)
         self.guests = Guests(database)
         self.chats = Chats(database)
         self.devices = Devices(database)

@@ -454,6 +454,10 @@ export interface HandOutline {
    * None for a hand broken off.
    */
   result: HandResult | null;
+  /**
+   * Sentences, on the moves that bots made below their level.
+   */
+  weaker_moves: string[];
 }
 export interface HandSeat {
   name: string;
@@ -961,6 +965,16 @@ export interface TrickState {
 export interface Pong {
   type: "pong";
   ref: number | null;
+}
+/**
+ * `GET /api/privacy`. Where a period is None, those are kept until their player erases them.
+ */
+export interface Privacy {
+  contact: string | null;
+  unplayed_hours: number;
+  guest_days: number;
+  chat_days: number | null;
+  game_days: number | null;
 }
 /**
  * The body of every 4xx and 5xx.

@@ -20,6 +20,7 @@ const Leaderboard = lazy(async () => (await import("./LeaderboardPage")).Leaderb
 const Statistics = lazy(async () => (await import("./StatisticsPage")).StatisticsPage);
 const Daily = withId(lazy(async () => (await import("./DailyPage")).DailyPage));
 const BoardResults = lazy(async () => (await import("./BoardPage")).BoardPage);
+const Privacy = lazy(async () => (await import("./PrivacyPage")).PrivacyPage);
 const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
 
 /** Every address of the page. People keep these as links, so none may ever be removed. */
@@ -45,6 +46,7 @@ export function App() {
         <Route path="/daily/:id/:number" component={Board} />
         <Route path="/challenge/:id" component={Daily} />
         <Route path="/challenge/:id/:number" component={Board} />
+        <Route path="/privacy" component={Privacy} />
         <Route default component={NotFound} />
       </Router>
       {loading && (

@@ -15,6 +15,7 @@ import { Card, preloadCardArt } from "../ui/Card";
 import { CopyField } from "../ui/CopyField";
 import { lazy } from "../ui/lazy";
 import { SettingsDialog } from "../ui/SettingsDialog";
+import { NOTICE, SITE_NAME } from "../ui/site";
 import "../lobby/lobby.css";
 
 const PublicTables = lazy(async () => (await import("../friends/PublicTables")).PublicTables);
@@ -63,13 +64,18 @@ export function LobbyPage() {
                 <Card key={card} card={card} />
               ))}
             </div>
-            <h1>Spades</h1>
+            <h1 style={{ "--letters": SITE_NAME.length }}>{SITE_NAME}</h1>
             <p class="muted">Free, with fair deals and no sign-up.</p>
           </header>
           <Unfinished tables={home?.unfinished ?? []} />
         </div>
 
         <div class="ways">
+          {NOTICE && (
+            <p class="site-notice" role="note">
+              {NOTICE}
+            </p>
+          )}
           <Button kind="primary" class="play-now" onClick={() => start("bots")}>
             Play now
           </Button>
@@ -106,7 +112,9 @@ export function LobbyPage() {
               Settings
             </Button>
           </nav>
-          <p class="credit">Court cards by Adrian Kennard.</p>
+          <p class="credit">
+            Court cards by Adrian Kennard. <a href="/privacy">Privacy</a>
+          </p>
         </div>
       </main>
 

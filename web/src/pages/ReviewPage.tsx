@@ -53,6 +53,11 @@ function Reviewed(props: Props) {
   const review = reviewing.state?.review;
   const outline = history.hands.at(hand ?? -1);
   const go = (spot: Spot) => route(reviewAt(history.id, spot), true);
+  const weaker = history.hands.flatMap(({ weaker_moves }, index) => {
+    if (hand === undefined) return weaker_moves.map((text) => `Hand ${index + 1}: ${text}`);
+    return index === hand ? weaker_moves : [];
+  });
+  const warnings = [...history.warnings, ...weaker];
   const table = `/t/${history.id}`;
   return (
     <Screen
@@ -70,9 +75,9 @@ function Reviewed(props: Props) {
         />
       }
     >
-      {history.warnings.length > 0 && (
+      {warnings.length > 0 && (
         <ul class="review-warnings" aria-label="Warnings">
-          {history.warnings.map((warning) => (
+          {warnings.map((warning) => (
             <li key={warning}>
               <Icon name="warning" />
               {warning}

@@ -9,12 +9,14 @@ function percent(chance: number): string {
   return `${Number.isInteger(chance) ? whole : Math.min(Math.max(whole, 1), 99)}%`;
 }
 
-export function HintPanel({ hint, onClose }: { hint: Hint | "thinking"; onClose(): void }) {
+export function HintPanel({ hint, onClose }: { hint: Hint | string; onClose(): void }) {
   return (
     <section class="prompt hint" aria-label="Hint">
       <Button kind="quiet" icon="close" aria-label="Close hint" onClick={onClose} />
-      {hint === "thinking" ? (
-        <p class="reason muted">Thinking…</p>
+      {typeof hint === "string" ? (
+        <p class="reason muted" role="status">
+          {hint} <progress aria-hidden="true" />
+        </p>
       ) : (
         <>
           <p class="reason">{hint.reason}</p>

@@ -25,7 +25,8 @@ export function useMoves(connection: Connection, frame: Frame) {
   const [lifted, setLifted] = useState(false);
   const [picked, setPicked] = useState<string[]>([]);
   const [notice, setNotice] = useState<{ text: string } | null>(null);
-  const [hint, setHint] = useState<Hint | "thinking" | null>(null);
+  /** Until it comes, the words that say why. */
+  const [hint, setHint] = useState<Hint | string | null>(null);
   // State lags a render behind, and two presses can land within one.
   const waiting = useRef(false);
   const openDecision = useRef(play.decision);
@@ -40,8 +41,8 @@ export function useMoves(connection: Connection, frame: Frame) {
   const faceDown = room.you !== null && play.hand === null && play.phase === "bidding";
   const say = (text: string | null) => setNotice(text ? { text } : null);
 
-  async function send(command: ClientMessage) {
-    const reply = await connection.send(command);
+  async function send(command: ClientMessage, onWait?: (reason: string) => void) {
+    const reply = await connection.send(command, onWait);
     if (reply.type === "refused") {
       say(reply.reason);
       playSound("refused");
@@ -79,8 +80,10 @@ export function useMoves(connection: Connection, frame: Frame) {
 
   async function askHint() {
     if (hint) return setHint(null);
-    setHint("thinking");
-    const reply = await send({ type: "hint", ...decision });
+    setHint("Thinking…");
+    const reply = await send({ type: "hint", ...decision }, (reason) =>
+      setHint((now) => (typeof now === "string" ? reason : now)),
+    );
     if (openDecision.current !== decision.decision) return;
     setHint((now) => (now && reply.type === "hint" ? reply : null));
   }

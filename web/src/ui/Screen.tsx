@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "./Icon";
+import { SITE_NAME } from "./site";
 import "./screen.css";
 
 interface Props {
@@ -52,9 +53,9 @@ export function Loading({ children = "Loading…" }: { children?: ComponentChild
 
 export function useTitle(title: string | null): void {
   useEffect(() => {
-    document.title = title ? `${title} · Spades` : "Spades";
+    document.title = title ? `${title} · ${SITE_NAME}` : SITE_NAME;
     return () => {
-      document.title = "Spades";
+      document.title = SITE_NAME;
     };
   }, [title]);
 }

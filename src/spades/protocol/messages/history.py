@@ -38,6 +38,8 @@ class HandOutline(Message):
     seats: list[HandSeat]
     result: HandResult | None
     """None for a hand broken off."""
+    weaker_moves: list[str]
+    """Sentences, on the moves that bots made below their level."""
 
 
 class HistoryOutline(Message):

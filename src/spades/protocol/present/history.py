@@ -1,5 +1,6 @@
 """Outlines, reviews and replays, for the page, which knows no rules."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import reduce
@@ -80,7 +81,21 @@ def hand_outline(
     result = finished and hand_result(HandScore.of(finished, lineup.players))
     if finished and result and board:
         result = board_result(result, finished.sides)
-    return messages.HandOutline(seats=seats, result=result)
+    return messages.HandOutline(seats=seats, weaker_moves=_weaker_moves(hand, known), result=result)
+
+
+def _weaker_moves(hand: HistoryHand, known: Mapping[str, str]) -> list[str]:
+    counts = Counter((hand.played.moves[move].seat, how) for move, how in hand.weaker)
+    sentences = []
+    for (seat, how), count in sorted(counts.items()):
+        level, name = hand.lineup.levels[seat].title(), hand.lineup.names(known)[seat]
+        moves = f"{count} move{'s' * (count > 1)} for {name}"
+        sentences.append(
+            f"Casual made {moves} in place of {level}, which was busy or not running."
+            if how == "casual"
+            else f"{level} had less time than usual over {moves}, as the server was busy."
+        )
+    return sentences
 
 
 def _not_chosen(hand: HistoryHand, move: int) -> tuple[str, str] | None:

@@ -11,7 +11,7 @@ from spades.server.clock import now_ms
 from spades.server.config import Config
 from spades.server.guest import Guest
 from spades.server.http.identity import check_not_banned
-from spades.server.http.limits import Limits
+from spades.server.http.limits import COMMAND_BYTES, Limits
 from spades.server.http.opening import open_table
 from spades.server.jobs.bots import Bots
 from spades.server.live.hub import Hub
@@ -42,6 +42,8 @@ class Commands:
         """The answer. Raises `Refusal` or `ValueError` with a sentence for the player."""
         if isinstance(command, cmd.SendSit | cmd.SendChat | cmd.SendRename):
             check_not_banned(self.guest)
+        if command.type not in ("ping", "hint"):
+            self.limits.count_stored(self.guest, COMMAND_BYTES)
         match command:
             case cmd.SendPlain(type="ping"):
                 return Pong(ref=command.ref)

@@ -10,7 +10,7 @@ from spades.server.config import Config
 from spades.server.guest import Guest
 from spades.server.health import Health
 from spades.server.http.identity import identify
-from spades.server.http.limits import Limits
+from spades.server.http.limits import COMMAND_BYTES, Limits
 from spades.server.jobs.boards import Levels
 from spades.server.jobs.bots import Bots
 from spades.server.jobs.reviews import Reviewer
@@ -48,3 +48,5 @@ TheGuest = Annotated[Guest, Depends(_guest)]
 async def count_request(limits: TheLimits, request: HTTPConnection) -> None:
     """By the cookie alone, so that a flood never reaches the database."""
     limits.count_message(request.state.guest)
+    if request.scope["method"] not in ("GET", "HEAD", "DELETE"):
+        limits.count_stored(request.state.guest, COMMAND_BYTES)

@@ -21,6 +21,7 @@ from spades.server.http.downloads import download
 from spades.server.http.limits import Limits, OverLimit
 from spades.server.http.opening import open_table
 from spades.server.jobs.reviews import QueueFull, Waiting
+from spades.store.format import encode_hands
 from spades.store.histories import Histories
 from spades.store.store import Store
 from spades.tables.ids import random_id
@@ -39,7 +40,7 @@ async def import_record(
         record = await asyncio.to_thread(read_record, source, MOST_HANDS_IMPORTED)
     history = imported(record, guest.id, now_ms())
     await _check_may_see(store, guest, history)
-    await _save(store.histories, limits, history)
+    await _save(store.histories, limits, guest, history)
     return messages.HistoryId(id=history.id)
 
 
@@ -108,7 +109,7 @@ async def share(
     history = await open_history(store, guest, history_id, hand)
     if history.summary.kind != "share":
         copy = shared(history, hand, guest.id, now_ms())
-        history_id = await _save_once(store.histories, limits, copy)
+        history_id = await _save_once(store.histories, limits, guest, copy)
     base, reach = invite_base(config)
     return messages.ShareLink(url=f"{base}/replay/{history_id}", reach=reach)
 
@@ -140,6 +141,8 @@ async def open_history(
     """For every route that shows cards. It refuses a board that the guest has yet to finish."""
     history = await store.archive.find(history_id, hand)
     await _check_may_see(store, guest, history)
+    if history.owner == guest.id:
+        await store.histories.claim(guest.id)
     return history
 
 
@@ -148,17 +151,18 @@ async def _check_may_see(store: Store, guest: Guest, history: History) -> None:
     await store.boards.check_may_see(deals, guest.id, now_ms())
 
 
-async def _save(histories: Histories, limits: Limits, history: History) -> None:
-    limits.check_saved(len(await histories.owned_by(history.owner or "")))
-    await histories.save(history)
+async def _save(histories: Histories, limits: Limits, guest: Guest, history: History) -> None:
+    limits.check_saved(len(await histories.owned_by(guest.id)))
+    limits.count_stored(guest, len(encode_hands(history.hands)))
+    await histories.save(history, claimed=not guest.new)
 
 
-async def _save_once(histories: Histories, limits: Limits, copy: History) -> str:
+async def _save_once(histories: Histories, limits: Limits, guest: Guest, copy: History) -> str:
     """A shared hand's id. Its start finds the link again; the rest keeps a removed link dead."""
     start = copy.id[:12]
-    for owned in await histories.owned_by(copy.owner or ""):
+    for owned in await histories.owned_by(guest.id):
         if owned.startswith(start):
             return owned
     copy = replace(copy, id=start + random_id())
-    await _save(histories, limits, copy)
+    await _save(histories, limits, guest, copy)
     return copy.id

@@ -22,6 +22,10 @@ REPORTS_AN_HOUR = 20
 """From one address."""
 MOST_SAVED = 500
 """Imports and shares, for each guest."""
+# What each adds to the database, with its share of bots' moves, indexes and caches.
+TABLE_BYTES = 8000
+COMMAND_BYTES = 600
+_DAY_S = 86_400
 
 
 class OverLimit(Refusal):
@@ -39,15 +43,15 @@ class Rate:
 
     def __init__(self, per_second: float, burst: float) -> None:
         self._interval = 1 / per_second
-        self._slack = (burst - 1) * self._interval
+        self._slack = burst * self._interval
         self._clear_at: dict[str, float] = {}
 
-    def allows(self, key: str) -> bool:
+    def allows(self, key: str, cost: float = 1) -> bool:
         now = time.monotonic()
-        clear_at = max(self._clear_at.get(key, now), now)
-        if clear_at - now > self._slack:
+        owed = max(self._clear_at.get(key, now) - now, 0) + cost * self._interval
+        if owed > self._slack:
             return False
-        self._clear_at[key] = clear_at + self._interval
+        self._clear_at[key] = now + owed
         return True
 
     def refund(self, key: str) -> None:
@@ -71,6 +75,8 @@ class Limits:
         self._challenges = Rate(CHALLENGES_AN_HOUR / 3600, CHALLENGES_AN_HOUR)
         self._guesses = Rate(1 / 60, WRONG_GUESSES)
         self._reports = Rate(REPORTS_AN_HOUR / 3600, REPORTS_AN_HOUR)
+        a_day = 1e6 * config.megabytes_per_day_per_address
+        self._stored = Rate(a_day / _DAY_S, a_day)
         self.importing = asyncio.Lock()
         """One record is read at a time: each thread takes time from the event loop."""
 
@@ -106,6 +112,11 @@ class Limits:
             raise OverLimit("guess_rate", "Too many wrong tries from your network: wait a minute.")
         yield
         self._guesses.refund(guest.address)
+
+    def count_stored(self, guest: Guest, size: int) -> None:
+        """The allowance refills all the time, so a game under way is slowed, and not ended."""
+        if not self._stored.allows(guest.address, size):
+            raise TooFast("storage", "Your network has stored a lot today: wait a while.")
 
     def check_saved(self, count: int) -> None:
         if count >= MOST_SAVED:

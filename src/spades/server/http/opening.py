@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from spades.server.clock import now_ms
 from spades.server.guest import Guest
 from spades.server.http.identity import check_not_banned
-from spades.server.http.limits import Limits
+from spades.server.http.limits import TABLE_BYTES, Limits
 from spades.server.logs import short
 from spades.store.store import Store
 from spades.tables.events import Event
@@ -29,6 +29,7 @@ async def open_table(
     entries, table = new_table(table_id or random_id(), events, Context(now, new_secret))
     if table.kind == "friends":
         check_not_banned(guest)
+    limits.count_stored(guest, TABLE_BYTES)
     await store.guests.meet(guest.id, default_name(guest.id))
     await store.log.create(table, entries, guest.id, guest.address)
     logger.info("table_opened", extra={"table": short(table.id), "kind": table.kind})

@@ -1,15 +1,21 @@
 """The page's own files."""
 
+import asyncio
+import json
 import mimetypes
+from html import escape
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
+from spades.server.config import Config
+
 STATIC = Path(__file__).resolve().parent.parent / "static"
+_MANIFEST = "manifest.webmanifest"
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {
     ".js": "text/javascript",
@@ -20,35 +26,55 @@ _TYPES = {
 }
 
 
-def page_files() -> ASGIApp:
+def page_files(config: Config) -> ASGIApp:
     for extension, media_type in _TYPES.items():
         mimetypes.add_type(media_type, extension)
-    return GZipMiddleware(_PageFiles(), compresslevel=6)
+    return GZipMiddleware(_PageFiles(config), compresslevel=6)
 
 
 class _PageFiles(StaticFiles):
     """A file if the address names one. Any other address is the page's own to make sense of."""
 
-    def __init__(self) -> None:
+    def __init__(self, config: Config) -> None:
         super().__init__(directory=STATIC, check_dir=False)
         self.config_checked = True  # A page that has not been built gets an answer of our own.
+        self._config = config
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         address = scope["path"]
-        if address.startswith(("/api/", "/assets/")) or "." in address.removesuffix("index.html"):
-            response = await self._file(path, scope, 404, "There is nothing at this address.")
-            lasting = address.startswith("/assets/")  # Their names change with their contents.
-            age = "max-age=31536000, immutable" if lasting else "max-age=3600"
-            response.headers["cache-control"] = age
-            return response
-        return await self._file(
-            "index.html", scope, 503, "The page has not been built: run scripts/play."
-        )
+        if scope["method"] not in ("GET", "HEAD"):
+            raise HTTPException(405)
+        is_file = address.startswith(("/api/", "/assets/"))
+        if not (is_file or "." in address.removesuffix("index.html")):
+            return await self._page()
+        response = await (self._manifest() if path == _MANIFEST else self._file(path, scope))
+        lasting = address.startswith("/assets/")  # Their names change with their contents.
+        age = "max-age=31536000, immutable" if lasting else "max-age=3600"
+        response.headers["cache-control"] = age
+        return response
 
-    async def _file(self, path: str, scope: Scope, status: int, if_missing: str) -> Response:
+    async def _page(self) -> Response:
+        """With the site's name and notice in it, so that the first paint has them."""
+        name, notice = escape(self._config.site_name), escape(self._config.notice or "")
+        head = f'<title>{name}</title><meta name="notice" content="{notice}" />'
+        return HTMLResponse((await _built("index.html")).replace("<title>Spades</title>", head))
+
+    async def _manifest(self) -> Response:
+        names = dict.fromkeys(("name", "short_name"), self._config.site_name)
+        manifest = json.loads(await _built(_MANIFEST)) | names
+        return JSONResponse(manifest, media_type=_TYPES[".webmanifest"])
+
+    async def _file(self, path: str, scope: Scope) -> Response:
         try:
             return await super().get_response(path, scope)
         except HTTPException as error:
             if error.status_code != 404:
                 raise
-            raise HTTPException(status, if_missing) from None
+            raise HTTPException(404, "There is nothing at this address.") from None
+
+
+async def _built(name: str) -> str:
+    try:
+        return await asyncio.to_thread((STATIC / name).read_text, encoding="utf-8")
+    except FileNotFoundError:
+        raise HTTPException(503, "The page has not been built: run scripts/play.") from None

@@ -14,6 +14,7 @@ from spades.server.jobs.bots import Bots
 from spades.server.jobs.engines import Engine
 from spades.server.jobs.reviews import Reviewer
 from spades.server.live.devices import CHECK_EVERY_S, DeviceWatch
+from spades.server.live.expiry import expire
 from spades.server.live.hub import Hub
 from spades.server.live.merging import RESUME_EVERY_S, finish_merges
 from spades.server.live.rating import RATE_EVERY_S, rate_game, rate_overdue
@@ -45,7 +46,7 @@ class State:
         background, bots = Background(outages), Bots(config.bot_workers, engines)
         reviewer = Reviewer(store.reviews, store.archive, background)
         hub = Hub(store, bots, background, outages, config.away_seconds)
-        scheduler = Scheduler(hub, store, background, outages, config.unstarted_hours)
+        scheduler = Scheduler(hub, store, background, outages)
         hub.when_ended(partial(rate_game, store))
         limits = Limits(config)
         return cls(
@@ -70,7 +71,11 @@ class State:
         self.background.every(CHECK_EVERY_S, self.watch.check)
         self.background.every(RESUME_EVERY_S, partial(finish_merges, self.store, self.hub))
         self.background.every(RATE_EVERY_S, partial(rate_overdue, self.store, self.hub))
+        self.background.every(TIDY_EVERY_S, self.expire)
         self.bots.start()
+
+    async def expire(self) -> None:
+        await expire(self.store.retention, self.config, now_ms())
 
     async def stop(self) -> None:
         await self.background.stop()

@@ -19,7 +19,6 @@ TIDY_EVERY_S = 60
 ROOMS_AT_ONCE = 100
 """A sweep lets moves through between batches of this many."""
 CLOCK_SLACK_MS = 1000
-_HOUR_MS = 3_600_000
 
 
 class Scheduler:
@@ -29,13 +28,11 @@ class Scheduler:
         store: Store,
         background: Background,
         outages: Outages,
-        unstarted_hours: float,
     ) -> None:
         self._hub = hub
         self._store = store
         self._background = background
         self._outages = outages
-        self._unstarted_ms = int(unstarted_hours * _HOUR_MS)
         self._last_run = now_ms()
 
     def start(self) -> None:
@@ -66,7 +63,6 @@ class Scheduler:
 
     async def tidy(self) -> None:
         now = now_ms()
-        await self._store.directory.expire(now - self._unstarted_ms)
         await self._store.credentials.expire(now)
         await self._store.queue.expire(now)
         await self._store.presence.forget_dead(now - 1000 * TIDY_EVERY_S)

@@ -1,0 +1,102 @@
+import { useFetched } from "../net/api";
+import type { Privacy } from "../net/messages";
+import { counted } from "../ui/format";
+import { Loading, Problem, Screen } from "../ui/Screen";
+import { SITE_NAME } from "../ui/site";
+import "./privacy.css";
+
+/** `/privacy`. What it says must stay true of store/schema.py, retention.py and erasure.py. */
+export function PrivacyPage() {
+  const { value: privacy, error } = useFetched<Privacy>("/api/privacy");
+  if (error) return <Problem title="Privacy">{error}</Problem>;
+  if (!privacy) return <Loading />;
+  return (
+    <Screen title="Privacy">
+      <div class="privacy stack">
+        <p>
+          {SITE_NAME} asks for no email address or password, shows no adverts, and loads nothing
+          from other sites. One cookie tells it that you are you. Your settings stay in your
+          browser.
+        </p>
+        <section class="panel">
+          <h2>What is kept</h2>
+          <dl>
+            {kept(privacy).map(([what, howLong]) => (
+              <div key={what}>
+                <dt>{what}</dt>
+                <dd>{howLong}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+        <section class="panel">
+          <h2>Who can see it</h2>
+          <p>
+            Anyone with a table’s link can see its players, its chat and its finished hands. Your
+            name, result and play on a daily deal or a challenge are shown to the others who play
+            it. You are on the leaderboard only if you choose to be.
+          </p>
+          <p>
+            Whoever runs this server can read all that it stores. Their backups, and the logs of any
+            web server in front of this one, may be kept for longer.
+          </p>
+        </section>
+        <section class="panel">
+          <h2>Take it, or erase it</h2>
+          <p>
+            <a href="/record">Your record</a> lets you download your data, or erase it at once.
+            Games with other people stay theirs, with you as “Former player”.
+          </p>
+          {privacy.contact && (
+            <p>
+              Whoever runs this server can be reached at <Contact contact={privacy.contact} />.
+            </p>
+          )}
+        </section>
+      </div>
+    </Screen>
+  );
+}
+
+function kept({ chat_days, game_days, guest_days, unplayed_hours }: Privacy): [string, string][] {
+  const [unplayed, erased] = [counted(unplayed_hours, "hour"), "Until you erase"];
+  const games = game_days
+    ? `Until ${counted(game_days, "day")} after the last move${game_days < 7 ? ", or a week if rated and unfinished" : ""}.`
+    : `${erased} them.`;
+  return [
+    [
+      "Your name and face",
+      `${erased} them. Once nothing else of yours is kept, they go within ${counted(guest_days, "day")}.`,
+    ],
+    [
+      "Games, with their reviews and shared hands",
+      `${games} An unrated table where nobody has played goes after ${unplayed}.`,
+    ],
+    [
+      "Chat",
+      `${chat_days ? `For ${counted(chat_days, "day")}` : `${erased} it`}, and never for longer than its table.`,
+    ],
+    ["Your rating, rated results, and scores in daily deals and challenges", `${erased} them.`],
+    [
+      "Your linked devices: each one’s browser and system, and when it was last seen",
+      "Until you sign it out.",
+    ],
+    ["A passkey’s public half, and a hash of your recovery code", `${erased} or replace them.`],
+    ["Whom you have blocked", "Until you unblock them."],
+    [
+      "Reports that you make, and those about you",
+      "Until whoever runs this server dismisses them, or either player erases their data.",
+    ],
+    ["Imported games", "Until you remove them."],
+    [
+      "Your network address",
+      `With each table that you open, to limit abuse, until it has been idle for ${unplayed}.`,
+    ],
+  ];
+}
+
+function Contact({ contact }: { contact: string }) {
+  if (/^https?:\/\/\S+$/.test(contact)) return <a href={contact}>{contact}</a>;
+  if (/^[^\s:@]+@\S+$/.test(contact)) return <a href={`mailto:${contact}`}>{contact}</a>;
+  return <>{contact}</>;
+}
