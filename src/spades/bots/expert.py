@@ -22,21 +22,28 @@ from spades.kernel.game.position import SEATS
 from spades.kernel.playouts import GO_BLIND, THROW_IN, TO_THE_END
 from spades.rules import Look, Move, View, is_blind_contract, nil_stake
 
-_CARDS = Race((32, 48, 80, 128), doubt=4.0, points_a_logit=0.8, depth=1)
+# Doubts and points a logit are fitted to how far long searches differ from the network.
+_BIDS = Race(8, 0.12, doubt=1.5, doubt_in_spreads=0.15, points_a_logit=3.2, reach=30, depth=2)
+_FIRST_CARDS = Race(7, 0.3, doubt=0.8, doubt_in_spreads=0.14, points_a_logit=0.8, reach=9, depth=1)
+_MIDDLE_CARDS = replace(_FIRST_CARDS, doubt=1.5, doubt_in_spreads=0.22, points_a_logit=1, reach=13)
 # Late in a hand, playouts are short and exact, and the network is sometimes sure and wrong.
-_LAST_CARDS = Race((24, 32, 56, 80), doubt=8.0, points_a_logit=0.8, depth=TO_THE_END)
-_LAST_TRICKS = 6
-_BIDS = Race((48, 80, 128), doubt=7.0, points_a_logit=3.0, depth=2)
-_DRAWS = Race((64, 128), doubt=3.0, points_a_logit=3.0, depth=0)
-_PASSES = Race((32, 64, 128), doubt=100.0, points_a_logit=0.0, depth=0)
-_BLIND = Race((100, 200, 400), doubt=25.0, points_a_logit=0.0, depth=TO_THE_END, for_the_game=True)
+_LAST_CARDS = Race(5, 0.8, 8.0, 0.3, points_a_logit=1.0, reach=30, depth=TO_THE_END)
+_FIRST_TRICKS, _LAST_TRICKS = 4, 6
+_DRAWS = Race(4, 0.8, doubt=1.5, doubt_in_spreads=0.07, points_a_logit=3.2, reach=8, depth=0)
+_PASSES = Race(4, 1.0, doubt=100.0, doubt_in_spreads=0, points_a_logit=0, reach=1, depth=0)
+_BLIND = Race(6, 1.0, 25.0, 0, points_a_logit=0, reach=100, depth=TO_THE_END, for_the_game=True)
 _GAMBLE = -55.0
 """What is held against a blind nil, which a partner expects only for a clear gain."""
+_WHOLE_HAND = replace(_BIDS, stages=5, price=1.5, doubt=40.0, reach=100, depth=TO_THE_END)
 # Where the score matters the network, which never sees it, is doubted more.
+_CARDS_FOR_THE_GAME = replace(
+    _MIDDLE_CARDS, stages=4, price=1.5, doubt=6.0, reach=18, depth=TO_THE_END, for_the_game=True
+)
 _FOR_THE_GAME = {
-    _BIDS: Race((64, 96, 192), 60.0, _BIDS.points_a_logit, TO_THE_END, for_the_game=True),
-    _CARDS: Race((24, 32, 56), 7.0, _CARDS.points_a_logit, TO_THE_END, for_the_game=True),
-    _LAST_CARDS: replace(_LAST_CARDS, doubt=30.0, for_the_game=True),
+    _BIDS: replace(_WHOLE_HAND, doubt=60.0, reach=150, for_the_game=True),
+    _FIRST_CARDS: _CARDS_FOR_THE_GAME,
+    _MIDDLE_CARDS: _CARDS_FOR_THE_GAME,
+    _LAST_CARDS: replace(_LAST_CARDS, doubt=30.0, reach=75, for_the_game=True),
 }
 _RARE_BID = 7
 """Training meets few hands so strong, and the networks underrate them."""
@@ -71,7 +78,7 @@ def decide(
     if view.phase == "bidding" and view.hand is not None:
         favourite = max(opinions, key=opinions.__getitem__)
         if favourite >= _RARE_BID and view.rules.players == SEATS:
-            race = replace(race, doubt=40.0, depth=TO_THE_END)
+            race = race if race.for_the_game else _WHOLE_HAND
             opinions = {bid: points / 4 for bid, points in opinions.items()}
         if view.misdeal_ground:
             race = replace(race, doubt=max(race.doubt, 40.0))
@@ -134,9 +141,12 @@ def _race_for(view: View, game: Outlook) -> Race:
         return _PASSES
     if view.offered:
         return _DRAWS
-    race = _CARDS if view.tricks_left > _LAST_TRICKS else _LAST_CARDS
     if view.phase == "bidding":
         race = _BIDS
+    elif view.tricks_left <= _LAST_TRICKS:
+        race = _LAST_CARDS
+    else:
+        race = _FIRST_CARDS if len(view.tricks) <= _FIRST_TRICKS else _MIDDLE_CARDS
     return _FOR_THE_GAME[race] if _points_mislead(view, game) else race
 
 

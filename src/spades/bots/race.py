@@ -1,9 +1,10 @@
-"""Racing choices on the same sampled deals, and dropping those that fall behind.
+"""Racing choices on the same sampled deals, for as long as more deals are worth their time.
 
 What the playouts find is weighed against the network's opinion, each by its error, so that a lucky
-sample changes nothing.
+sample changes nothing. Most of the time goes to the few choices on which much depends.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,9 +13,8 @@ from spades.bots.knowledge import Knowledge
 from spades.bots.odds import Floats, Integers
 from spades.bots.rollouts import WIN_CHANCE_A_POINT, gaps_from, play_out, score_endings
 
-_DOUBTS_TO_ENTER = 2.5
-_ERRORS_TO_DROP_OUT = 1.7
-_DEALS_TO_CALL_A_TIE = 56
+_FIRST_DEALS = 24
+"""Each later stage doubles the deals so far."""
 _SURPRISE = 40
 """Choices that have not differed yet may still: the points that one more deal could show."""
 _MODEL_ERROR = 0.5
@@ -23,11 +23,16 @@ _MODEL_ERROR = 0.5
 
 @dataclass(frozen=True)
 class Race:
-    stages: tuple[int, ...]
-    """How many more deals each stage tries."""
+    stages: int
+    price: float
+    """The points that a thousand more deals must be expected to gain, for a choice to stay in."""
     doubt: float
-    """By how many points the network may misjudge the gap between two choices."""
+    """By how many points the network may misjudge the gap between two choices,"""
+    doubt_in_spreads: float
+    """and by how much more, as a share of how far that gap varies from deal to deal."""
     points_a_logit: float
+    reach: float
+    """A choice that the network puts further behind than this is not tried."""
     depth: int
     """Whole tricks played out before the critic is asked."""
     for_the_game: bool = False
@@ -40,15 +45,12 @@ def run_race(
     """The best choice. `opinions` are the network's, in points."""
     opinions = opinions - opinions.max()
     order = np.argsort(-opinions, kind="stable")
-    order = order[opinions[order] > -_DOUBTS_TO_ENTER * race.doubt]
+    order = order[opinions[order] > -race.reach]
     choices, opinions = choices[order], opinions[order]
     leads = wins = np.zeros((len(choices), 0))
-    weights = np.zeros(0)
-    leader = 0
-    for size in race.stages:
-        if len(choices) == 1 or (
-            len(weights) >= _DEALS_TO_CALL_A_TIE and (leads == leads[0]).all()
-        ):
+    weights, leader, size = np.zeros(0), 0, _FIRST_DEALS
+    for stage in range(race.stages):
+        if len(choices) == 1 or (stage > 1 and (leads == leads[0]).all()):
             break
         deals, more_weights = known.sample(scaled(size, effort))
         ends, more_leads = play_out(known, deals, choices, race.depth)
@@ -61,7 +63,9 @@ def run_race(
         if beliefs.argmax() != leader:
             leader = int(beliefs.argmax())
             beliefs, errors = _weigh(race, opinions, values, weights, leader)
-        racing = beliefs + _ERRORS_TO_DROP_OUT * errors >= 0
+        size = _FIRST_DEALS << stage
+        racing = np.array([*map(_worth_of_knowing, beliefs, errors)]) > race.price * size / 1000
+        racing[leader] = True
         leader = int(racing[:leader].sum())
         choices, opinions = choices[racing], opinions[racing]
         leads, wins = leads[racing], wins[racing]
@@ -83,7 +87,14 @@ def _weigh(
 ) -> tuple[Floats, Floats]:
     """Each choice's gap from the leader, by network and playouts together, and its error."""
     gaps, errors = gaps_from(values, weights, leader)
-    variances = errors**2 + _MODEL_ERROR**2 + (_SURPRISE / len(weights)) ** 2
-    trust = race.doubt**2 / (race.doubt**2 + variances)
+    variances = errors**2 + (_SURPRISE / len(weights)) ** 2
+    doubts = race.doubt**2 + race.doubt_in_spreads**2 * errors**2 * len(weights)
+    trust = doubts / (doubts + variances + _MODEL_ERROR**2)
     beliefs = trust * gaps + (1 - trust) * (opinions - opinions[leader])
-    return beliefs, trust * np.sqrt(variances)
+    return beliefs, np.sqrt(trust * variances)
+
+
+def _worth_of_knowing(gap: float, error: float) -> float:
+    """The mean gain from learning a choice's true gap from the leader, and switching if need be."""
+    z = gap / error
+    return error * math.exp(-z * z / 2) / math.sqrt(math.tau) + gap * math.erfc(-z / 2**0.5) / 2
