@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades import Bid, Deal, Game, IllegalMove, Look, Pass, Play, Rules
+from spades import Bid, Deal, Discard, Game, IllegalMove, Keep, Look, Pass, Play, Rules, ThrowIn
 from spades.tables.shuffle import Seal
-from tests.games import any_rules, cards, deal_with, random_move, seeded_deal, seeds
+from tests.games import all_rules, cards, deal_with, random_move, seeded_deal, seeds
 from tests.server.processes import Socket, open_process, store_table
 from tests.tables.seated import Seated
 
@@ -31,6 +31,8 @@ def command_for(move, decision):
             return {"type": "bid", "bid": move.bid, **common}
         case Pass():
             return {"type": "pass", "cards": move.cards, **common}
+        case Keep() | Discard():
+            return {"type": "draw", "keep": isinstance(move, Keep), **common}
     return {"type": "play", "card": move.card, **common}
 
 
@@ -44,8 +46,8 @@ async def bytes_sent(rules, deal, moves, seat):
         clock.time_ns.return_value = 0
         async with open_process(f"{folder}/db", messages_per_second_per_guest=10**6) as process:
             await store_table(process, Seated(PLAYERS, rules, hints=True))
-            lines = [await Socket(process, player).open() for player in PLAYERS]
-            watcher, other = await Socket(process, WATCHER).open(), (seat + 1) % 4
+            lines = [await Socket(process, player).open() for player in PLAYERS[: rules.players]]
+            watcher, other = await Socket(process, WATCHER).open(), rules.next_seat(seat)
             await lines[0].ask("start")
             for line in lines:
                 await line.ask("entropy", hash=line.room.table.next_seal.hash, value="a" * 32)
@@ -53,7 +55,7 @@ async def bytes_sent(rules, deal, moves, seat):
             for index, move in enumerate(moves):
                 decision = watcher.room.table.decision
                 for line in (lines[seat], watcher):
-                    card = rules.pack.cards[next(probes) % 52]
+                    card = rules.pack.cards[next(probes) % 51]
                     if line is watcher or Play(seat, card) not in _legal(line, seat):
                         await line.ask("play", seat=seat, decision=decision, card=card)
                     await line.ask("play", seat=other, decision=decision, card=card)
@@ -82,7 +84,7 @@ async def _replace(line, seat):
 
 
 def replay(rules, deal, moves):
-    return reduce(Game.apply, (deal, *moves), Game(rules, dealer=3))
+    return reduce(Game.apply, (deal, *moves), Game(rules, dealer=rules.players - 1))
 
 
 def swapping(a, b):
@@ -96,14 +98,25 @@ def permuted(rules, deal, moves, seat, random):
     hidden = [card for card in view.unseen if card not in view.passed]
     for _ in range(60):
         swapped = swapping(*random.sample(hidden, 2))
-        other_deal = Deal(tuple(map(swapped, deal.hands)))
+        other_deal = Deal(tuple(map(swapped, deal.hands)), swapped(deal.stock))
         other_moves = [Pass(m.seat, swapped(m.cards)) if isinstance(m, Pass) else m for m in moves]
         try:
-            replay(rules, other_deal, other_moves)
+            other = replay(rules, other_deal, other_moves)
         except IllegalMove:
             continue
-        deal, moves = other_deal, other_moves
-    return deal, moves
+        if other.club_leader == game.club_leader:  # Who is on lead is public.
+            deal, moves = other_deal, other_moves
+    return other_choices(deal, moves, seat, random)
+
+
+def other_choices(deal, moves, seat, random):
+    """Has the other player of two come by the same cards through different choices."""
+    stock, moves = list(deal.stock), list(moves)
+    for turn, move in enumerate(moves):
+        if isinstance(move, Keep | Discard) and move.seat != seat and random.random() < 0.5:
+            stock[2 * turn], stock[2 * turn + 1] = stock[2 * turn + 1], stock[2 * turn]
+            moves[turn] = Discard(move.seat) if isinstance(move, Keep) else Keep(move.seat)
+    return Deal(deal.hands, tuple(stock)), moves
 
 
 def assert_nothing_shows(rules, deal, moves, seat, random):
@@ -113,15 +126,39 @@ def assert_nothing_shows(rules, deal, moves, seat, random):
     assert sent == asyncio.run(bytes_sent(rules, other_deal, other_moves, seat))
 
 
-@settings(max_examples=12)
-@given(any_rules, seeds, st.integers(0, 3))
+@settings(max_examples=14)
+@given(all_rules, seeds, st.integers(0, 3))
 def test_hidden_cards_change_nothing_sent_to_a_seat_or_a_spectator(rules, seed, seat):
     random = Random(seed)
     deal = seeded_deal(rules, random)
     game = replay(rules, deal, ())
     for _ in range(random.randrange(4, 42)):
+        if not isinstance(move := random_move(game, random), ThrowIn):  # That shows the deal.
+            game = game.apply(move)
+    assert_nothing_shows(rules, deal, game.moves, seat % rules.players, random)
+
+
+@pytest.mark.parametrize(("seat", "length"), [(0, 11), (1, 34)])
+def test_the_draw_shows_neither_the_others_choices_nor_their_discards(seat, length):
+    rules, random = Rules.preset("two"), Random(seat)
+    deal = seeded_deal(rules, random)
+    game = replay(rules, deal, ())
+    for _ in range(length):
         game = game.apply(random_move(game, random))
-    assert_nothing_shows(rules, deal, game.moves, seat, random)
+    assert permuted(rules, deal, game.moves, seat, Random(1))[1] != list(game.moves)
+    assert_nothing_shows(rules, deal, game.moves, seat, Random(1))
+
+
+@pytest.mark.parametrize(("seat", "passes"), [(1, 2), (2, 0)], ids=["opponent", "partner, before"])
+def test_a_nils_pass_gives_nothing_away(seat, passes):
+    rules = Rules(nil_exchange=3, blind_nil="off")
+    moves = [
+        *map(Bid, range(4), (0, 3, 4, 3)),
+        Pass(0, cards("AS KS QS")),
+        Pass(2, cards("2D 3D AS")),
+    ]
+    deal = deal_with(rules, "AS KS QS", "", "2D 3D")
+    assert_nothing_shows(rules, deal, moves[: 4 + passes], seat, Random(1))
 
 
 BLIND_NIL = [Bid(0, "blind"), Look(1), Bid(1, 3), Look(2), Bid(2, 4), Look(3), Bid(3, 3)]

@@ -16,13 +16,16 @@ PEOPLE = ("ann", "bo", "cy", "di")
 
 
 class Seated:
-    """North is the host, and bids first."""
+    """Seat 0 is the host, and bids first."""
 
-    def __init__(self, players=PEOPLE, rules=OPEN, kind="friends", table_id="t", **settings):
+    def __init__(
+        self, players=PEOPLE, rules=OPEN, kind="friends", table_id="t", scores=(), **settings
+    ):
         secrets = map(str, count())
         self.context = Context(0, lambda: next(secrets), frozenset(filter(None, players)))
-        settings = Settings(rules, ("casual",) * 4, **settings)
-        first, *rest = seating.opening(kind, settings, Position(rules, dealer=3), players, "ann")
+        settings = Settings(rules, ("casual",) * rules.players, **settings)
+        start = Position(rules, dealer=rules.players - 1, scores=scores)
+        first, *rest = seating.opening(kind, settings, start, players[: rules.players], "ann")
         self.entries = [ev.Entry(0, first)]
         self.table = table_from(table_id, self.entries)
         self.log(rest)
@@ -44,7 +47,7 @@ class Seated:
     def deal(self, deal=None):
         if not self.table.started:
             self.do(seating.start, "ann")
-        return self.log([ev.Dealt(deal.hands)]) if deal else self.wait(3)
+        return self.log([ev.Dealt(deal.hands, deal.stock)]) if deal else self.wait(3)
 
     def step(self):
         table = self.table

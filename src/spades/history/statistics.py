@@ -20,10 +20,12 @@ def count_hand(hand: FinishedHand, seat: int) -> dict[str, float]:
         counts |= {"contracts": 1, "contracts_made": side.made}
     if after.is_nil(seat):
         counts |= {"nils": 1, "nils_made": after.nil_is_alive(seat)}
-    elif after.bids[seat] is not None:
+    elif after.bids[seat] is not None and not side.blind:
         over = took - tricks_bid(after.bids[seat])
         counts |= {"bids": 1, "bids_exact": over == 0, "bids_within_one": abs(over) <= 1}
         counts["tricks_over"] = over
+    if after.rules.has_draw:
+        return counts  # A hand that was drawn is no measure of luck.
     dealt, aces = hand.deal.hands[seat], [card for card in deck.cards if card[0] == "A"]
     counts |= _luck("aces", aces, dealt, deck)
     return counts | _luck("spades", deck.of_suit(SPADES), dealt, deck)

@@ -3,21 +3,27 @@
 from typing import Any
 
 from spades.protocol.messages import commands as cmd
-from spades.rules import Bid, Card, Pass, Play, parse_rules
+from spades.rules import Bid, Card, Discard, Keep, Pass, Play, ThrowIn, parse_rules
 from spades.tables import playing, removal, seating
 from spades.tables.events import Event
-from spades.tables.table import Table
+from spades.tables.table import Refusal, Table
 
 
 def events_for(
     table: Table, me: str, command: cmd.ClientMessage, present: frozenset[str] = frozenset()
 ) -> list[Event]:
     """For a command that changes only the log. Raises `Refusal` or `ValueError` if it is bad."""
+    if max(getattr(command, "seat", 0), getattr(command, "other", 0)) >= len(table.players):
+        raise Refusal(f"This table has only {len(table.players)} seats.")
     match command:
         case cmd.SendPlay(seat=seat, decision=decision):
             return playing.move(table, me, decision, Play(seat, Card(command.card)))
         case cmd.SendBid(seat=seat, decision=decision):
-            return playing.move(table, me, decision, Bid(seat, command.bid))
+            return playing.bid(table, me, decision, Bid(seat, command.bid))
+        case cmd.SendDraw(seat=seat, decision=decision):
+            return playing.move(table, me, decision, Keep(seat) if command.keep else Discard(seat))
+        case cmd.SendThrowIn(seat=seat, decision=decision):
+            return playing.move(table, me, decision, ThrowIn(seat))
         case cmd.SendPass(seat=seat, decision=decision):
             return playing.move(table, me, decision, Pass(seat, tuple(map(Card, command.cards))))
         case cmd.SendClaim():
@@ -25,7 +31,7 @@ def events_for(
         case cmd.SendTakeBack():
             return playing.take_back(table, me, command.seat, command.decision)
         case cmd.SendLook():
-            return playing.look(table, me, command.hand_number)
+            return playing.look(table, me, command.hand_number, command.for_bot)
         case cmd.SendNextHand():
             return playing.next_hand(table, me, command.hand_number)
         case cmd.SendEntropy():

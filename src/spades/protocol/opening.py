@@ -18,10 +18,11 @@ from spades.tables.table import Refusal
 def new_game(request: NewTable, player: str, engines: Collection[str] = ()) -> list[ev.Event]:
     """`engines` are the names of the server's own bots, which play only at tables of bots."""
     rules, alone = parse_rules(request.rules), request.kind == "bots"
+    south = seating.south(rules)
     partner = request.partner or DEFAULT_PARTNER
     # Among friends any bot may end up as someone's partner, so all play at that level.
     others = (request.opponents or DEFAULT_OPPONENTS) if alone else partner
-    bots = tuple(partner if s == rules.partner_of(seating.SOUTH) else others for s in rules.seats)
+    bots = tuple(partner if s == rules.partner_of(south) else others for s in rules.seats)
     levels = tuple(_level_for(name, engines if alone else ()) for name in bots)
     own = tuple(None if name in LEVELS else name for name in bots)
     settings = Settings(rules, levels, hints=alone, engines=own if any(own) else ())
@@ -29,7 +30,7 @@ def new_game(request: NewTable, player: str, engines: Collection[str] = ()) -> l
         request.kind,
         _rated(settings, alone) if request.rated else settings,
         Position(rules, dealer=random_dealer(rules)),
-        [player if seat == seating.SOUTH else None for seat in rules.seats],
+        [player if seat == south else None for seat in rules.seats],
         player,
     )
 
@@ -58,6 +59,7 @@ def practice_game(hand: HistoryHand, request: PlayFrom, player: str) -> list[ev.
     played, rules = hand.played, hand.played.before.rules
     if request.move >= len(played.moves) + (played.finished is None):
         raise IllegalMove("There is nothing left to play from there.")
+    played.dealt.view(request.seat)  # Refuses a seat that a smaller table does not have.
     # A hand of no known number is not the first, which might bid itself.
     start = replace(played.before, hand_number=played.before.hand_number or 2)
     players = [player if seat == request.seat else None for seat in rules.seats]
@@ -69,6 +71,6 @@ def practice_game(hand: HistoryHand, request: PlayFrom, player: str) -> list[ev.
     )
     return [
         *seating.opening("bots", settings, start, players, player, practice=True),
-        ev.Dealt(played.deal.hands),
+        ev.Dealt(played.deal.hands, played.deal.stock),
         *(ev.event_of(move, None) for move in played.moves[: request.move]),
     ]

@@ -24,6 +24,8 @@ class SideScore:
     bag_penalty: int = 0
     bag_points: int = 0
     """What the new bags score, the penalty apart."""
+    bags_charged: int = 0
+    """How many the penalty is for."""
     blind: bool = False
     """Whether the contract was bid blind."""
 
@@ -158,7 +160,7 @@ def _score_side(
 
     blind = any(is_blind_contract(bids[seat]) for seat in seats)
     new_bags = bags_taken(rules, bids, tricks, side)
-    bags_after, penalty = _charge_bags(rules, bags + new_bags)
+    bags_after, times = _charge_bags(rules, bags + new_bags)
     return SideScore(
         bags=bags_after,
         contract=contract,
@@ -166,7 +168,8 @@ def _score_side(
         contract_points=_contract_points(rules, contract, counted, blind),
         nil_points=tuple((seat, nil_points(seat)) for seat in nils),
         new_bags=new_bags,
-        bag_penalty=penalty,
+        bag_penalty=-rules.bag_limit_cost * times,
+        bags_charged=(rules.bag_limit or 0) * times,
         bag_points=new_bags * rules.bag_points,
         blind=blind,
     )
@@ -183,12 +186,12 @@ def _contract_points(rules: Rules, contract: int, tricks: int, blind: bool) -> i
 
 
 def _charge_bags(rules: Rules, bags: int) -> tuple[int, int]:
-    """The bags left, and the penalty."""
+    """The bags left, and how many times the penalty is due."""
     limit = rules.bag_limit
     if limit is None or bags < limit:
         return bags, 0
     times, left = divmod(bags, limit) if rules.bag_overflow == "carry" else (1, 0)
-    return left, -rules.bag_limit_cost * times
+    return left, times
 
 
 def _check(

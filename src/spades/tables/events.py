@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from spades.levels import Weaker
-from spades.rules import Bid, BidValue, Card, Move, Pass, Play
+from spades.rules import Bid, BidValue, Card, Discard, Keep, Move, Pass, Play, ThrowIn
 from spades.tables.settings import Kind, Settings
 
 FORMAT_VERSION = 1
@@ -27,11 +27,14 @@ class Opened:
     hand_number: int
     practice: bool = False
     version: int = FORMAT_VERSION
+    sets: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Configured:
     settings: Settings
+    dealer: int | None = None
+    """Drawn again, where the number of seats has changed."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,23 @@ class EntropyAdded:
 @dataclass(frozen=True)
 class Dealt:
     hands: tuple[tuple[str, ...], ...]
+    stock: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Drew:
+    seat: int
+    keep: bool
+    """The top card, rather than the next."""
+    by: str | None = None
+    weaker: Weaker | None = None
+
+
+@dataclass(frozen=True)
+class ThrewIn:
+    seat: int
+    by: str | None = None
+    weaker: Weaker | None = None
 
 
 @dataclass(frozen=True)
@@ -173,7 +193,7 @@ class Rematched:
     table_id: str
 
 
-Moved = BidMade | Passed | Played
+Moved = Drew | ThrewIn | BidMade | Passed | Played
 Answer = Moved | TookBack
 """The events that close a decision."""
 Event = (
@@ -217,6 +237,10 @@ def event_of(move: Move, by: str | None, weaker: Weaker | None = None) -> Looked
             return Passed(move.seat, tuple(sorted(move.cards)), by, weaker)
         case Play():
             return Played(move.seat, move.card, by, weaker=weaker)
+        case Keep() | Discard():
+            return Drew(move.seat, isinstance(move, Keep), by, weaker)
+        case ThrowIn():
+            return ThrewIn(move.seat, by, weaker)
     return Looked(move.seat)
 
 
@@ -228,3 +252,7 @@ def move_of(event: Moved) -> Move:
             return Pass(event.seat, tuple(map(Card, event.cards)))
         case Played():
             return Play(event.seat, Card(event.card))
+        case Drew():
+            return Keep(event.seat) if event.keep else Discard(event.seat)
+        case ThrewIn():
+            return ThrowIn(event.seat)

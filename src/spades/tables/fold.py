@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any, assert_never
 
-from spades.rules import Card, Deal, Game, Look
+from spades.rules import Deal, Game, Look, Rules
 from spades.tables import events as ev
 from spades.tables.merging import merged_fields
-from spades.tables.results import HandScore
+from spades.tables.results import EndedDeal, HandScore
 from spades.tables.shuffle import Seal
 from spades.tables.table import Table
 
@@ -29,6 +29,7 @@ def table_from(table_id: str, entries: Sequence[ev.Entry]) -> Table:
         dealer=opened.dealer,
         scores=opened.scores,
         bags=opened.bags,
+        sets=opened.sets,
         hand_number=opened.hand_number,
     )
     nobody = (None,) * game.rules.players
@@ -51,7 +52,7 @@ def redealt(game: Game) -> Game:
 
 def _changes(table: Table, event: ev.Event, at: int) -> Changes:
     match event:
-        case ev.BidMade() | ev.Passed() | ev.Played():
+        case ev.Played() | ev.BidMade() | ev.Passed() | ev.Drew() | ev.ThrewIn():
             game = table.game.apply(ev.move_of(event))
             changes = {"game": game, "turn_began": at, **_answered(table, event)}
             if event.weaker == "casual":
@@ -73,10 +74,11 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
             return {"ready": table.ready | {seat}, "deal_by": deal_by}
         case ev.Started():
             return {"started": True, "entrants": table.players, "deal_by": at + ENTROPY_WAIT_MS}
-        case ev.Configured(settings):
-            game = table.game if table.started else Game(settings.rules, dealer=table.game.dealer)
+        case ev.Configured(settings, dealer):
             began = _turn_began_under(table, settings.clock, at)
-            return {"settings": settings, "game": game, "turn_began": began}
+            return {"settings": settings, "turn_began": began} | _laid_for(
+                table, settings.rules, dealer
+            )
         case ev.Seated(seat, player):
             return _reseated(table, {seat: player}, at) | _arrived(table, seat, player)
         case ev.Left(seat, player):
@@ -88,7 +90,7 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
             return {"stand_ins": {**table.stand_ins, seat: cause}}
         case ev.Returned(seat):
             stand_ins = {s: cause for s, cause in table.stand_ins.items() if s != seat}
-            began = at if seat == table.game.turn else table.turn_began
+            began = at if seat == table.decider else table.turn_began
             return {"stand_ins": stand_ins, "turn_began": began}
         case ev.ClockRestarted():
             return {"turn_began": at}
@@ -111,9 +113,22 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
     assert_never(event)
 
 
+def _laid_for(table: Table, rules: Rules, dealer: int | None) -> Changes:
+    """The game and seats of a table that has yet to start, under other rules."""
+    if table.started:
+        return {}
+    seats, seal = rules.players, table.next_seal
+    return {
+        "game": Game(rules, dealer=table.game.dealer if dealer is None else dealer),
+        "players": (*table.players, *[None] * seats)[:seats],
+        "next_seal": seal and replace(seal, entropy=(*seal.entropy, *[""] * seats)[:seats]),
+    }
+
+
 def _dealt(table: Table, event: ev.Dealt) -> Changes:
     return {
-        "game": table.game.apply(Deal(tuple(tuple(map(Card, hand)) for hand in event.hands))),
+        "game": table.game.apply(Deal.of_codes(event.hands, event.stock)),
+        "redeals": table.redeals + bool(table.game.misdeal),
         "seats_held": {player: seat for seat, player in enumerate(table.players) if player},
         "ready": frozenset(),
         "casual_stood_in": frozenset(),
@@ -128,13 +143,19 @@ def _answered(table: Table, event: ev.Answer) -> Changes:
 
 
 def _hand_ended(table: Table, game: Game) -> Changes:
+    assert game.deal is not None
+    revealed = {
+        "revealed_seal": table.current_seal,
+        "revealed_deal": EndedDeal(table.deal_number, game.hand_number, game.deal),
+        "current_seal": None,
+    }
+    if game.misdeal:
+        return revealed
     hand = game.history[-1]
-    return {
+    return revealed | {
         "game": replace(game, history=(hand,)),
         "hands_played": table.hands_played + 1,
         "results": (*table.results, HandScore.of(hand, table.players))[-RESULTS_KEPT:],
-        "revealed_seal": table.current_seal,
-        "current_seal": None,
     }
 
 
@@ -155,7 +176,7 @@ def _reseated(table: Table, occupants: dict[int, str | None], at: int) -> Change
         "stand_ins": {s: cause for s, cause in table.stand_ins.items() if s not in occupants},
         "ready": table.ready.difference(occupants),
         "next_seal": seal,
-        "turn_began": at if table.game.turn in occupants else table.turn_began,
+        "turn_began": at if {table.game.turn, table.decider} & set(occupants) else table.turn_began,
     }
 
 

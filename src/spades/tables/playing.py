@@ -1,10 +1,11 @@
 """Commands about the cards. Each returns the events to log: none, where it was done already."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from hashlib import sha256
 
 from spades.levels import Weaker
-from spades.rules import Look, Move, Play, View
+from spades.rules import Bid, Look, Move, Play, View, is_blind_contract
 from spades.tables import events as ev
 from spades.tables.fold import redealt
 from spades.tables.table import Refusal, Table
@@ -16,6 +17,31 @@ def move(table: Table, player: str, decision: int, chosen: Move) -> list[ev.Even
         return []
     table.game.view(chosen.seat).check(chosen)
     return [*_returning(table, chosen.seat), event]
+
+
+def bid(table: Table, player: str, decision: int, chosen: Bid) -> list[ev.Event]:
+    """A blind contract may also be bid in the turn of a bot that is the player's partner."""
+    seat, partner = chosen.seat, table.game.rules.partner_of(chosen.seat)
+    if partner is not None and is_blind_contract(chosen.bid):
+        event = ev.BidMade(partner, chosen.bid, player)
+        own = replace(event, seat=seat)
+        if _answered(table, player, seat, decision, lambda answer: answer in (event, own)):
+            return []
+        if (table.decider, table.game.turn) == (seat, partner):
+            table.game.view(partner).check(Bid(partner, chosen.bid))
+            return [event]
+    return move(table, player, decision, chosen)
+
+
+def view_of(table: Table, seat: int) -> View:
+    """The seat's view; on turn, where a bot has left a blind contract to it."""
+    game = table.game
+    if table.decider == seat != game.turn:
+        assert game.turn is not None
+        # Both hands are face down, so the bot's view holds nothing that the player's does not.
+        rules = replace(game.rules, blind_nil="off")
+        return replace(game.view(game.turn), rules=rules)
+    return game.view(seat)
 
 
 def claim(table: Table, player: str, seat: int, decision: int) -> list[ev.Event]:
@@ -63,9 +89,14 @@ def take_back(table: Table, player: str, seat: int, decision: int) -> list[ev.Ev
     return [ev.TookBack(seat, max(own)[1])]
 
 
-def look(table: Table, player: str, hand_number: int) -> list[ev.Event]:
+def look(table: Table, player: str, hand_number: int, for_bot: bool = False) -> list[ev.Event]:
+    """`for_bot` has a waiting partner look instead, so that the player may still bid blind nil."""
     seat, game = table.own_seat(player), table.game
     _check_not_abandoned(table)
+    if for_bot:
+        if table.decider != seat or game.turn is None or game.turn == seat:
+            return []
+        seat = game.turn
     face_down = hand_number == game.hand_number and game.view(seat).hand is None
     return [ev.Looked(seat)] if face_down else []
 
@@ -76,7 +107,10 @@ def next_hand(table: Table, player: str, hand_number: int) -> list[ev.Event]:
         return []
     if table.ended:
         raise Refusal("The game is over.")
-    if game.in_play or not game.history or hand_number > game.hand_number:
+    thrown_in = table.revealed_deal and table.revealed_deal.hand_number == hand_number
+    if game.in_play and thrown_in:
+        return []  # It has been dealt again already.
+    if game.in_play or not table.revealed_deal or hand_number > game.hand_number:
         raise Refusal("That hand has not been played yet.")
     return [*_returning(table, seat), ev.Ready(seat)]
 
@@ -100,9 +134,9 @@ def view_for_hint(table: Table, player: str, seat: int, decision: int) -> View:
         raise Refusal("A rated game has no hints.")
     if not table.settings.hints:
         raise Refusal("The host has not allowed hints at this table.")
-    if table.game.turn != seat:
+    if table.decider != seat:
         raise Refusal("Hints come on your own turn.")
-    return table.game.view(seat)
+    return view_of(table, seat)
 
 
 def bot_move(
@@ -121,7 +155,8 @@ def bot_move(
 
 def bot_seed(table: Table, seat: int) -> int:
     """From public facts alone, never from the shuffle."""
-    facts = f"{table.id}:{table.game.hand_number}:{seat}:{len(table.game.plays)}"
+    game = table.game
+    facts = f"{table.id}:{table.deal_number}:{seat}:{len(game.plays) - game.draws_left}"
     return int.from_bytes(sha256(facts.encode()).digest()[:4]) >> 1
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from spades.rules import BidValue, FinishedHand, SideScore
+from spades.rules import BidValue, Deal, FinishedHand, SideScore
 
 
 @dataclass(frozen=True)
@@ -23,3 +23,12 @@ class HandScore:
         return cls(
             after.hand_number, players, after.bids, after.tricks_won, hand.sides, after.scores
         )
+
+
+@dataclass(frozen=True)
+class EndedDeal:
+    """One that was played out or thrown in, and so may be shown."""
+
+    number: int
+    hand_number: int
+    cards: Deal

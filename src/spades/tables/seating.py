@@ -4,12 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from spades.rules import Position
+from spades.rules import Position, Rules
 from spades.tables import events as ev
 from spades.tables.settings import CLOCK_SECONDS, Kind, Settings
+from spades.tables.shuffle import random_dealer
 from spades.tables.table import Refusal, Table
 
 SOUTH = 2
+
+
+def south(rules: Rules) -> int:
+    """Where whoever opens a table sits."""
+    return rules.seat_names.index("South")
 
 
 def opening(
@@ -23,7 +29,14 @@ def opening(
     """A new table's first events. A game against bots starts at once."""
     return [
         ev.Opened(
-            kind, settings, start.dealer, start.scores, start.bags, start.hand_number, practice
+            kind,
+            settings,
+            start.dealer,
+            start.scores,
+            start.bags,
+            start.hand_number,
+            practice,
+            sets=start.sets,
         ),
         *(ev.Seated(seat, player) for seat, player in enumerate(players) if player),
         ev.Hosted(host),
@@ -64,7 +77,21 @@ def configure(table: Table, player: str, **changes: Any) -> list[ev.Event]:
         raise Refusal("The rules cannot change once the game has started.")
     if settings.clock and settings.clock not in CLOCK_SECONDS:
         raise Refusal(f"A turn clock is {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]} seconds, or off.")
+    if settings.rules.players != len(table.players):
+        return _resized(table, settings)
     return [] if settings == table.settings else [ev.Configured(settings)]
+
+
+def _resized(table: Table, settings: Settings) -> list[ev.Event]:
+    """Anyone in a seat that is taken away first moves to one that stays."""
+    size = settings.rules.players
+    moving = [seat for seat, player in enumerate(table.players) if player and seat >= size]
+    free = [seat for seat, player in enumerate(table.players[:size]) if not player]
+    if len(moving) > len(free):
+        seated = len(table.players) - table.players.count(None)
+        raise Refusal(f"These rules are for {size} players, and {seated} are seated.")
+    settings = replace(settings, levels=settings.levels[:1] * size)
+    return [*map(ev.Swapped, moving, free), ev.Configured(settings, random_dealer(settings.rules))]
 
 
 def swap(table: Table, player: str, seat: int, other: int) -> list[ev.Event]:

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from spades.rules import Game
 from spades.tables.events import Absence, Answer
-from spades.tables.results import HandScore
+from spades.tables.results import EndedDeal, HandScore
 from spades.tables.settings import Kind, Settings, Status
 from spades.tables.shuffle import Seal
 
@@ -59,6 +59,7 @@ class Table:
     removed: frozenset[str] = frozenset()
 
     hands_played: int = 0
+    redeals: int = 0
     results: tuple[HandScore, ...] = ()
     """Of the latest hands."""
     decision: int = 0
@@ -73,7 +74,8 @@ class Table:
     next_seal: Seal | None = None
     current_seal: Seal | None = None
     revealed_seal: Seal | None = None
-    """The last finished hand's, which may be shown."""
+    """That of the last deal to end, which may be shown."""
+    revealed_deal: EndedDeal | None = None
 
     @property
     def status(self) -> Status:
@@ -104,13 +106,27 @@ class Table:
         return self.status == "playing" and bool(self.active_seats)
 
     @property
+    def deal_number(self) -> int:
+        """The hand's number, and one more for each misdeal so far."""
+        return self.game.hand_number + self.redeals
+
+    @property
+    def decider(self) -> int | None:
+        """The seat on turn, except that a bot leaves a blind contract to a human partner."""
+        game, turn = self.game, self.game.turn
+        if turn is None or turn in self.active_seats or not game.may_bid_blind_contract(turn):
+            return turn
+        partner = game.rules.partner_of(turn)
+        return partner if partner in self.active_seats else turn
+
+    @property
     def bot_on_turn(self) -> int | None:
-        turn = self.game.turn
+        turn = self.decider
         return turn if self.running and turn not in self.active_seats else None
 
     @property
     def turn_ends_at(self) -> int | None:
-        if self.settings.clock and self.running and self.game.turn in self.active_seats:
+        if self.settings.clock and self.running and self.decider in self.active_seats:
             return self.turn_began + PACING_MS + 1000 * self.settings.clock
         return None
 

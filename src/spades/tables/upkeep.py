@@ -84,7 +84,7 @@ def _absence(table: Table, context: Context) -> ev.Event | None:
 
 
 def _clock(table: Table, context: Context) -> ev.Event | None:
-    ends, turn = table.turn_ends_at, table.game.turn
+    ends, turn = table.turn_ends_at, table.decider
     if ends is None or turn is None or not table.attended(context.present):
         return None
     if table.turn_began < context.last_outage <= context.now or context.now > ends + LATE_MS:
@@ -100,10 +100,11 @@ def _dealing(table: Table, context: Context) -> ev.Event | None:
         return ev.Sealed(context.new_secret())
     if not table.running or table.deal_by is None:
         return None
-    if table.game.history:
+    if table.revealed_deal:
         all_set = table.ready.issuperset(table.active_seats)
     else:
         all_set = all(seal.entropy[seat] for seat in table.active_seats)
     if all_set or context.now >= table.deal_by:
-        return ev.Dealt(seal.deal(table.settings.rules).hands)
+        deal = seal.deal(table.settings.rules)
+        return ev.Dealt(deal.hands, deal.stock)
     return None

@@ -26,7 +26,7 @@ class Dealer {
 
   get seal() {
     const added = [0, 1, 2, 3].filter((seat) => this.entropy[seat]);
-    return { hand_number: 1, hash: hashOf(this.secret), added };
+    return { hand_number: 1, deal_number: 1, hash: hashOf(this.secret), added };
   }
 
   show(deal: Partial<DealState>, play: Partial<PlayState> = {}, kind?: Happening["kind"]) {
@@ -35,7 +35,13 @@ class Dealer {
     this.dealLog.see({
       room: { kind: "friends", you: SOUTH, seats, rules, ...this.room },
       deal: { next: null, current: null, proof: null, ...deal },
-      play: { hand_number: 1, received: [], seats: this.bids.map((bid) => ({ bid })), ...play },
+      play: {
+        hand_number: 1,
+        deal_number: 1,
+        received: [],
+        seats: this.bids.map((bid) => ({ bid })),
+        ...play,
+      },
       event: kind && { kind },
     } as Snapshot);
     return this;
@@ -84,7 +90,17 @@ class Dealer {
   check(changes: Partial<DealProof> = {}) {
     const { secret, entropy } = { secret: this.secret, entropy: this.entropy, ...changes };
     const [hash, hands] = [hashOf(secret), redeal(secret, entropy, DECK)];
-    const proof = { hand_number: 1, hash, secret, entropy, deck: DECK, hands, ...changes };
+    const proof = {
+      hand_number: 1,
+      deal_number: 1,
+      hash,
+      secret,
+      entropy,
+      deck: DECK,
+      hands,
+      stock: [],
+      ...changes,
+    };
     return checkDeal(proof, this.dealLog.notesFor(1), DECK);
   }
 }

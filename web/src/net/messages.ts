@@ -9,6 +9,8 @@ export type ClientMessage =
   | SendBid
   | SendPass
   | SendPlay
+  | SendDraw
+  | SendThrowIn
   | SendClaim
   | SendTakeBack
   | AskHint
@@ -270,7 +272,11 @@ export interface HintChoice {
    * Such as "Bid 3", "Look at the cards" or "King of spades".
    */
   label: string;
-  bid: number | "blind" | null;
+  bid:
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+    | null;
   /**
    * Cards that come to the same thing, or those to pass.
    */
@@ -333,6 +339,7 @@ export interface DayPlayed {
  * All that docs/deals.md needs to redo a finished hand's deal.
  */
 export interface DealProof {
+  deal_number: number;
   hand_number: number;
   hash: string;
   secret: string;
@@ -345,6 +352,10 @@ export interface DealProof {
    */
   deck: string[];
   hands: string[][];
+  /**
+   * What two players drew from, top card first. Their `hands` are then empty.
+   */
+  stock: string[];
 }
 export interface DealState {
   /**
@@ -356,11 +367,12 @@ export interface DealState {
    */
   current: Seal | null;
   /**
-   * For the last hand finished. None where the cards were given rather than shuffled.
+   * For the last deal to end. None where the cards were given rather than shuffled.
    */
   proof: DealProof | null;
 }
 export interface Seal {
+  deal_number: number;
   hand_number: number;
   hash: string;
   /**
@@ -476,7 +488,12 @@ export interface HandResult {
    * By seat, as they sat then. Empty away from the table.
    */
   players: Person[];
-  bids: (number | "blind" | null)[];
+  bids: (
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+    | null
+  )[];
   tricks: number[];
   sides: SideResult[];
 }
@@ -521,6 +538,8 @@ export interface HandReview {
 export interface Happening {
   kind:
     | "dealt"
+    | "drew"
+    | "threw_in"
     | "looked"
     | "bid"
     | "passed"
@@ -532,7 +551,11 @@ export interface Happening {
     | "left"
     | "other";
   seat: number | null;
-  bid: number | "blind" | null;
+  bid:
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+    | null;
   card: string | null;
   /**
    * Set on each card that a claim plays out.
@@ -604,6 +627,7 @@ export interface RulesInfo {
    * Trumps above the ace of spades, low to high. They are spades, whatever is printed.
    */
   promoted: string[];
+  seat_names: string[];
   sides: number;
   partnerships: boolean;
   /**
@@ -615,6 +639,11 @@ export interface RulesInfo {
    */
   nil_stake: number | null;
   blind_nil_stake: number | null;
+  /**
+   * The fewest tricks that a side may bid blind.
+   */
+  blind_contract: number | null;
+  sets_to_lose: number | null;
   bag_limit: number | null;
   target: number | null;
 }
@@ -797,6 +826,14 @@ export interface PasskeyInfo {
   label: string;
   added_at: number;
 }
+export interface Misdeal {
+  seat: number;
+  cards: string[];
+  /**
+   * What the hand lacked: "no spades".
+   */
+  ground: string;
+}
 export interface NewDeviceLink {
   /**
    * Where the link leads once it is used.
@@ -884,8 +921,24 @@ export interface PlayState {
   decision: number;
   phase: "dealing" | "drawing" | "bidding" | "passing" | "playing" | "over";
   hand_number: number;
+  /**
+   * The hand's number, and one more for each misdeal so far.
+   */
+  deal_number: number;
+  /**
+   * From a throw-in until the cards are dealt again.
+   */
+  misdeal: Misdeal | null;
+  draws_left: number;
   dealer: number;
+  /**
+   * Who must act. A bot leaves a blind contract to a human partner.
+   */
   turn: number | null;
+  /**
+   * That is so now: the seat on turn chooses only whether to bid one.
+   */
+  for_bot: boolean;
   turn_ends_at: number | null;
   /**
    * Where, in this hand, `casual` has moved for a stronger bot.
@@ -912,7 +965,29 @@ export interface PlayState {
    * Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching.
    */
   hand: string[] | null;
-  legal_bids: (number | "blind")[];
+  blind_nil_open: boolean;
+  /**
+   * These two say what a look would give up.
+   */
+  blind_contract_open: boolean;
+  /**
+   * The top card, on your turn to draw.
+   */
+  offered: string | null;
+  drawn: string[];
+  /**
+   * The card that you kept at each turn of the draw, and the one that you did not.
+   */
+  discards: string[];
+  /**
+   * What your hand lacks, if you may throw it in now.
+   */
+  misdeal_ground: string | null;
+  legal_bids: (
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+  )[];
   legal_cards: string[];
   /**
    * Why the other bids or cards are not legal.
@@ -925,7 +1000,11 @@ export interface PlayState {
   can_take_back: boolean;
 }
 export interface SeatPlay {
-  bid: number | "blind" | null;
+  bid:
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+    | null;
   nil: ("alive" | "failed") | null;
   tricks: number;
   /**
@@ -937,6 +1016,10 @@ export interface SideState {
   seats: number[];
   score: number;
   bags: number;
+  /**
+   * Counted only where they can lose the game.
+   */
+  sets: number;
   /**
    * Those of this hand so far.
    */
@@ -1172,7 +1255,10 @@ export interface SendBid {
   seat: number;
   decision: number;
   type: "bid";
-  bid: number | "blind";
+  bid:
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13");
 }
 export interface SendChat {
   /**
@@ -1190,6 +1276,19 @@ export interface SendClaim {
   seat: number;
   decision: number;
   type: "claim";
+}
+export interface SendDraw {
+  /**
+   * Any number; the answer repeats it.
+   */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "draw";
+  /**
+   * The top card, rather than the next.
+   */
+  keep: boolean;
 }
 /**
  * A seated page sends this as soon as it sees a `deal.next` that its seat has not added to.
@@ -1212,6 +1311,10 @@ export interface SendLook {
   ref?: number | null;
   type: "look";
   hand_number: number;
+  /**
+   * Has your partner look instead, where it has left a blind contract to you.
+   */
+  for_bot?: boolean;
 }
 export interface SendNextHand {
   /**
@@ -1220,7 +1323,7 @@ export interface SendNextHand {
   ref?: number | null;
   type: "next_hand";
   /**
-   * The hand that has just ended.
+   * The hand that has just ended, or been thrown in.
    */
   hand_number: number;
 }
@@ -1327,6 +1430,15 @@ export interface SendTakeBack {
   seat: number;
   decision: number;
   type: "take_back";
+}
+export interface SendThrowIn {
+  /**
+   * Any number; the answer repeats it.
+   */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "throw_in";
 }
 /**
  * Host only. With `removed`, it is `remove` too.

@@ -146,7 +146,7 @@ function BidsSoFar({ room, play, seating }: Omit<Props, "moves">) {
 function Numbers({ room, play, seating, moves, onChoose }: Props & { onChoose(bid: Bid): void }) {
   const [pointedAt, setPointedAt] = useState<number | null>(null);
   const soFar = play.sides[seating.yourSide ?? 0]?.contract ?? 0;
-  const numbers = play.legal_bids.filter((bid) => bid !== "blind");
+  const numbers = play.legal_bids.filter((bid) => typeof bid === "number");
   const advised = typeof moves.hint === "object" ? moves.hint?.choices[0]?.bid : null;
   const tooHigh = numbers.find((bid) => soFar + bid > room.rules.tricks);
   return (

@@ -1,13 +1,13 @@
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from spades.rules import SEAT_NAMES
+from spades.rules import SEAT_NAMES, BidValue
 
 Seat = Annotated[int, Field(ge=0, lt=len(SEAT_NAMES))]
-"""North, East, South, West. With partners, a seat's side is `seat % 2`; in Solo it is the seat."""
+"""Clockwise. With partners, a seat's side is `seat % 2`; without, it is the seat."""
 CardCode = Annotated[str, Field(max_length=2)]
-BidCode = int | Literal["blind"]
+BidCode = BidValue
 
 
 class Message(BaseModel):

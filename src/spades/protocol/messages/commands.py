@@ -38,6 +38,16 @@ class SendPlay(Decide):
     card: CardCode
 
 
+class SendDraw(Decide):
+    type: Literal["draw"]
+    keep: bool
+    """The top card, rather than the next."""
+
+
+class SendThrowIn(Decide):
+    type: Literal["throw_in"]
+
+
 class SendClaim(Decide):
     type: Literal["claim"]
 
@@ -57,12 +67,14 @@ class AskHint(Decide):
 class SendLook(Command):
     type: Literal["look"]
     hand_number: int
+    for_bot: bool = False
+    """Has your partner look instead, where it has left a blind contract to you."""
 
 
 class SendNextHand(Command):
     type: Literal["next_hand"]
     hand_number: int
-    """The hand that has just ended."""
+    """The hand that has just ended, or been thrown in."""
 
 
 class SendEntropy(Command):
@@ -141,6 +153,8 @@ ClientMessage = Annotated[
     SendBid
     | SendPass
     | SendPlay
+    | SendDraw
+    | SendThrowIn
     | SendClaim
     | SendTakeBack
     | AskHint

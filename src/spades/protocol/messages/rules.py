@@ -31,6 +31,7 @@ class RulesInfo(Message):
     """Clubs, diamonds, hearts, spades, each low to high."""
     promoted: list[CardCode]
     """Trumps above the ace of spades, low to high. They are spades, whatever is printed."""
+    seat_names: list[str]
     sides: int
     partnerships: bool
     tricks: int
@@ -38,6 +39,9 @@ class RulesInfo(Message):
     nil_stake: int | None
     """None where 0 is a plain bid."""
     blind_nil_stake: int | None
+    blind_contract: int | None
+    """The fewest tricks that a side may bid blind."""
+    sets_to_lose: int | None
     bag_limit: int | None
     target: int | None
 

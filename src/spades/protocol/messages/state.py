@@ -98,6 +98,8 @@ class SideState(Message):
     seats: list[Seat]
     score: int
     bags: int
+    sets: int
+    """Counted only where they can lose the game."""
     new_bags: int
     """Those of this hand so far."""
     contract: int
@@ -115,6 +117,13 @@ class Counter(Message):
     """By seat."""
 
 
+class Misdeal(Message):
+    seat: Seat
+    cards: list[CardCode]
+    ground: str
+    """What the hand lacked: "no spades"."""
+
+
 class PlayState(Message):
     """After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and
     the scores are the new ones. The seats have no cards before the first deal.
@@ -123,8 +132,16 @@ class PlayState(Message):
     decision: int
     phase: Phase
     hand_number: int
+    deal_number: int
+    """The hand's number, and one more for each misdeal so far."""
+    misdeal: Misdeal | None
+    """From a throw-in until the cards are dealt again."""
+    draws_left: int
     dealer: Seat
     turn: Seat | None
+    """Who must act. A bot leaves a blind contract to a human partner."""
+    for_bot: bool
+    """That is so now: the seat on turn chooses only whether to bid one."""
     turn_ends_at: int | None
     casual_stood_in: list[Seat]
     """Where, in this hand, `casual` has moved for a stronger bot."""
@@ -141,6 +158,16 @@ class PlayState(Message):
     """Where hints are allowed."""
     hand: list[CardCode] | None
     """Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching."""
+    blind_nil_open: bool
+    blind_contract_open: bool
+    """These two say what a look would give up."""
+    offered: CardCode | None
+    """The top card, on your turn to draw."""
+    drawn: list[CardCode]
+    discards: list[CardCode]
+    """The card that you kept at each turn of the draw, and the one that you did not."""
+    misdeal_ground: str | None
+    """What your hand lacks, if you may throw it in now."""
     legal_bids: list[BidCode]
     legal_cards: list[CardCode]
     restriction: str | None
@@ -187,6 +214,7 @@ class Sheet(Message):
 
 
 class Seal(Message):
+    deal_number: int
     hand_number: int
     hash: str
     added: list[Seat]
@@ -196,6 +224,7 @@ class Seal(Message):
 class DealProof(Message):
     """All that docs/deals.md needs to redo a finished hand's deal."""
 
+    deal_number: int
     hand_number: int
     hash: str
     secret: str
@@ -204,6 +233,8 @@ class DealProof(Message):
     deck: list[CardCode]
     """Before the shuffle."""
     hands: list[list[CardCode]]
+    stock: list[CardCode]
+    """What two players drew from, top card first. Their `hands` are then empty."""
 
 
 class DealState(Message):
@@ -212,7 +243,7 @@ class DealState(Message):
     current: Seal | None
     """For the hand in play."""
     proof: DealProof | None
-    """For the last hand finished. None where the cards were given rather than shuffled."""
+    """For the last deal to end. None where the cards were given rather than shuffled."""
 
 
 class Happening(Message):
@@ -220,6 +251,8 @@ class Happening(Message):
 
     kind: Literal[
         "dealt",
+        "drew",
+        "threw_in",
         "looked",
         "bid",
         "passed",

@@ -3,8 +3,16 @@
 from functools import lru_cache
 from typing import Any
 
-from spades.protocol.messages.state import Counter, PlayedCard, SeatPlay, SideState, TrickState
+from spades.protocol.messages.state import (
+    Counter,
+    Misdeal,
+    PlayedCard,
+    SeatPlay,
+    SideState,
+    TrickState,
+)
 from spades.rules import Position, Trick, View
+from spades.rules.bidding import misdeal_ground
 
 # The same few values come up again and again, and finding one is quicker than making it.
 _played_card = lru_cache(maxsize=1024)(PlayedCard)
@@ -18,6 +26,8 @@ def public_fields(position: Position, with_counter: bool) -> dict[str, Any]:
     return {
         "phase": position.phase,
         "hand_number": position.hand_number,
+        "misdeal": _misdeal(position),
+        "draws_left": position.draws_left,
         "dealer": position.dealer,
         "turn": position.turn,
         "bids_itself": position.bids_itself,
@@ -27,6 +37,7 @@ def public_fields(position: Position, with_counter: bool) -> dict[str, Any]:
                 seats=list(rules.seats_of(side)),
                 score=position.scores[side],
                 bags=position.bags[side],
+                sets=position.sets[side],
                 new_bags=position.new_bags(side),
                 contract=position.contract(side),
                 needs=position.needs(side),
@@ -47,6 +58,11 @@ def own_fields(view: View | None) -> dict[str, Any]:
     """The part that is one seat's; a spectator has no view."""
     return {
         "hand": view and view.hand,
+        "blind_contract_open": view is not None and view.may_bid_blind_contract(view.seat),
+        "offered": view and view.offered,
+        "drawn": view.drawn if view else (),
+        "discards": view.discards if view else (),
+        "misdeal_ground": view and view.misdeal_ground,
         "legal_bids": view.legal_bids if view else (),
         "legal_cards": view.legal_cards if view else (),
         "restriction": view and view.restriction,
@@ -69,6 +85,13 @@ def _seat(position: Position, seat: int) -> SeatPlay:
         tricks=position.tricks_won[seat],
         cards=position.cards_held(seat),
     )
+
+
+def _misdeal(position: Position) -> Misdeal | None:
+    if (thrown := position.misdeal) is None:
+        return None
+    ground = misdeal_ground(position.rules, thrown.cards) or ""
+    return Misdeal(seat=thrown.seat, cards=list(thrown.cards), ground=ground)
 
 
 def _counter(position: Position) -> Counter:

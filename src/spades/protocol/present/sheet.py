@@ -51,6 +51,7 @@ def _lines(hand: HandScore, side: SideScore) -> Iterator[ScoreLine]:
         yield ScoreLine(kind="set", text=text, seat=None, points=points)
     elif side.contract or not side.nil_points:
         bonus = "Ten for 200: bid" if points > 10 * side.contract else "Bid"
+        bonus = "Blind, for double: bid" if side.blind else bonus
         text = f"{bonus} {side.contract}, took {side.tricks}"
         yield ScoreLine(kind="contract", text=text, seat=None, points=points)
     for seat, points in side.nil_points:
@@ -60,9 +61,9 @@ def _lines(hand: HandScore, side: SideScore) -> Iterator[ScoreLine]:
         yield ScoreLine(kind="nil", text=text, seat=seat, points=points)
     if side.new_bags:
         text = _counted(side.new_bags, "bag")
-        yield ScoreLine(kind="bags", text=text, seat=None, points=side.new_bags)
+        yield ScoreLine(kind="bags", text=text, seat=None, points=side.bag_points)
     if side.bag_penalty:
-        text = f"Penalty for {side.bag_penalty // -10} bags"
+        text = f"Penalty for {side.bags_charged} bags"
         yield ScoreLine(kind="penalty", text=text, seat=None, points=side.bag_penalty)
 
 
@@ -72,6 +73,10 @@ def _ending(game: Game) -> str | None:
     rules = game.rules
     if rules.boston and game.tricks_taken(game.winner) == rules.tricks_a_hand:
         return f"Boston: all {rules.tricks_a_hand} tricks win the game."
+    if rules.sets_to_lose and min(game.sets) >= rules.sets_to_lose:
+        return f"Both were set {rules.sets_to_lose} times, so the higher score wins."
+    if rules.sets_to_lose and max(game.sets) >= rules.sets_to_lose:
+        return f"Being set {rules.sets_to_lose} times loses the game, whatever the scores."
     if rules.target is not None and max(game.scores) >= rules.target:
         return f"Reached {rules.target} in {_counted(game.hand_number, 'hand')}."
     if rules.floor is not None and min(game.scores) <= rules.floor:

@@ -13,7 +13,7 @@ from spades.protocol.present.play import own_fields, public_fields
 from spades.protocol.present.sheet import sheet
 from spades.tables import events as ev
 from spades.tables.ids import person_id
-from spades.tables.playing import can_take_back
+from spades.tables.playing import can_take_back, view_of
 from spades.tables.seating import open_seats
 from spades.tables.shuffle import Seal
 from spades.tables.table import Table
@@ -62,7 +62,8 @@ class TableView:
         table, seat = self.table, self.table.seat_of(viewer)
         return state.PlayState(
             **self._public_play,
-            **own_fields(None if seat is None else table.game.view(seat)),
+            **own_fields(None if seat is None else view_of(table, seat)),
+            blind_nil_open=seat is not None and table.game.may_go_blind(seat),
             can_take_back=seat is not None and can_take_back(table, seat),
         )
 
@@ -78,9 +79,11 @@ class TableView:
     @cached_property
     def deal(self) -> state.DealState:
         table, game = self.table, self.table.game
+        ended = table.revealed_deal is not None
+        next_hand = game.hand_number + (ended and not game.misdeal)
         return state.DealState(
-            next=_sealed(table.next_seal, game.hand_number + bool(game.history)),
-            current=_sealed(table.current_seal, game.hand_number),
+            next=_sealed(table.next_seal, table.deal_number + ended, next_hand),
+            current=_sealed(table.current_seal, table.deal_number, game.hand_number),
             proof=self._proof(),
         )
 
@@ -97,6 +100,9 @@ class TableView:
             public["sides"] = board_sides(public["sides"], table)
         return public | {
             "decision": table.decision,
+            "deal_number": table.deal_number,
+            "turn": table.decider,
+            "for_bot": table.decider != table.game.turn,
             "turn_ends_at": table.turn_ends_at,
             "casual_stood_in": sorted(table.casual_stood_in),
         }
@@ -127,16 +133,18 @@ class TableView:
         ]
 
     def _proof(self) -> state.DealProof | None:
-        seal, game = self.table.revealed_seal, self.table.game
-        if seal is None:
+        seal, deal = self.table.revealed_seal, self.table.revealed_deal
+        if seal is None or deal is None:
             return None
         return state.DealProof(
-            hand_number=game.history[-1].after.hand_number,
+            deal_number=deal.number,
+            hand_number=deal.hand_number,
             hash=seal.hash,
             secret=seal.secret,
             entropy=list(seal.entropy),
-            deck=list(game.rules.pack.cards),
-            hands=[list(hand) for hand in game.history[-1].deal.hands],
+            deck=list(self.table.game.rules.pack.cards),
+            hands=[list(hand) for hand in deal.cards.hands],
+            stock=list(deal.cards.stock),
         )
 
 
@@ -148,6 +156,10 @@ def _happening(event: ev.Event | None) -> state.Happening:
             return state.Happening(kind="bid", seat=seat, bid=bid)
         case ev.Passed(seat):
             return state.Happening(kind="passed", seat=seat)
+        case ev.Drew(seat):
+            return state.Happening(kind="drew", seat=seat)
+        case ev.ThrewIn(seat):
+            return state.Happening(kind="threw_in", seat=seat)
         case ev.Looked(seat):
             return state.Happening(kind="looked", seat=seat)
         case ev.TookBack(seat):
@@ -163,8 +175,8 @@ def _happening(event: ev.Event | None) -> state.Happening:
     return state.Happening(kind="other")
 
 
-def _sealed(seal: Seal | None, hand_number: int) -> state.Seal | None:
+def _sealed(seal: Seal | None, deal_number: int, hand_number: int) -> state.Seal | None:
     if seal is None:
         return None
     added = [seat for seat, value in enumerate(seal.entropy) if value]
-    return state.Seal(hand_number=hand_number, hash=seal.hash, added=added)
+    return state.Seal(deal_number=deal_number, hand_number=hand_number, hash=seal.hash, added=added)
