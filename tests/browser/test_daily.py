@@ -114,7 +114,11 @@ def test_a_challenge_gives_a_friend_the_same_cards_by_its_link(new_player, serve
     ada, bo = new_player(by="touch", size=PHONE), new_player()
     ada.page.goto(f"{server.url}/daily")
     ada.press("Challenge friends")
-    bo.page.goto(ada.page.get_by_role("textbox", name="Challenge link").input_value())
+    link = ada.page.get_by_role("textbox", name="Challenge link").input_value()
+    with ada.page.expect_response("**/api/me"):
+        ada.page.get_by_role("textbox", name="Your name").fill("Ada")
+    bo.page.goto(link)
+    expect(bo.page.get_by_text("From Ada")).to_be_visible()
     for player in ada, bo:
         player.press("Play the challenge")
         player.play_until("bid")

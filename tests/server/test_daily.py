@@ -12,6 +12,7 @@ from spades.duplicate.boards import SEAT, BoardSet
 from spades.levels import LEVELS
 from tests.boards import QUICK, finish, move_clock_to, next_table, play_board, set_state
 from tests.guests import Guest
+from tests.server.test_devices import new_link, ok, use
 from tests.servers import Server
 
 
@@ -89,6 +90,19 @@ def test_a_players_boards_are_exported_and_erased(server):
     left = set_state(bo, set_id)
     assert (left["entrants"], left["by"], left["own"][0]["others"]) == (5, "Former player", 4)
     assert bo.get(f"/api/histories/{table_id}").status_code == 404
+
+
+def test_linking_two_devices_leaves_one_try_at_a_set(server):
+    laptop, phone = Guest(server), Guest(server)
+    set_id = new_challenge(laptop)
+    lesser = next_table(laptop, set_id)
+    further = play_board(phone, set_id).room["id"]
+    in_play = next_table(phone, set_id)
+    ok(use(phone, new_link(laptop), merge=True))
+    assert [own["row"]["history_id"] for own in set_state(laptop, set_id)["own"]] == [further]
+    assert next_table(laptop, set_id) == in_play
+    assert laptop.join(in_play).room["you"] == SEAT
+    assert laptop.connect(lesser).receive()["cause"] == "no_table"
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ async def finish_within(connection: AsyncConnection, history_id: str, outcome: O
 
 
 async def merge_entries(connection: AsyncConnection, source: str, target: str) -> list[str]:
-    """Gives `source`'s entries to `target`. Returns the tables of those that had to be dropped.
+    """Gives `source`'s entries to `target`. Returns the tables in play of any that were dropped.
 
     Where both entered one set, the ranked try stays, then the further, then the earlier.
     """
@@ -136,7 +136,8 @@ async def merge_entries(connection: AsyncConnection, source: str, target: str) -
         if len(both) > 1:
             *_, loser = min(both)
             gone = results.delete().where(_of(results, set_id, loser))
-            dropped += await connection.scalars(gone.returning(results.c.history_id))
+            rows = await connection.execute(gone.returning(results.c.history_id, results.c.score))
+            dropped += [table_id for table_id, score in rows if score is None]
             await connection.execute(entries.delete().where(_of(entries, set_id, loser)))
     for column in (entries.c.player_id, results.c.player_id, board_sets.c.owner):
         await connection.execute(

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { post } from "../net/api";
 import type { SetState, TableId } from "../net/messages";
+import { useAction } from "../ui/useAction";
 import { useFresh } from "./useFresh";
 
 const SOON_MS = 1000;
@@ -20,19 +20,8 @@ export function useSet(id: string | null, most = 10, cue?: unknown) {
 /** A press that posts, then goes to an address. A second press meanwhile does nothing. */
 export function useGoing(address: () => Promise<string>, replace = false) {
   const { route } = useLocation();
-  const [going, setGoing] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
-  async function go() {
-    if (going) return;
-    setGoing(true);
-    try {
-      route(await address(), replace);
-    } catch (problem) {
-      setRefusal((problem as Error).message);
-      setGoing(false);
-    }
-  }
-  return { go, going, refusal };
+  const [act, refusal] = useAction();
+  return { go: () => act(async () => route(await address(), replace)), refusal };
 }
 
 export async function nextBoard(setId: string): Promise<string> {

@@ -1482,6 +1482,14 @@ export interface SetState {
    * Who made the challenge, unless you did.
    */
   by: string | null;
+  /**
+   * Yours.
+   */
+  name: string;
+  /**
+   * Whether you chose it.
+   */
+  named: boolean;
   boards: number;
   /**
    * Whether your try counts, or would.

@@ -1,5 +1,6 @@
 import { BoardScore, BoardSum } from "../daily/BoardScore";
 import { Total } from "../daily/Hero";
+import { SlowBots } from "../daily/SlowBots";
 import { nextBoard, useGoing, useSet } from "../daily/useSet";
 import { isFinished, resultTitle } from "../daily/words";
 import { setAt } from "../net/addresses";
@@ -58,5 +59,10 @@ export function BoardTable({ board, extras, ...table }: Props) {
     </a>
   );
   const afterHand = ({ sheet }: Snapshot) => playing && <BoardSum hand={sheet.hands[0]} />;
-  return <Table {...table} extras={{ ...extras, ending, menuItems, afterHand }} />;
+  return (
+    <>
+      <Table {...table} extras={{ ...extras, ending, menuItems, afterHand }} />
+      <SlowBots snapshot={table.snapshot} online={table.connection.online} />
+    </>
+  );
 }

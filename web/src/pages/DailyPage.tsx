@@ -7,6 +7,7 @@ import { AgainstTheBots, Standings } from "../daily/Standings";
 import { useFresh } from "../daily/useFresh";
 import { useSet } from "../daily/useSet";
 import { isFinished, titleOf } from "../daily/words";
+import { YourName } from "../daily/YourName";
 import { SetCheck } from "../deals/SetCheck";
 import type { Daily } from "../net/messages";
 import { preloadCardArt } from "../ui/Card";
@@ -21,7 +22,8 @@ const LINES = [10, 100, 1000];
 /** `/daily`, `/daily/DATE` and `/challenge/ID`. */
 export function DailyPage({ id }: { id: string }) {
   const [more, setMore] = useState(0);
-  const { value: set, error } = useSet(id, LINES[more]);
+  const [newName, setNewName] = useState<string>();
+  const { value: set, error } = useSet(id, LINES[more], newName);
   // Asked for after the set: a new visitor's two requests would each be given a cookie.
   const { value: daily } = useFresh<Daily>(set ? "/api/daily" : null, set?.now);
   useTitle(set ? titleOf(set) : null);
@@ -36,6 +38,7 @@ export function DailyPage({ id }: { id: string }) {
         {challenge && <ChallengeLink set={set} />}
         {daily && !daily.days.length && !set.own.length && <HowItWorks open />}
         <AgainstTheBots set={set} />
+        {(challenge || set.own.length > 0) && <YourName set={set} onSaved={setNewName} />}
         <Standings set={set} onMore={LINES[more + 1] ? () => setMore(more + 1) : undefined} />
         {daily && (!challenge || isFinished(set)) && <Challenges daily={daily} except={set.id} />}
         {daily && !challenge && <Calendar daily={daily} shown={set.id} />}

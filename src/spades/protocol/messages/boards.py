@@ -93,6 +93,10 @@ class SetState(Message):
     kind: Literal["today", "earlier", "challenge"]
     by: str | None
     """Who made the challenge, unless you did."""
+    name: str
+    """Yours."""
+    named: bool
+    """Whether you chose it."""
     boards: int
     ranked: bool
     """Whether your try counts, or would."""

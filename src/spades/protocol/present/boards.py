@@ -13,7 +13,7 @@ from spades.duplicate.scoring import Outcome, Result
 from spades.duplicate.standings import Standing
 from spades.levels import LEVELS, Level
 from spades.protocol.messages import boards as messages
-from spades.tables.text import FORMER_PLAYER
+from spades.tables.text import FORMER_PLAYER, default_name
 
 if TYPE_CHECKING:
     from spades.duplicate.field import Field
@@ -75,10 +75,13 @@ class SetView:
         percent = field.percent(entry) if entry and entry.scores else None
         finished = entry is not None and entry.finished
         is_open = boards.is_open(now)
+        name = names.get(self.viewer, default_name(self.viewer))
         return messages.SetState(
             id=boards.id,
             kind="challenge" if boards.closes_at is None else "today" if is_open else "earlier",
             by=_maker(boards.owner, self.viewer, names) if boards.closes_at is None else None,
+            name=name,
+            named=name != default_name(self.viewer),
             boards=BOARDS,
             ranked=entry.ranked if entry else is_open,
             in_play=len(self.results) > len(own),

@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from spades.players.devices import UNKNOWN
 from spades.store.database import Database
+from spades.store.directory import Directory
 from spades.store.entries import merge_entries
 from spades.store.players.credentials import hashed
 from spades.store.players.devices import own_row, signing_out
@@ -76,8 +77,10 @@ class Merges:
                 raise Refusal("This device has just become another player. Reload the page.")
             if old in people:
                 await _keep_name_and_face(connection, people[old], people[new])
+            second_tries = await merge_entries(connection, old, new)
             await _move_rows(connection, old, new)
             await connection.execute(merges.insert(), {"old_id": old, "player_id": new})
+        await Directory(self._database).delete(second_tries)
 
     async def unfinished(self, player: str | None = None) -> Sequence[tuple[str, str]]:
         """(old, new), for one player or for all."""
@@ -147,7 +150,6 @@ async def _keep_name_and_face(
 
 async def _move_rows(connection: AsyncConnection, old: str, new: str) -> None:
     await _keep_one_rating(connection, old, new)
-    await merge_entries(connection, old, new)
     waiting = match_queue.delete().where(match_queue.c.player_id.in_((old, new)), ~IN_A_MATCH)
     await connection.execute(waiting)
     for table in _DROPPED:
