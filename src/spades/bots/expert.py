@@ -17,9 +17,15 @@ from spades.bots.howlers import howlers_open_to
 from spades.bots.knowledge import Knowledge
 from spades.bots.race import Race, run_race
 from spades.bots.rollouts import Outlook, all_choices, outlook
-from spades.bots.unusual import aim_of, is_clearly_better, is_worth_the_nil, remark
+from spades.bots.unusual import (
+    aim_of,
+    is_clearly_better,
+    is_worth_a_blind_nil,
+    is_worth_the_nil,
+    remark,
+)
 from spades.kernel.game.position import SEATS
-from spades.kernel.playouts import GO_BLIND, THROW_IN, TO_THE_END
+from spades.kernel.playouts import GO_BLIND, LOOK, THROW_IN, TO_THE_END
 from spades.rules import Look, Move, View, is_blind_contract, nil_stake
 
 # Doubts and points a logit are fitted to how far long searches differ from the network.
@@ -31,9 +37,7 @@ _LAST_CARDS = Race(5, 0.8, 8.0, 0.3, points_a_logit=1.0, reach=30, depth=TO_THE_
 _FIRST_TRICKS, _LAST_TRICKS = 4, 6
 _DRAWS = Race(4, 0.8, doubt=1.5, doubt_in_spreads=0.07, points_a_logit=3.2, reach=8, depth=0)
 _PASSES = Race(4, 1.0, doubt=100.0, doubt_in_spreads=0, points_a_logit=0, reach=1, depth=0)
-_BLIND = Race(6, 1.0, 25.0, 0, points_a_logit=0, reach=100, depth=TO_THE_END, for_the_game=True)
-_GAMBLE = -55.0
-"""What is held against a blind nil, which a partner expects only for a clear gain."""
+_BLIND = replace(_PASSES, stages=5, depth=TO_THE_END, for_the_game=True)
 _WHOLE_HAND = replace(_BIDS, stages=5, price=1.5, doubt=40.0, reach=100, depth=TO_THE_END)
 # Where the score matters the network, which never sees it, is doubted more.
 _CARDS_FOR_THE_GAME = replace(
@@ -83,7 +87,10 @@ def decide(
         if view.misdeal_ground:
             race = replace(race, doubt=max(race.doubt, 40.0))
             opinions[THROW_IN] = opinions[favourite]
-    return Decision(known.move(_best(known, race, opinions, effort)))
+    choice = _best(known, race, opinions, effort)
+    if choice == GO_BLIND and not is_worth_a_blind_nil(known, effort):
+        choice = LOOK
+    return Decision(known.move(choice))
 
 
 def _decide_card(
@@ -125,7 +132,7 @@ def _best(known: Knowledge, race: Race, opinions: Opinions, effort: float) -> in
 def _opinions(known: Knowledge, race: Race) -> Opinions:
     """Of the choices that pass up no certainty."""
     if not race.points_a_logit:
-        return {choice: _GAMBLE * (choice == GO_BLIND) for choice in all_choices(known)}
+        return dict.fromkeys(all_choices(known), 0.0)
     sound = sound_moves(known.view)
     return {
         int(choice): race.points_a_logit * float(logit)

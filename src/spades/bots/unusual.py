@@ -1,4 +1,4 @@
-"""When a card that a partner would query is worth playing, and how to tell them why."""
+"""When a move that a partner would query is worth playing, and how to tell them why."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ from spades.bots.knowledge import Knowledge
 from spades.bots.race import in_points, scaled
 from spades.bots.rollouts import gaps_from, play_out, score_endings
 from spades.bots.search import analyse
-from spades.kernel.playouts import BAGS, MADE, TO_THE_END
+from spades.kernel.playouts import BAGS, GO_BLIND, LOOK, MADE, TO_THE_END
 from spades.rules import Card, Play, View
 
 Aim = Literal["bags", "their_bags", "contract", "set", "game"]
@@ -19,6 +19,7 @@ _CLEAR_GAIN = 3.5
 _WARY_GAIN = 2.0
 _FIRST_DEALS, _DEALS = 32, 160
 _WIN_CHANCE_FOR_A_NIL = 0.05
+_WIN_CHANCE_FOR_A_BLIND_NIL = 0.025
 _PLAYS: dict[Habit | Literal["howler"], str] = {
     "refusal": "passed up the trick that made our contract",
     "overtaking": "took your trick with the {card}",
@@ -51,6 +52,14 @@ def is_clearly_better(
         if gaps[1] + errors_allowed * errors[1] < least:
             return False
     return True
+
+
+def is_worth_a_blind_nil(known: Knowledge, effort: float) -> bool:
+    """It loses points, so a partner expects it only where it clearly helps to win the game."""
+    deals, weights = known.sample(scaled(3 * _DEALS, effort))
+    ends, _ = play_out(known, deals, np.array([LOOK, GO_BLIND]), TO_THE_END)
+    gaps, errors = gaps_from(score_endings(known.view, ends).win_chances, weights, 0)
+    return bool(gaps[1] - errors[1] > _WIN_CHANCE_FOR_A_BLIND_NIL)
 
 
 def is_worth_the_nil(known: Knowledge, howler: Card, howlers: tuple[Card, ...], seed: int) -> bool:
