@@ -3,10 +3,13 @@
 import pytest
 
 from spades import Bid, IllegalMove, Rules, ThrowIn
+from spades.history.from_log import HistoryBuilder
 from spades.protocol.dispatch import events_for
 from spades.protocol.messages.commands import SendSit
 from spades.protocol.present.table import TableView
+from spades.store.format import decode, decode_hands, encode, encode_hands
 from spades.tables import playing, seating
+from spades.tables.fold import table_from
 from spades.tables.table import Refusal
 from tests.games import deal_with
 from tests.tables.seated import Seated
@@ -77,6 +80,21 @@ def test_a_misdeal_is_shown_and_dealt_again_from_a_new_shuffle():
     play = shown(seated).play("ann")
     assert (play.phase, play.hand_number, play.deal_number, play.dealer) == ("bidding", 1, 2, 3)
     assert shown(seated).sheet.hands == []
+
+
+@pytest.mark.parametrize("rules", [COOKOUT, THREE, TWO], ids=["cookout", "three", "two"])
+def test_the_log_and_the_history_are_stored_whole(rules):
+    seated = thrown_in().wait(1).do(playing.next_hand, "ann", 1) if rules is COOKOUT else None
+    seated = seated or Seated(rules=rules).deal()
+    while not seated.finish_hand().table.results:
+        seated.do(playing.next_hand, "ann", 1)
+    assert all(decode(encode(entry.event)) == entry.event for entry in seated.entries)
+    assert table_from("t", seated.entries) == seated.table
+    builder = HistoryBuilder("t", seated.entries[0])
+    for entry in seated.entries[1:]:
+        builder.add(entry)
+    (hand,) = decode_hands(encode_hands(builder.history().hands))
+    assert hand.played.finished == seated.table.game.history[0]
 
 
 def test_seats_come_and_go_with_the_rules():

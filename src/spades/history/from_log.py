@@ -46,7 +46,7 @@ class HistoryBuilder:
             made = len(table.game.moves)
             self._events[made - 1] = entry.event
             self._copied = made if entry.at == self._copied_at else min(self._copied, made - 1)
-            if not table.game.in_play:
+            if not (table.game.in_play or table.game.misdeal):
                 self._at = entry.at
                 self._finished.append(table.game.history[-1])
                 self._hands.append(_last_hand(table, self._events, self._copied, entry.at))

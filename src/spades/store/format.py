@@ -44,6 +44,8 @@ KINDS: dict[str, type[ev.Event]] = {
     "sealed": ev.Sealed,
     "entropy": ev.EntropyAdded,
     "dealt": ev.Dealt,
+    "drew": ev.Drew,
+    "threw_in": ev.ThrewIn,
     "looked": ev.Looked,
     "bid": ev.BidMade,
     "passed": ev.Passed,

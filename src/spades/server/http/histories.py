@@ -81,6 +81,8 @@ async def review(
 ) -> messages.ReviewState:
     hands = sorted(set(request.hands))
     history, total = await open_history(store, guest, history_id, hands[-1]), len(hands)
+    for hand in hands:
+        history.hands[hand].played.dealt.view(request.seat)  # A smaller table may lack the seat.
     try:
         found = await reviewer.ask(history, hands, request.seat, guest.id)
     except QueueFull as error:
