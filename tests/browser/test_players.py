@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 from tests.browser.friends import textbox
+from tests.browser.layout import inspect
 
 
 def forgive(player, status):
@@ -56,7 +57,7 @@ def test_a_second_device_is_linked_in_mid_hand_and_plays_on_with_one_record(new_
 
     phone.page.goto(f"{url}/me")
     expect(textbox(phone, "Your name")).to_have_value("Ada")
-    assert phone.accessibility_findings() == []
+    assert phone.accessibility_findings() + inspect(phone, "me") == []
     phone.press(phone.button(re.compile("^Sign out (?!this)")))
     phone.press("Sign out")
     expect(ada.page.get_by_text("This device has been signed out")).to_be_visible()
@@ -79,8 +80,10 @@ def test_a_passkey_and_a_recovery_code_each_bring_a_player_back(new_player, url)
     expect(ada.button(re.compile("^Remove passkey"))).to_be_visible()
     ada.press("Make a recovery code")
     code = textbox(ada, "Recovery code").input_value()
+    assert textbox(ada, "Recovery code").evaluate("it => it.scrollWidth <= it.clientWidth")
 
     forget_cookies(ada)
+    assert inspect(ada, "sign-in") == []
     ada.press("Use a passkey")
     expect(textbox(ada, "Your name")).to_have_value("Ada")
 

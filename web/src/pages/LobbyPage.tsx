@@ -14,7 +14,9 @@ import { Button } from "../ui/Button";
 import { Card, preloadCardArt } from "../ui/Card";
 import { CopyField } from "../ui/CopyField";
 import { lazy } from "../ui/lazy";
+import { useRemembered } from "../ui/remembered";
 import { SettingsDialog } from "../ui/SettingsDialog";
+import { Switch } from "../ui/Switch";
 import { NOTICE, SITE_NAME } from "../ui/site";
 import "../lobby/lobby.css";
 
@@ -31,6 +33,8 @@ export function LobbyPage() {
   const [opened, open] = useState<"rules" | "guide" | "settings" | null>(null);
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
+  const mayRate = text === "standard";
+  const rated = useRemembered(lastChoice).rated && mayRate;
   const close = () => open(null);
   useEffect(() => {
     if (home) preloadCardArt();
@@ -41,7 +45,11 @@ export function LobbyPage() {
     setStarting(true);
     const level = (whose: "partner" | "opponents") =>
       (home ? chosenLevel(home, whose)?.name : lastChoice.get()[whose]) || null;
-    const levels = kind === "bots" && { partner: level("partner"), opponents: level("opponents") };
+    const levels = kind === "bots" && {
+      rated,
+      partner: level("partner"),
+      opponents: level("opponents"),
+    };
     try {
       const address = await createTable({ kind, rules: text, ...levels } as NewTable);
       lastChoice.set({ rules: text });
@@ -80,7 +88,7 @@ export function LobbyPage() {
             Play now
           </Button>
           <NextGame home={home} rules={stale ? undefined : rules} onChange={() => open("rules")}>
-            {rules && !stale ? <RuleLine rules={rules} /> : null}
+            {rules && !stale ? <RuleLine rules={rules} rated={rated} /> : null}
           </NextGame>
           <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
           <div class="ways-row">
@@ -89,6 +97,9 @@ export function LobbyPage() {
           <div class="ways-row">
             <Button icon="people" onClick={() => start("friends")}>
               Play with friends
+            </Button>
+            <Button icon="crown" onClick={() => route("/match")}>
+              Quick match
             </Button>
           </div>
           <div class="ways-row">
@@ -102,8 +113,14 @@ export function LobbyPage() {
             </ErrorBoundary>
           )}
           <nav class="lobby-links" aria-label="More">
+            <a class="button quiet" href="/me">
+              Your player
+            </a>
             <a class="button quiet" href="/record">
               Your record
+            </a>
+            <a class="button quiet" href="/match?party=new">
+              Match with a partner
             </a>
             <a class="button quiet" href="/import">
               Import
@@ -130,6 +147,17 @@ export function LobbyPage() {
             <>
               {home && <LevelChoice home={home} whose="partner" label="Your partner" />}
               {home && <LevelChoice home={home} whose="opponents" label="Opponents" />}
+              <Switch
+                label="Rated"
+                note={
+                  mayRate
+                    ? "No hints or take-backs, and giving up is a loss"
+                    : "Only under the standard rules"
+                }
+                checked={rated}
+                disabled={!mayRate}
+                onChange={(on) => lastChoice.set({ rated: on })}
+              />
               <h3 class="rules-heading">Rules</h3>
             </>
           }

@@ -78,7 +78,7 @@ function Waiting({ party }: { party: string | null }) {
                 takeBots();
               }}
             >
-              Fill the empty seats with bots
+              Start with bots
             </Button>
           )}
           <div class="button-row">

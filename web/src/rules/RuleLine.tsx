@@ -14,12 +14,9 @@ export function RuleLine({ rules, rated }: { rules: RulesInfo; rated?: boolean }
     .sort((a, b) => Number(b.differs) - Number(a.differs));
   return (
     <p class="rule-line" title={whole}>
-      {rated && (
-        <>
-          <mark>Rated</mark> ·{" "}
-        </>
-      )}
-      {own ? (
+      {rated ? (
+        <mark>Rated</mark>
+      ) : own ? (
         <bdi>{own}</bdi>
       ) : rules.line.some(repeatsLabel) ? (
         <mark>{rules.label}</mark>
