@@ -19,6 +19,8 @@ export interface Snapshot {
   event: Happening | null;
   /** The first after connecting: what came before it may have been missed. */
   fresh: boolean;
+  /** A trick that this one ends stays on show until the next, or until the player moves on. */
+  stays?: boolean;
 }
 
 export type Reply = Extract<ServerMessage, { ref: number | null }>;

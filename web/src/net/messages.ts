@@ -1588,6 +1588,19 @@ export interface SignInByPasskey {
     [k: string]: unknown;
   };
 }
+export interface Staged {
+  room: RoomState;
+  deal: DealState;
+  /**
+   * The opening position, and then the table after each move.
+   */
+  frames: StagedFrame[];
+}
+export interface StagedFrame {
+  event: Happening | null;
+  play: PlayState;
+  sheet: Sheet;
+}
 /**
  * One for each event, never held back. A section that has not changed is null.
  *

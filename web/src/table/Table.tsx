@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { TableProps } from "../net/connection";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -42,11 +42,12 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
 
   const awaited = room.kind === "friends" && moves.myTurn;
   useTitle(awaited ? "Your turn" : null);
+  useLayoutEffect(() => extras.staged?.onShown(paced.frame), [paced.frame]);
   useEffect(() => {
     if (awaited) playSound("turn");
   }, [awaited]);
   useKeys((key) => {
-    const onControl = document.activeElement?.closest(".table-top, .tools");
+    const onControl = document.activeElement?.closest(".table-top, .tools, aside");
     const skips = stage === "holding" && ["Enter", " "].includes(key) && !onControl;
     if (skips) paced.skip();
     return skips;
@@ -91,10 +92,10 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
         </div>
         {!handOver && <Dock frame={frame} seating={seating} moves={moves} />}
       </div>
-      <OwnCards frame={frame} moves={moves} />
+      <OwnCards frame={frame} moves={moves} marked={extras.staged?.marked ?? []} />
       <div class="table-edge on-felt">
         <Seat seat={bottom} {...parts} />
-        <Tools frame={frame} moves={moves} open={open}>
+        <Tools frame={frame} moves={moves} open={open} staged={Boolean(extras.staged)}>
           {extras.tools?.(frame)}
         </Tools>
       </div>
@@ -115,7 +116,13 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
   );
 }
 
-function OwnCards({ frame: { room, play, stage }, moves }: { frame: Frame; moves: Moves }) {
+interface OwnProps {
+  frame: Frame;
+  moves: Moves;
+  marked: readonly string[];
+}
+
+function OwnCards({ frame: { room, play, stage }, moves, marked }: OwnProps) {
   const settings = useSettings();
   if (room.you === null) {
     const others = room.spectators - 1;
@@ -139,7 +146,7 @@ function OwnCards({ frame: { room, play, stage }, moves }: { frame: Frame; moves
       open={moves.passing ? held : moves.myTurn ? play.legal_cards : []}
       picked={moves.passing ? moves.picked : undefined}
       received={play.last_trick ? [] : play.received}
-      hinted={typeof moves.hint === "object" ? (moves.hint?.choices[0]?.cards ?? []) : []}
+      hinted={typeof moves.hint === "object" ? (moves.hint?.choices[0]?.cards ?? marked) : []}
       onPress={moves.press}
       onLift={moves.setLifted}
     />

@@ -82,7 +82,7 @@ function Menu({ open, frame, extras }: Props) {
           <Icon name="home" />
           First page
         </a>
-        {room.you !== null && play.winner === null && !room.board && (
+        {room.you !== null && play.winner === null && !room.board && !extras.staged && (
           <Button icon={restarts ? "plus" : "back"} onClick={() => open("leave")}>
             {restarts ? "New game" : room.rated ? "Give up" : "Leave the table"}
           </Button>

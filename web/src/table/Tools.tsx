@@ -8,10 +8,11 @@ interface Props {
   frame: Frame;
   moves: Moves;
   open(dialog: Opened): void;
+  staged: boolean;
   children: ComponentChildren;
 }
 
-export function Tools({ frame, moves, open, children }: Props) {
+export function Tools({ frame, moves, open, staged, children }: Props) {
   const { room, play } = frame;
   const seated = room.you !== null;
   return (
@@ -19,7 +20,7 @@ export function Tools({ frame, moves, open, children }: Props) {
       <Tool icon="cards" disabled={!play.last_trick} onClick={() => open("last trick")}>
         Last trick
       </Tool>
-      {seated && room.kind === "bots" && !room.rated && !room.board && (
+      {seated && room.kind === "bots" && !room.rated && !room.board && !staged && (
         <Tool
           icon="undo"
           disabled={!moves.mayTakeBack}

@@ -21,6 +21,8 @@ export interface Extras {
   /** Under the score of the hand that has just finished. */
   afterHand?(snapshot: Snapshot): ComponentChildren;
   ending?: Ending;
+  /** For a lesson or a puzzle: cards of the hand to point out, and who is told of each frame. */
+  staged?: { marked: readonly string[]; onShown(snapshot: Snapshot): void };
   /** Under the heading that says who won. */
   afterGame?(snapshot: Snapshot): ComponentChildren;
   /** Gives up the seat and goes elsewhere. It rejects with a message for the player. */

@@ -56,7 +56,9 @@ export class Pacer {
     }
     if (event?.kind === "looked" && event.seat === room.you) this.turnCardsOver(snapshot);
     this.queue.push(snapshot);
-    if (this.timer === undefined) this.advance();
+    if (this.timer !== undefined) return;
+    if (this.frame.stage === "holding") this.skip();
+    else this.advance();
   }
 
   /** Moves on from a finished trick. */
@@ -122,7 +124,7 @@ export class Pacer {
     if (endsTrick(snapshot)) {
       this.afterTrick = snapshot;
       this.show({ ...withScoresOf(this.frame, snapshot), stage: "holding" }, true);
-      this.after(hold, () => this.skip());
+      if (!snapshot.stays || this.queue.length) this.after(hold, () => this.skip());
     } else if (snapshot.event?.kind === "dealt") {
       this.show({ ...snapshot, stage: "dealing" }, true);
       this.after(3 * beat, () => this.settle(this.frame));

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { classes } from "./classes";
+import { Dialog } from "./Dialog";
+import { type Entry, piecesOf } from "./jargon";
+import { Portal } from "./Portal";
+import "./explained.css";
+
+interface Props {
+  text: string;
+  /** The text just before it, whose terms need no second mark. */
+  after?: string;
+}
+
+/** A sentence whose words of jargon can be pressed for their meaning. */
+export function Explained({ text, after = "" }: Props) {
+  const [asked, ask] = useState<Entry>();
+  const pieces = piecesOf(text, new Set(piecesOf(after).flatMap(({ entry }) => entry ?? [])));
+  return (
+    <>
+      {pieces.map(({ text, entry, stressed }, place) =>
+        entry ? (
+          <button
+            key={place}
+            type="button"
+            class={classes("term", stressed && "stressed")}
+            aria-haspopup="dialog"
+            onClick={() => ask(entry)}
+          >
+            {text}
+          </button>
+        ) : stressed ? (
+          <b key={place}>{text}</b>
+        ) : (
+          text
+        ),
+      )}
+      {asked && (
+        <Portal>
+          <Dialog title={asked.term} onClose={() => ask(undefined)}>
+            <p>{asked.meaning}</p>
+          </Dialog>
+        </Portal>
+      )}
+    </>
+  );
+}
