@@ -19,6 +19,7 @@ from spades.tables.upkeep import Context, apply_events, new_table
 
 MOVES_A_HAND = 56
 SEATS = (2, 3, 0, 1)
+_MEET = "INSERT INTO guests (id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING"
 
 
 @asynccontextmanager
@@ -43,19 +44,19 @@ async def store_game(
         ev.Seated(seat, player) for seat, player in zip(SEATS[1:], players[1:], strict=False)
     ]
     entries, table = new_table(random_id(), events + [ev.Started()] * (not alone), context)
-    for player in players:
-        await store.guests.meet(player, default_name(player))
-    await store.log.create(table, entries, players[0], None)
-    written, entries = table, []
+    snapshot = None
     while table.decision < moves or not table.game.in_play:
         steps = apply_events(table, _next_events(table, random, bid), context)
         entries += [entry for entry, _ in steps]
-        table = steps[-1][1]
-        if table.hands_played > written.hands_played:  # Where the server takes its snapshot.
-            await store.log.append(written, entries, table)
-            written, entries = table, []
-    if entries:
-        await store.log.append(written, entries, table)
+        before, table = table, steps[-1][1]
+        if table.hands_played > before.hands_played:  # Where the server takes it.
+            snapshot = table
+    names = [(player, default_name(player)) for player in players]
+    await store.database.raw_write_many(_MEET, names)
+    # In one write, or a running server might meet the table's deadlines half way through.
+    await store.log.create(table, entries, players[0], None)
+    if snapshot:
+        store.log.snapshots.keep(snapshot)
     await store.log.snapshots.save()
     return table.id
 

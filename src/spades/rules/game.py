@@ -110,6 +110,16 @@ class Game(Position):
     def view(self, seat: int) -> View:
         if type(seat) is not int or seat not in self.rules.seats:
             raise IllegalMove(f"There is no seat {seat!r}: they are 0 to {self.rules.seats[-1]}.")
+        if seat not in self._views:
+            self._views[seat] = self._view(seat)
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> dict[int, View]:
+        """The view that a player was shown is the one that checks their move."""
+        return {}
+
+    def _view(self, seat: int) -> View:
         may_bid_blind = self.may_go_blind(seat) or self.may_bid_blind_contract(seat)
         face_down = may_bid_blind and Look(seat) not in self.moves
         drawn, discards = _draw(self.deal, self.moves, seat)

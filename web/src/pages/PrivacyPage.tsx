@@ -33,8 +33,8 @@ export function PrivacyPage() {
           <h2>Who can see it</h2>
           <p>
             Anyone with a table’s link can see its players, its chat and its finished hands. Your
-            name, result and play on a daily deal or a challenge are shown to the others who play
-            it. You are on the leaderboard only if you choose to be.
+            name, result and play on a daily deal or a challenge are shown to other players. You are
+            on the leaderboard only if you choose to be.
           </p>
           <p>
             Whoever runs this server can read all that it stores. Their backups, and the logs of any
@@ -81,12 +81,16 @@ function kept({ chat_days, game_days, guest_days, unplayed_hours }: Privacy): [s
       "Your linked devices: each one’s browser and system, and when it was last seen",
       "Until you sign it out.",
     ],
-    ["A passkey’s public half, and a hash of your recovery code", `${erased} or replace them.`],
+    [
+      "A passkey’s public half and its device’s kind, and a hash of your recovery code",
+      `${erased} or replace them.`,
+    ],
     ["Whom you have blocked", "Until you unblock them."],
     [
-      "Reports that you make, and those about you",
+      "Reports by or about you, with the name at the time",
       "Until whoever runs this server dismisses them, or either player erases their data.",
     ],
+    ["A ban", "Until it is lifted, or you erase your data."],
     ["Imported games", "Until you remove them."],
     [
       "Your network address",
