@@ -44,7 +44,7 @@ function Leader({ rank, name, face, rating, games, you }: LeaderRow) {
     <li class={you ? "you" : undefined}>
       <span class="rank">{rank ?? "–"}</span>
       <Face face={face} name={name} />
-      <span class="who">
+      <span class="people-text">
         <bdi>{name}</bdi>
         <small>
           {counted(games, "game")}

@@ -54,7 +54,7 @@ function Waiting({ party }: { party: string | null }) {
           <div class="queue-seats" aria-hidden="true">
             <Face face={me?.face ?? null} name={me?.name ?? ""} />
             {[0, 1, 2].map((place) => (
-              <span key={place} class={place < here ? "face" : "face empty"}>
+              <span key={place} class={place < here ? "player-face" : "player-face empty"}>
                 {place < here && <Icon name="person" />}
               </span>
             ))}

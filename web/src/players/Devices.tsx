@@ -29,7 +29,7 @@ export function Devices({ me, reload }: MeProps) {
         {me.devices.map((device) => (
           <li key={device.id}>
             <Icon name="phone" />
-            <span class="who">
+            <span class="people-text">
               {device.label}
               <small>{device.this ? "This device" : `Last used ${dayOf(device.seen_at)}`}</small>
             </span>
@@ -47,7 +47,7 @@ export function Devices({ me, reload }: MeProps) {
         {me.live_links > 0 && (
           <li>
             <Icon name="link" />
-            <span class="who">
+            <span class="people-text">
               {counted(me.live_links, "unused link")}
               <small>Each lasts 15 minutes</small>
             </span>

@@ -39,7 +39,7 @@ export function Recovery({ me, reload }: MeProps) {
           {me.passkeys.map((passkey) => (
             <li key={passkey.id}>
               <Icon name="shield" />
-              <span class="who">
+              <span class="people-text">
                 Passkey
                 <small>
                   {passkey.label}, {dayOf(passkey.added_at)}
@@ -56,7 +56,7 @@ export function Recovery({ me, reload }: MeProps) {
           {me.code_added_at !== null && (
             <li>
               <Icon name="sheet" />
-              <span class="who">
+              <span class="people-text">
                 Recovery code
                 <small>Made {dayOf(me.code_added_at)}</small>
               </span>

@@ -18,7 +18,7 @@ export function Blocked() {
         {value.people.map(({ id, name, face }) => (
           <li key={id}>
             <Face face={face} name={name} />
-            <span class="who">
+            <span class="people-text">
               <bdi>{name}</bdi>
             </span>
             <Button

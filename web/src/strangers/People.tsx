@@ -113,11 +113,11 @@ function Who({ seat: { seat, person, rating, provisional }, room }: WhoProps) {
       {person ? (
         <Face face={person.face} name={person.name} />
       ) : (
-        <span class="face">
+        <span class="player-face">
           <Icon name="bot" />
         </span>
       )}
-      <span class="who">
+      <span class="people-text">
         <bdi>{person?.name ?? who?.name}</bdi>
         <small>
           {rating !== null && <Rating value={rating} provisional={provisional} />}

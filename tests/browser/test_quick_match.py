@@ -1,0 +1,94 @@
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE, SIZES
+from tests.browser.friends import open_chat, play_out_hand, textbox
+from tests.browser.layout import inspect
+from tests.guests import Guest
+from tests.server.test_strangers import wait
+from tests.servers import Server
+
+# On a slow machine a real clock would run out, and a stand-in take a card from under the test.
+NO_CLOCK = """
+from spades.cli import main
+from spades.players import matching
+matching.CLOCK_SECONDS = 0
+main()
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("match"), command=(sys.executable, "-c", NO_CLOCK)) as it:
+        yield it
+
+
+def test_four_strangers_press_quick_match_and_finish_a_hand(new_player, server):
+    everyone = [new_player(size=SIZES[0], alwaysShowCards=True) for _ in range(4)]
+    for waiting, player in zip(("Nobody else", "1 other", "2 other", None), everyone, strict=True):
+        player.page.goto(server.url)
+        player.press("Quick match")
+        if waiting:
+            expect(everyone[0].page.get_by_role("status")).to_contain_text(waiting)
+    for player in everyone:
+        expect(player.page.get_by_text("Rated", exact=True)).to_be_visible()
+    play_out_hand(everyone)
+
+
+def test_a_stranger_is_heard_only_by_choice_and_can_be_blocked_and_reported(new_player, server):
+    ada, others = new_player(), [Guest(server) for _ in range(3)]
+    ada.page.goto(f"{server.url}/match")
+    while "/t/" not in ada.page.url:
+        for other in others:
+            wait(other)
+        ada.page.wait_for_timeout(50)
+    ben = others[0].join(wait(others[0])["table"])
+    ben.do("rename", name="Ben")
+    for text in "Why that card?", "Good game":
+        ben.do("chat", text=text)
+
+    heard = open_chat(ada)
+    expect(heard).to_contain_text("Good game")
+    expect(heard).not_to_contain_text("Why")
+    expect(textbox(ada, "Message")).to_have_count(0)
+    ada.page.get_by_label("Show what they type").click()
+    expect(heard).to_contain_text("Why that card?")
+    expect(textbox(ada, "Message")).to_be_visible()
+    ada.press("Close")
+
+    ada.press("Players")
+    ada.press(ada.button(re.compile("^Block .Ben")))
+    expect(ada.button(re.compile("^Unblock .Ben"))).to_be_visible()
+    ada.press(ada.button(re.compile("^Report .Ben")))
+    ada.page.get_by_label("Abuse in chat").check()
+    assert ada.accessibility_findings() == []
+    ada.press("Send report")
+    expect(ada.button(re.compile("^Reported .Ben"))).to_be_disabled()
+
+
+def test_a_rated_game_says_so_before_the_deal_and_giving_it_up_shows_the_change(new_player, url):
+    ada = new_player(by="touch", size=PHONE)
+    ada.page.goto(url)
+    ada.press("Change rules")
+    ada.page.get_by_label("Rated").check()
+    ada.page.keyboard.press("Escape")
+    expect(ada.page.get_by_role("region", name="Your next game")).to_contain_text("Rated")
+    ada.press("Play now")
+    ada.play_until("card")
+    expect(ada.button(re.compile("^(Hint|Take back)$"))).to_have_count(0)
+    ada.press("Menu")
+    ada.press("Give up")
+    expect(ada.page.get_by_text("counts as a loss")).to_be_visible()
+    ada.press("End this game")
+    expect(ada.page.get_by_text("Your rating")).to_contain_text(re.compile(r"13\d\d\? −1\d\d"))
+
+    ada.page.goto(f"{url}/me")
+    expect(ada.page.get_by_role("img", name="Your rating over 1 game")).to_be_visible()
+    ada.page.get_by_role("link", name="Leaderboard").tap()
+    expect(ada.page.get_by_text("Nobody is listed yet")).to_be_visible()
+    ada.page.get_by_label("Show me on the leaderboard").click()
+    expect(ada.page.get_by_role("list", name="Leaders")).to_contain_text("1 game · you")
+    assert ada.accessibility_findings() + inspect(ada, "leaderboard") == []
