@@ -28,12 +28,12 @@ def move_clock_to(server, at):
 
 def set_state(guest, set_id="today"):
     """Once the levels have caught up with the guest."""
-    for _ in range(1500):
+    for _ in range(600):
         answer = guest.get(f"/api/sets/{set_id}")
         assert answer.status_code == 200, answer.text
         if not answer.json()["waiting"]:
             return answer.json()
-        time.sleep(0.05)
+        time.sleep(0.2)
     raise AssertionError("The levels never played.")
 
 
