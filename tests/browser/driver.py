@@ -11,7 +11,7 @@ from typing import Literal
 from playwright.sync_api import Browser, Locator, Page, Playwright, expect
 
 Input = Literal["mouse", "touch", "keyboard"]
-Prompt = Literal["look", "bid", "pass", "card", "next hand", "over"]
+Prompt = Literal["draw", "deal again", "look", "bid", "pass", "card", "next hand", "over"]
 
 PHONE = (390, 844)
 LAPTOP = (1280, 720)
@@ -29,6 +29,8 @@ _PROMPT = f"""() => {{
         (element) => name.test(element.ariaLabel ?? element.textContent));
     if (named("h2", /^You (won|lost)$/)) return "over";
     if (named("button", /^Next hand$/)) return "next hand";
+    if (named("button", /^Deal again$/)) return "deal again";
+    if (document.querySelector('.draw [aria-disabled="false"]')) return "draw";
     if (named("button", /^Show my cards$/)) return "look";
     if (named("button", /^Bid (\\d+|nil)$/)) return "bid";
     if (named("button", /^Pass cards$/)) return "pass";
@@ -148,7 +150,7 @@ class Player:
 
     def look(self) -> None:
         self.press("Show my cards")
-        expect(self.hand).to_have_count(13)
+        expect(self.hand.nth(12)).to_be_attached()
 
     def bid(self, bid: int | str = 3) -> None:
         """Bids a number, "nil" or "blind nil"; where a number is not offered, the first that is."""
@@ -176,10 +178,16 @@ class Player:
         return name
 
     def pass_cards(self) -> None:
-        for place in range(2):
+        asked = self.page.get_by_role("region", name="Passing").inner_text()
+        for place in range(int(asked.split()[1])):
             self.press(self.open_cards.nth(place))
         self.press("Pass cards")
         self.button("Pass cards").wait_for(state="detached")
+
+    def draw(self, keep: bool = True) -> None:
+        held = self.hand.count()
+        self.press("Keep" if keep else "Take the next")
+        expect(self.hand).to_have_count(held + 1)
 
     def answer(self, prompt: Prompt, bid: int | str = 3) -> None:
         """Does the plainest thing that the prompt allows."""
@@ -191,9 +199,11 @@ class Player:
             self.pass_cards()
         elif prompt == "card":
             self.play_card()
-        elif prompt == "next hand":
-            self.press("Next hand")
-            self.button("Next hand").wait_for(state="detached")
+        elif prompt == "draw":
+            self.draw()
+        elif prompt in ("next hand", "deal again"):
+            self.press(prompt.capitalize())
+            self.button(prompt.capitalize()).wait_for(state="detached")
 
     def play_until(self, *wanted: Prompt, bid: int | str = 3) -> Prompt:
         while (prompt := self.prompt()) not in wanted:

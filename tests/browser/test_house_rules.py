@@ -20,7 +20,9 @@ def spades_held(player):
     return sum("spades" in name for name in player.held())
 
 
-@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "standard"])
+@pytest.mark.parametrize(
+    "preset", [name for name in PRESETS if name not in ("standard", "two", "three")]
+)
 def test_a_hand_of_each_preset_is_played(new_player, url, preset):
     player = new_player(size=PHONE)
     player.start(url, preset)

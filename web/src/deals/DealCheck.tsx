@@ -6,10 +6,10 @@ import { CardText } from "../ui/Card";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
-import { SEAT_NAMES } from "../ui/seats";
+import { layoutOf } from "../ui/seats";
 import { checkDeal, type Outcome, type Verdict } from "./check";
 import type { DealLog } from "./dealLog";
-import { redeal } from "./shuffle";
+import { redeal, reshuffle } from "./shuffle";
 import "./deal.css";
 
 const HEADLINES: Record<Outcome, string> = {
@@ -36,17 +36,19 @@ interface Props {
   snapshot: Snapshot;
 }
 
-/** The check of the last hand finished, where there is one to make. */
-function useCheck({ log, snapshot: { room, sheet, deal } }: Props): Checked | null {
-  const number = sheet.hands.at(-1)?.number;
+/** The check of the last deal to be played out or thrown in, where there is one to make. */
+function useCheck({ log, snapshot: { room, play, sheet, deal } }: Props): Checked | null {
+  const dealNumber = play.deal_number - Number(play.turn !== null);
   return useMemo(() => {
+    const proof = deal.proof?.deal_number === dealNumber ? deal.proof : null;
+    const seen = log.notesFor(dealNumber);
+    const number =
+      proof?.hand_number ?? (seen.thrownIn ? play.hand_number : sheet.hands.at(-1)?.number);
     if (number === undefined) return null;
-    const proof = deal.proof?.hand_number === number ? deal.proof : null;
-    const seen = log.notesFor(number);
-    const verdict = checkDeal(proof, seen, room.rules.deck);
+    const verdict = checkDeal(proof, seen, room.rules.deck, room.seats.length);
     const ownSeat = seen.held.findIndex((cards) => cards.length > 0);
     return verdict && { number, proof, verdict, ownSeat };
-  }, [number, deal.proof]);
+  }, [dealNumber, deal.proof]);
 }
 
 /** One line under a hand's score, which opens the details. */
@@ -155,40 +157,57 @@ interface WorkingsProps {
 function Workings({ proof, ownSeat, rules }: WorkingsProps) {
   const { hash, secret, entropy, deck } = proof;
   const highestFirst = [...rules.deck].reverse();
+  const { names } = layoutOf(rules.seat_names);
   return (
     <>
-      <details class="fold">
-        <summary>The four hands</summary>
-        <dl class="four-hands">
-          {redeal(secret, entropy, rules.deck).map((hand, seat) => (
-            <div key={SEAT_NAMES[seat]}>
-              <dt>
-                {SEAT_NAMES[seat]}
-                {seat === ownSeat && " (yours)"}
-              </dt>
-              <dd>
-                {highestFirst.map(
-                  (card) => hand.includes(card) && <CardText key={card} card={card} />,
-                )}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </details>
+      {names.length === 2 ? (
+        <details class="fold">
+          <summary>The deck, from the top</summary>
+          <dl class="four-hands">
+            <dt class="sr-only">In the order drawn</dt>
+            <dd>
+              {reshuffle(secret, entropy, rules.deck).map((card) => (
+                <CardText key={card} card={card} />
+              ))}
+            </dd>
+          </dl>
+        </details>
+      ) : (
+        <details class="fold">
+          <summary>The {names.length === 3 ? "three" : "four"} hands</summary>
+          <dl class="four-hands">
+            {redeal(secret, entropy, rules.deck).map((hand, seat) => (
+              <div key={names[seat]}>
+                <dt>
+                  {names[seat]}
+                  {seat === ownSeat && " (yours)"}
+                </dt>
+                <dd>
+                  {highestFirst.map(
+                    (card) => hand.includes(card) && <CardText key={card} card={card} />,
+                  )}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      )}
       <details class="fold">
         <summary>Redo it yourself</summary>
         <div class="stack">
           <p class="small">
-            Sort the deck by the SHA-256 of <code>secret:north:east:south:west:card</code>, with
-            cards written like <code>AS</code> and <code>TH</code>. North gets the first{" "}
-            {rules.tricks}, East the next, and so on.
+            Sort the deck by the SHA-256 of <code>secret:{names.join(":").toLowerCase()}:card</code>
+            , with cards written like <code>AS</code> and <code>TH</code>.{" "}
+            {names.length === 2
+              ? "The first is the top card, and each turn of the draw takes two."
+              : `${names[0]} gets the first ${rules.tricks}, ${names[1]} the next, and so on.`}
           </p>
           <dl class="figures">
             <dt>Hash</dt>
             <dd>{hash}</dd>
             <dt>Secret</dt>
             <dd>{secret}</dd>
-            {SEAT_NAMES.map((name, seat) => (
+            {names.map((name, seat) => (
               <Added key={name} name={name} added={entropy[seat]} />
             ))}
           </dl>

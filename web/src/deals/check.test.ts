@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import type { Snapshot } from "../net/connection";
 import type { DealProof, DealState, Happening, PlayState, RoomState } from "../net/messages";
 import { checkDeal } from "./check";
-import { DealLog } from "./dealLog";
-import { hashOf, redeal } from "./shuffle";
+import { DealLog, type DealNotes } from "./dealLog";
+import { hashOf, redeal, reshuffle, turnsOf } from "./shuffle";
 
 const DECK = [..."CDHS"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
 const SECRET = "5e".repeat(32);
@@ -39,6 +39,7 @@ class Dealer {
         hand_number: 1,
         deal_number: 1,
         received: [],
+        drawn: [],
         seats: this.bids.map((bid) => ({ bid })),
         ...play,
       },
@@ -101,7 +102,7 @@ class Dealer {
       stock: [],
       ...changes,
     };
-    return checkDeal(proof, this.dealLog.notesFor(1), DECK);
+    return checkDeal(proof, this.dealLog.notesFor(1), DECK, 4);
   }
 }
 
@@ -156,7 +157,7 @@ describe("the check fails when the server", () => {
 
   test("keeps its secret", () => {
     const seen = played().dealLog.notesFor(1);
-    expect(checkDeal(null, seen, DECK)).toEqual(saying("failed", /has not shown it/));
+    expect(checkDeal(null, seen, DECK, 4)).toEqual(saying("failed", /has not shown it/));
   });
 
   test("puts other randomness in the place of this browser's", () => {
@@ -240,7 +241,7 @@ describe("the check says what it could not see", () => {
 });
 
 test("cards that were given rather than shuffled have no check", () => {
-  expect(checkDeal(null, new Dealer().dealLog.notesFor(1), DECK)).toBeNull();
+  expect(checkDeal(null, new Dealer().dealLog.notesFor(1), DECK, 4)).toBeNull();
 });
 
 test("a browser's tabs add the same randomness, and never the same to another deal", () => {
@@ -249,9 +250,40 @@ test("a browser's tabs add the same randomness, and never the same to another de
   expect(new DealLog("a").entropyFor(seal)).toBe(entropy);
   const others = [
     new DealLog("b").entropyFor(seal),
-    new DealLog("a").entropyFor({ ...seal, hand_number: 2 }),
+    new DealLog("a").entropyFor({ ...seal, deal_number: 2 }),
     new DealLog("a").entropyFor({ ...seal, hash: hashOf(OTHER_SECRET) }),
     new DealLog("a", "another browser's key").entropyFor(seal),
   ];
   expect(new Set([entropy, ...others]).size).toBe(5);
+});
+
+describe("the draw for two", () => {
+  const entropy = ["", FRIENDS_ENTROPY];
+  const stock = reshuffle(SECRET, entropy, DECK);
+  const [theirs = [], ours = []] = turnsOf(stock, 0);
+  const kept = (turns: string[][]) => turns.map(([top = ""]) => top);
+  const proof = { deal_number: 1, hand_number: 1, hash: hashOf(SECRET), secret: SECRET };
+  const check = (changes: Partial<DealNotes> = {}, shown = stock) => {
+    const seen = {
+      ...new DealLog("two").notesFor(1),
+      ...{ hashes: [proof.hash], entropy: FRIENDS_ENTROPY, dealer: 0 },
+      ...{ draws: [[], ours], played: [kept(theirs), kept(ours)], ...changes },
+    };
+    return checkDeal({ ...proof, entropy, deck: DECK, hands: [], stock: shown }, seen, DECK, 2);
+  };
+
+  test("checks out, with the non-dealer first", () => {
+    expect(ours[0]).toEqual(stock.slice(0, 2));
+    expect(check()).toEqual(saying("passed", /All 39 cards that were shown/));
+  });
+
+  test("fails where the deck or a turn was changed", () => {
+    expect(check({}, [...stock].reverse())).toEqual(saying("failed", /different deck/));
+    expect(check({ draws: [[], [...ours].reverse()] })).toEqual(saying("failed", /You drew/));
+  });
+
+  test("fails where the other player had a card that they could not", () => {
+    expect(check({ played: [theirs[0] ?? [], []] })).toEqual(saying("failed", /both cards/));
+    expect(check({ played: [kept(ours), []] })).toEqual(saying("failed", /played by a seat/));
+  });
 });

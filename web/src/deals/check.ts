@@ -1,6 +1,6 @@
 import type { DealProof } from "../net/messages";
 import type { DealNotes } from "./dealLog";
-import { hashOf, redeal } from "./shuffle";
+import { hashOf, redeal, reshuffle, turnsOf } from "./shuffle";
 
 export type Outcome = "passed" | "unknown" | "failed";
 
@@ -16,7 +16,7 @@ export interface Verdict {
 }
 
 /** Known here, since the check cannot take the server's word for it. */
-const FULL_DECK = 52;
+const deckSize = (seats: number) => (seats === 3 ? 51 : 52);
 
 const passed = (text: string): Finding => ({ outcome: "passed", text });
 const unknown = (text: string): Finding => ({ outcome: "unknown", text });
@@ -33,22 +33,30 @@ export function checkDeal(
   proof: DealProof | null,
   seen: DealNotes,
   deck: readonly string[],
+  seats: number,
 ): Verdict | null {
   if (!proof && !seen.hashes.length) return null;
   const findings = proof
-    ? checkProof(proof, seen, deck)
+    ? checkProof(proof, seen, deck, seats)
     : [failed("The server sealed a secret for this hand, and has not shown it.")];
   const found = (outcome: Outcome) => findings.find((each) => each.outcome === outcome)?.outcome;
   return { outcome: found("failed") ?? found("unknown") ?? "passed", findings };
 }
 
-function checkProof(proof: DealProof, seen: DealNotes, deck: readonly string[]): Finding[] {
-  const hands = redeal(proof.secret, proof.entropy, deck);
+function checkProof(
+  proof: DealProof,
+  seen: DealNotes,
+  deck: readonly string[],
+  seats: number,
+): Finding[] {
+  const { secret, entropy } = proof;
   return [
     checkSecret(proof, seen),
-    checkRandomness(proof, seen),
-    checkShuffle(proof, deck, hands),
-    checkCards(hands, seen),
+    checkRandomness(proof, seen, seats),
+    checkShuffle(proof, deck, seats),
+    seats === 2
+      ? checkDraw(reshuffle(secret, entropy, deck), seen)
+      : checkCards(redeal(secret, entropy, deck), seen, deckSize(seats)),
   ];
 }
 
@@ -62,11 +70,8 @@ function checkSecret({ secret, hash }: DealProof, { hashes }: DealNotes): Findin
     : unknown("This browser was not there to see the server's hash beforehand.");
 }
 
-function checkRandomness({ entropy }: DealProof, seen: DealNotes): Finding {
-  if (
-    entropy.length !== seen.held.length ||
-    !entropy.every((added) => /^([0-9a-f]{32})?$/.test(added))
-  ) {
+function checkRandomness({ entropy }: DealProof, seen: DealNotes, seats: number): Finding {
+  if (entropy.length !== seats || !entropy.every((added) => /^([0-9a-f]{32})?$/.test(added))) {
     return failed("The randomness is not in the form that browsers send.");
   }
   if (seen.botSeats.some((seat) => entropy[seat])) {
@@ -83,16 +88,43 @@ function checkRandomness({ entropy }: DealProof, seen: DealNotes): Finding {
   );
 }
 
-function checkShuffle(proof: DealProof, deck: readonly string[], hands: string[][]): Finding {
-  if (!sameCards(deck, proof.deck) || new Set(deck).size !== FULL_DECK) {
+function checkShuffle(proof: DealProof, deck: readonly string[], seats: number): Finding {
+  if (!sameCards(deck, proof.deck) || new Set(deck).size !== deckSize(seats)) {
     return failed("The server shuffled a different deck from the one that the rules call for.");
   }
-  return hands.every((hand, seat) => sameCards(hand, proof.hands[seat]))
-    ? passed("Shuffling again here gives the same four hands.")
+  const { secret, entropy } = proof;
+  if (seats === 2) {
+    return reshuffle(secret, entropy, deck).join() === proof.stock.join()
+      ? passed("Shuffling again here gives the same deck to draw from.")
+      : failed("Shuffling again here gives a different deck from the server's.");
+  }
+  return redeal(secret, entropy, deck).every((hand, seat) => sameCards(hand, proof.hands[seat]))
+    ? passed(`Shuffling again here gives the same ${seats === 3 ? "three" : "four"} hands.`)
     : failed("Shuffling again here gives different hands from the server's.");
 }
 
-function checkCards(hands: string[][], { held, played, exchanged }: DealNotes): Finding {
+/** Each turn of the draw offers a seat two cards, and it ends up with just one of them. */
+function checkDraw(stock: string[], seen: DealNotes): Finding {
+  if (seen.dealer === null) return unknown("This browser saw none of the cards.");
+  const turns = turnsOf(stock, seen.dealer);
+  const fits = (own: string[][], seat: number) =>
+    own.every((cards, turn) => sameCards(cards, turns[seat]?.[turn]));
+  if (!seen.draws.every(fits)) return failed("You drew cards that the shuffle puts elsewhere.");
+  const tookBoth = (own: string[][], seat: number) =>
+    own.some((cards) => cards.every((card) => seen.played[seat]?.includes(card)));
+  if (turns.some(tookBoth)) return failed("A player had both cards of one turn in the draw.");
+  const held = turns.map((_, seat) => seen.draws[seat]?.flat() ?? []);
+  // The other player's discards are never shown.
+  const toSee = (stock.length * 3) / 4;
+  return checkCards(
+    turns.map((own) => own.flat()),
+    { ...seen, held },
+    toSee,
+  );
+}
+
+function checkCards(hands: string[][], seen: DealNotes, toSee: number): Finding {
+  const { held, played, exchanged } = seen;
   const dealtTo = (seat: number, card: string) => hands[seat]?.includes(card);
   const mayHold = (seat: number, card: string) =>
     dealtTo(seat, card) ||
@@ -104,9 +136,10 @@ function checkCards(hands: string[][], { held, played, exchanged }: DealNotes): 
     return failed("A card was played by a seat that the shuffle does not give it to.");
   }
   const count = new Set([...held.flat(), ...played.flat()]).size;
-  return count === FULL_DECK
-    ? passed(`All ${count} cards turned up where the shuffle put them.`)
+  const all = count === hands.flat().length ? "cards" : "cards that were shown";
+  return count >= toSee || seen.thrownIn
+    ? passed(`All ${count} ${all} turned up where the shuffle put them.`)
     : unknown(
-        `This browser saw only ${count} of the ${FULL_DECK} cards. It cannot vouch for the rest.`,
+        `This browser saw only ${count} of the ${toSee} cards. It cannot vouch for the rest.`,
       );
 }

@@ -2,9 +2,9 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Snapshot } from "../net/connection";
 import type { Seal } from "../net/messages";
 import { remembered } from "../ui/remembered";
-import { SEAT_NAMES } from "../ui/seats";
 import { hashOf } from "./shuffle";
 
+const MOST_SEATS = 4;
 const HANDS_KEPT = 2;
 const TABLES_KEPT = 12;
 
@@ -26,8 +26,14 @@ export interface DealNotes {
   played: string[][];
   /** Seats that may have been passed cards by a partner. */
   exchanged: number[];
+  dealer: number | null;
+  /** By seat: at each of its own turns in the draw for two, the card kept and the card not. */
+  draws: string[][][];
+  /** A hand was thrown in, so the rest were never played. */
+  thrownIn: boolean;
 }
 
+/** By the deal's number. */
 type Hands = Record<number, DealNotes>;
 
 const NOTHING_SEEN: DealNotes = {
@@ -36,9 +42,12 @@ const NOTHING_SEEN: DealNotes = {
   offeredAt: null,
   accepted: false,
   botSeats: [],
-  held: SEAT_NAMES.map(() => []),
-  played: SEAT_NAMES.map(() => []),
+  held: Array.from({ length: MOST_SEATS }, () => []),
+  played: Array.from({ length: MOST_SEATS }, () => []),
   exchanged: [],
+  dealer: null,
+  draws: [[], []],
+  thrownIn: false,
 };
 
 const notes = remembered("spades.deals", { tables: [] as [table: string, hands: Hands][] });
@@ -70,13 +79,13 @@ export class DealLog {
     this.hands = structuredClone(storedTables().find(([id]) => id === tableId)?.[1] ?? {});
   }
 
-  notesFor(handNumber: number): DealNotes {
-    return this.hands[handNumber] ?? NOTHING_SEEN;
+  notesFor(dealNumber: number): DealNotes {
+    return { ...NOTHING_SEEN, ...this.hands[dealNumber] };
   }
 
   /** Drawn from the key rather than afresh, so that two tabs agree without having to talk. */
-  entropyFor({ hand_number, hash }: Seal): string {
-    return hashOf(`${this.key}:${this.tableId}:${hand_number}:${hash}`).slice(0, 32);
+  entropyFor({ deal_number, hash }: Seal): string {
+    return hashOf(`${this.key}:${this.tableId}:${deal_number}:${hash}`).slice(0, 32);
   }
 
   /** To be called with every snapshot, before any randomness is sent for it. */
@@ -95,11 +104,11 @@ export class DealLog {
       }
     }
     this.seeCards(snapshot);
-    this.save(snapshot.play.hand_number);
+    this.save(snapshot.play.deal_number);
   }
 
   private seeSeal(seal: Seal, snapshot: Snapshot): DealNotes {
-    const seen = this.notesOn(seal.hand_number);
+    const seen = this.notesOn(seal.deal_number);
     add(seen.hashes, seal.hash);
     seen.entropy ??= this.entropyFor(seal);
     // Among friends, seats change hands: only the moment of the deal says who had one.
@@ -108,7 +117,15 @@ export class DealLog {
   }
 
   private seeCards({ room, play }: Snapshot): void {
-    const seen = this.notesOn(play.hand_number);
+    const seen = this.notesOn(play.deal_number);
+    seen.dealer = play.dealer;
+    if (room.you !== null && play.drawn.length) {
+      seen.draws[room.you] = play.drawn.map((card, turn) => [card, play.discards[turn] ?? ""]);
+    }
+    if (play.misdeal) {
+      seen.thrownIn = true;
+      add(seen.played[play.misdeal.seat] ?? [], ...play.misdeal.cards);
+    }
     const own = (play.hand ?? []).filter((card) => !play.received.includes(card));
     if (room.you !== null) add(seen.held[room.you] ?? [], ...own);
     for (const { seat, card } of [
@@ -117,21 +134,23 @@ export class DealLog {
     ]) {
       add(seen.played[seat] ?? [], card);
     }
-    play.seats.forEach(({ bid }, seat) => {
-      if (bid === "blind" && room.rules.fields.blind_exchange) {
+    play.seats.forEach(({ bid, nil }, seat) => {
+      const { blind_exchange, nil_exchange } = room.rules.fields;
+      if ((bid === "blind" && blind_exchange) || (nil && nil_exchange)) {
         add(seen.exchanged, seat, (seat + play.seats.length / 2) % play.seats.length);
       }
     });
   }
 
-  private notesOn(handNumber: number): DealNotes {
-    this.hands[handNumber] ??= structuredClone(NOTHING_SEEN);
-    return this.hands[handNumber];
+  private notesOn(dealNumber: number): DealNotes {
+    // Notes from an earlier release lack the newer fields.
+    this.hands[dealNumber] = { ...structuredClone(NOTHING_SEEN), ...this.hands[dealNumber] };
+    return this.hands[dealNumber];
   }
 
-  private save(handNumber: number): void {
+  private save(dealNumber: number): void {
     for (const number of Object.keys(this.hands).map(Number)) {
-      if (number <= handNumber - HANDS_KEPT) delete this.hands[number];
+      if (number <= dealNumber - HANDS_KEPT) delete this.hands[number];
     }
     const text = JSON.stringify(this.hands);
     if (text === this.saved) return;

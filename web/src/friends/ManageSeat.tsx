@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { isolated } from "../ui/format";
 import { Refusal } from "../ui/Refusal";
-import { SEAT_NAMES } from "../ui/seats";
+import { layoutOf } from "../ui/seats";
 import { ConfirmRemoval } from "./Spectators";
 
 interface Props {
@@ -47,10 +47,10 @@ export function ManageSeat({ connection, room, play, seat, onClose }: Props) {
           (who, other) =>
             other !== seat &&
             !inHand && (
-              <Button key={SEAT_NAMES[other]} onClick={once({ type: "swap", seat, other })}>
+              <Button key={other} onClick={once({ type: "swap", seat, other })}>
                 <span>
                   {who.occupant === "nobody" ? (
-                    `Move to ${SEAT_NAMES[other]}`
+                    `Move to ${layoutOf(room.seats).names[other]}`
                   ) : (
                     <>Swap with {other === room.you ? "me" : <bdi>{who.name}</bdi>}</>
                   )}{" "}

@@ -8,17 +8,18 @@ import { Icon } from "../ui/Icon";
 import { Name } from "../ui/Name";
 import { Portal } from "../ui/Portal";
 import { Refusal } from "../ui/Refusal";
-import { PLACES, SEAT_NAMES, SIDE_COLOURS, SOUTH, seatsFrom } from "../ui/seats";
+import { layoutOf, SIDE_COLOURS, seatsFrom } from "../ui/seats";
 import { ManageSeat } from "./ManageSeat";
 import "./seats.css";
 
-/** The four seats around a small table. Anyone can take a free one; the host can manage the rest. */
+/** The seats around a small table. Anyone can take a free one; the host can manage the rest. */
 export function SeatMap({ connection, snapshot }: TableProps) {
   const { room, play } = snapshot;
   const [send, refusal] = useCommands(connection);
   const [managed, manage] = useState<number | null>(null);
+  const { names, places, south } = layoutOf(room.seats);
   // As at the game itself, once there is one. Before that a change of seat should look like one.
-  const bottom = room.status === "waiting" ? SOUTH : (room.you ?? SOUTH);
+  const bottom = room.status === "waiting" ? south : (room.you ?? south);
   const chairs = useRef<HTMLUListElement>(null);
   const mayManage = (seat: number) =>
     room.you_host &&
@@ -41,7 +42,7 @@ export function SeatMap({ connection, snapshot }: TableProps) {
     <>
       <div class="seat-map on-felt">
         <p class="seat-map-cloth">
-          {room.rules.partnerships ? "Partners sit opposite" : "Solo: no partners"}
+          {room.rules.partnerships ? "Partners sit opposite" : "No partners"}
         </p>
         <ul ref={chairs} aria-label="Seats">
           {room.seats.map((who, seat) => {
@@ -52,10 +53,10 @@ export function SeatMap({ connection, snapshot }: TableProps) {
             const Chair = press ? "button" : "div";
             return (
               <li
-                key={SEAT_NAMES[seat]}
+                key={names[seat]}
                 tabIndex={-1}
                 style={{
-                  gridArea: PLACES[steps],
+                  gridArea: places[steps],
                   "--side": SIDE_COLOURS[steps % room.rules.sides],
                 }}
               >
@@ -117,7 +118,7 @@ function Occupant({ who, seat, room, manageable }: OccupantProps) {
         )}
       </small>
       <span class="sr-only">
-        {` (${SEAT_NAMES[seat]}`}
+        {` (${layoutOf(room.seats).names[seat]}`}
         {person && partner?.occupant === "person" && `, partner of ${isolated(partner.name)}`})
       </span>
     </>

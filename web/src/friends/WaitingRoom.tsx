@@ -93,7 +93,7 @@ function outlook(room: RoomState): string {
   const host = seats.find((who) => who.host);
   if (you === null && open_seats.length) return "Pick a seat to play, or stay and watch.";
   if (you === null) {
-    return `${isRemoved(room) ? "The host has removed you" : "All four seats are taken"}, but you can watch.`;
+    return `${isRemoved(room) ? "The host has removed you" : "Every seat is taken"}, but you can watch.`;
   }
   if (!you_host) return `Waiting for ${isolated(host?.name ?? "the host")} to start the game.`;
   if (away) return `${counted(away, "player")} ${away === 1 ? "is" : "are"} not here.`;

@@ -18,11 +18,12 @@ export function NextGame({ home, rules, onChange, children }: Props) {
   useRemembered(lastChoice);
   const level = (whose: "partner" | "opponents") => home && chosenLevel(home, whose)?.label;
   const partner = rules?.partnerships ? `${level("partner")} partner · ` : "";
+  const others = rules?.seat_names.length === 2 ? "opponent" : "opponents";
   return (
     <section class="next-game" aria-label="Your next game">
       <div>
         {children ?? <p>…</p>}
-        <p>{home && rules ? `${partner}${level("opponents")} opponents` : "…"}</p>
+        <p>{home && rules ? `${partner}${level("opponents")} ${others}` : "…"}</p>
       </div>
       <Button kind="quiet" aria-label="Change rules" onClick={onChange}>
         Change

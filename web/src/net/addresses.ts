@@ -3,7 +3,6 @@
 import type { HistoryOutline } from "./messages";
 
 const SEAT_LETTERS = ["N", "E", "S", "W"];
-const SOUTH = SEAT_LETTERS.indexOf("S");
 
 export interface Spot {
   hand?: number;
@@ -50,5 +49,8 @@ export function exportOf(id: string, hand?: number): string {
 export function usualSeat(history: HistoryOutline, hand?: number): number {
   const hands = hand === undefined ? history.hands : history.hands.slice(hand, hand + 1);
   const yours = hands.map(({ seats }) => seats.findIndex((seat) => seat.you));
-  return yours.filter((seat) => seat >= 0).at(-1) ?? SOUTH;
+  return (
+    yours.filter((seat) => seat >= 0).at(-1) ??
+    Math.floor((history.hands[0]?.seats.length ?? 4) / 2)
+  );
 }

@@ -35,7 +35,10 @@ export function ReplayPage({ id }: { id: string }) {
   if (error) return <Problem title="Nothing to replay">{error}</Problem>;
   const outline = history.value?.hands[hand];
   if (!history.value || !replay.value || !outline) return <Loading />;
-  const first = { seat: seat ?? usualSeat(history.value, hand), move };
+  const first = {
+    seat: seat !== undefined && outline.seats[seat] ? seat : usualSeat(history.value, hand),
+    move,
+  };
   const shown = { history: history.value, replay: replay.value, outline, hand };
   return <Replayed key={hand} {...shown} first={first} />;
 }

@@ -4,7 +4,7 @@ import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { PLACES, seatsFrom } from "../ui/seats";
+import { layoutOf, seatsFrom } from "../ui/seats";
 import { Fan } from "./Fan";
 import { betterCards } from "./Verdict";
 import { nameOf } from "./words";
@@ -21,12 +21,12 @@ interface Props {
   onCard(card: string): void;
 }
 
-/** All four hands, face up. A swipe steps, and a press on a card goes to where it is played. */
+/** Every hand, face up. A swipe steps, and a press on a card goes to where it is played. */
 export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard }: Props) {
   const from = useRef<PointerEvent | null>(null);
   const { promoted } = replay.rules;
   const { trick, next } = frame;
-  const placeOf = (seat: number) => PLACES[seatsFrom(bottom, seats).indexOf(seat)];
+  const placeOf = (seat: number) => layoutOf(seats).places[seatsFrom(bottom, seats).indexOf(seat)];
   function release(event: PointerEvent) {
     if (!from.current) return;
     const across = event.clientX - from.current.clientX;
@@ -39,7 +39,7 @@ export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard 
     <div class="review-board-frame">
       <section
         class="review-board review-cloth on-felt"
-        aria-label="All four hands"
+        aria-label={seats.length === 4 ? "All four hands" : "Every hand"}
         onPointerDown={(event) => {
           from.current = event.button ? null : event;
         }}
@@ -63,7 +63,7 @@ export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard 
                 )}
               </p>
               <Fan
-                bySuit={(seat - bottom) % 2 !== 0}
+                bySuit={placeOf(seat) === "left" || placeOf(seat) === "right"}
                 whose={nameOf(who)}
                 cards={frame.held[seat] ?? []}
                 promoted={promoted}
@@ -75,6 +75,17 @@ export function Board({ replay, frame, seats, bottom, judgement, onStep, onCard 
           );
         })}
         <div class="review-trick">
+          {(next?.kind === "keep" || next?.kind === "discard") &&
+            next.cards.map((card) => (
+              <span
+                key={card}
+                data-place={placeOf(next.seat)}
+                role="img"
+                aria-label={`Top card: ${cardName(card)}`}
+              >
+                <Card card={card} promoted={promoted.includes(card)} />
+              </span>
+            ))}
           {trick?.cards.map(({ seat, card }) => (
             <span
               key={card}

@@ -1,6 +1,6 @@
 import type { HandSeat, HistoryOutline } from "../net/messages";
 import { Choice } from "../ui/Choice";
-import { SEAT_NAMES, seatsFrom } from "../ui/seats";
+import { layoutOf, seatsFrom } from "../ui/seats";
 import { nameOf } from "./words";
 
 interface SeatProps {
@@ -18,7 +18,7 @@ export function SeatPicker({ label, seats, seat, onChange }: SeatProps) {
   const names = seats.map(nameOf);
   const options = seatsFrom(first, seats).map((each) => {
     const twin = names.filter((name) => name === names[each]).length > 1;
-    return [each, (twin ? SEAT_NAMES : names)[each] ?? ""] as const;
+    return [each, (twin ? layoutOf(seats).names : names)[each] ?? ""] as const;
   });
   return (
     <div class="review-seats">

@@ -7,8 +7,8 @@ import { useGroupFocus } from "../ui/focus";
 import { useKeys } from "../ui/keys";
 import { Name } from "../ui/Name";
 import { seatsFrom } from "../ui/seats";
-import { settings } from "../ui/settings";
-import { bidWord, type Seating } from "./seating";
+import { BlindContracts, FaceDown } from "./FaceDown";
+import { bidWord, blindTricks, type Seating } from "./seating";
 import type { Moves } from "./useMoves";
 
 type Bid = SendBid["bid"];
@@ -31,7 +31,9 @@ export function BidPanel({ room, play, seating, moves }: Props) {
   const [doubted, setDoubted] = useState<Bid | null>(null);
   const legal = moves.myTurn ? play.legal_bids : [];
   const asking = doubted !== null && legal.includes(doubted) ? doubted : null;
-  const question = `${asking} ${moves.faceDown}`;
+  const [goingBlind, setGoingBlind] = useState(false);
+  const sizing = goingBlind && legal.some(blindTricks);
+  const question = `${asking} ${sizing} ${moves.faceDown}`;
   const justShown = useJustShown(question);
   const stakeOf = (bid: Bid) =>
     bid === "blind" ? room.rules.blind_nil_stake : bid === 0 ? room.rules.nil_stake : null;
@@ -54,7 +56,10 @@ export function BidPanel({ room, play, seating, moves }: Props) {
     const all = buttons();
     const at = all.indexOf(document.activeElement as HTMLButtonElement);
     if (step && at >= 0) all.at((at + step) % all.length)?.focus();
-    if (key === "Escape") setDoubted(null);
+    if (key === "Escape") {
+      setDoubted(null);
+      setGoingBlind(false);
+    }
     if (!/^\d$/.test(key) || asking !== null) return Boolean(step) && at >= 0;
 
     const bid = Number(typedOne.current === undefined ? key : `1${key}`);
@@ -91,10 +96,13 @@ export function BidPanel({ room, play, seating, moves }: Props) {
             </Button>
           </div>
         </>
+      ) : sizing ? (
+        <BlindContracts {...{ room, play, seating, moves }} onCancel={() => setGoingBlind(false)} />
       ) : moves.faceDown ? (
         <FaceDown
-          onLook={moves.look}
-          onBlind={legal.includes("blind") ? () => choose("blind") : null}
+          {...{ room, play, seating, moves }}
+          onBlindNil={() => choose("blind")}
+          onBlindContract={() => setGoingBlind(true)}
         />
       ) : (
         <Numbers room={room} play={play} seating={seating} moves={moves} onChoose={choose} />
@@ -103,31 +111,9 @@ export function BidPanel({ room, play, seating, moves }: Props) {
   );
 }
 
-function FaceDown({ onLook, onBlind }: { onLook(): void; onBlind: (() => void) | null }) {
-  return (
-    <>
-      <Button kind="primary" icon="eye" onClick={onLook}>
-        Show my cards
-      </Button>
-      <div class="asides">
-        <Button kind="quiet" onClick={() => settings.set({ alwaysShowCards: true })}>
-          Always show my cards
-        </Button>
-        <Button
-          kind="quiet"
-          disabled={!onBlind}
-          title={onBlind ? undefined : "On your turn, if you have not looked"}
-          onClick={() => onBlind?.()}
-        >
-          Bid blind nil
-        </Button>
-      </div>
-    </>
-  );
-}
-
 function BidsSoFar({ room, play, seating }: Omit<Props, "moves">) {
   const order = seatsFrom(play.dealer + 1, play.seats);
+  if (room.rules.fields.bid_order === "by_side") order.splice(1, 0, ...order.splice(2, 1));
   return (
     <ol class="bids-so-far" aria-label="Bids so far">
       {order.map((seat) => {
@@ -151,7 +137,7 @@ function Numbers({ room, play, seating, moves, onChoose }: Props & { onChoose(bi
   const tooHigh = numbers.find((bid) => soFar + bid > room.rules.tricks);
   return (
     <>
-      <div class={classes("bids", numbers.length < 4 && "few")}>
+      <div class={classes("bids", numbers.length < 4 && "few", numbers.length > 14 && "many")}>
         {numbers.map((bid) => {
           const word = bidWord(bid, room);
           const hopeless = soFar + bid > room.rules.tricks;
@@ -181,6 +167,13 @@ function Numbers({ room, play, seating, moves, onChoose }: Props & { onChoose(bi
         )}
         {tooHigh !== undefined && <span id="too-high">From {tooHigh} up it cannot be made.</span>}
       </p>
+      {play.misdeal_ground && (
+        <div class="asides">
+          <Button kind="quiet" onClick={moves.throwIn}>
+            Throw the hand in: {play.misdeal_ground}
+          </Button>
+        </div>
+      )}
     </>
   );
 }

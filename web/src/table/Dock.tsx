@@ -1,7 +1,7 @@
 import { Button } from "../ui/Button";
 import { counted } from "../ui/format";
-import { useSettings } from "../ui/settings";
 import { BidPanel } from "./BidPanel";
+import { DrawPanel } from "./Draw";
 import { HintPanel } from "./HintPanel";
 import type { Frame } from "./pacer";
 import type { Seating } from "./seating";
@@ -23,6 +23,7 @@ function status({ frame: { room, play, stage, event }, seating, moves }: Props):
   }
   if (room.paused) return "Paused until a player comes back";
   if (play.phase === "dealing" && !play.last_trick) return "Shuffling…";
+  if (play.phase === "drawing" && room.you === null) return "The players are drawing their hands";
   if (play.phase === "passing" && play.turn !== null && play.turn !== room.you) {
     return `${seating.name(play.turn)} is passing cards`;
   }
@@ -34,9 +35,8 @@ function status({ frame: { room, play, stage, event }, seating, moves }: Props):
 export function Dock(props: Props) {
   const { frame, seating, moves } = props;
   const { room, play } = frame;
-  const { alwaysShowCards } = useSettings();
   const { stoodIn } = moves;
-  const bidding = moves.faceDown ? !alwaysShowCards : moves.myTurn && play.legal_bids.length > 0;
+  const bidding = moves.faceDown ? !moves.looksUnasked : moves.myTurn && play.legal_bids.length > 0;
   const mayClaim = moves.myTurn && play.can_claim && (play.hand?.length ?? 0) > 1;
   const usual = moves.hint || mayClaim || stoodIn ? null : status(props);
   const text = moves.notice ? null : moves.lifted ? "Tap it again to play it" : usual;
@@ -56,6 +56,9 @@ export function Dock(props: Props) {
         ) : (
           <>
             {bidding && <BidPanel room={room} play={play} seating={seating} moves={moves} />}
+            {play.phase === "drawing" && room.you !== null && (
+              <DrawPanel frame={frame} moves={moves} />
+            )}
             {moves.passing && <PassPanel {...props} />}
             {mayClaim && (
               <Button kind="primary" class="claim" icon="crown" onClick={moves.claim}>
@@ -75,11 +78,11 @@ function PassPanel({ frame: { play }, moves }: Props) {
     <section class="prompt across" aria-label="Passing">
       <p>
         <b>
-          Pick {play.must_pass} cards to pass {back ? "back" : "to your partner"}.
+          Pick {counted(play.must_pass, "card")} to pass {back ? "back" : "to your partner"}.
         </b>{" "}
         <span class="muted small">
           {back
-            ? "The tinted ones came from the blind nil. Send your safest."
+            ? `The tinted ${play.must_pass > 1 ? "ones" : "one"} came from the nil. Send your safest.`
             : "Be rid of your most dangerous."}
         </span>
       </p>

@@ -19,12 +19,16 @@ interface Props {
   received: readonly string[];
   hinted: readonly string[];
   dealing: boolean;
+  /** Cards are still being drawn. */
+  growing: boolean;
   onPress(card: string): void;
   /** Whether a finger has lifted a card, which a second tap would play. */
   onLift(lifted: boolean): void;
 }
 
 const ONE_ROW = 7;
+/** More than this are in two rows on any phone held upright. */
+const CROWDED = 15;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A card's place in the whole hand and in its row. hand.css decides whether rows are used. */
@@ -56,7 +60,10 @@ export function Hand(props: Props) {
   const buttonOf = (card?: string) =>
     hand.current?.querySelector<HTMLElement>(`[data-card="${card}"]`);
   // Settled once, so that no card hops between rows as others are played.
-  const [upper] = useState(() => (cards.length > ONE_ROW ? upperSuits(cards, promoted) : []));
+  const upperNow = cards.length > ONE_ROW ? upperSuits(cards, promoted) : [];
+  const [atFirst] = useState({ upper: upperNow, crowded: cards.length > CROWDED });
+  const upper = props.growing ? upperNow : atFirst.upper;
+  const crowded = atFirst.crowded || cards.length > CROWDED;
   const upperRow = cards.filter((card) => upper.includes(suitInPlay(card, promoted))).length;
   const firstOpen = cards.find((card) => open.includes(card));
   const tabStop = visited && cards.includes(visited) ? visited : (firstOpen ?? cards[0]);
@@ -79,7 +86,7 @@ export function Hand(props: Props) {
   return (
     <fieldset
       ref={hand}
-      class={classes("hand", dealt && "dealt")}
+      class={classes("hand", dealt && "dealt", crowded && "crowded")}
       aria-label="Your hand"
       {...handlers}
       {...focus}
@@ -123,7 +130,11 @@ export function Hand(props: Props) {
 export function FaceDownHand({ count, onPress }: { count: number; onPress(): void }) {
   const upperRow = Math.floor(count / 2);
   return (
-    <div class="hand face-down dealt" aria-hidden="true" onClick={onPress}>
+    <div
+      class={classes("hand face-down dealt", count > CROWDED && "crowded")}
+      aria-hidden="true"
+      onClick={onPress}
+    >
       {Array.from({ length: count }, (_, place) => (
         <span
           key={place}

@@ -13,7 +13,7 @@ import type { Seating } from "./seating";
 import { playSound } from "./sounds";
 import type { Moves } from "./useMoves";
 
-interface Props {
+export interface Props {
   frame: Frame;
   seating: Seating;
   moves: Moves;
@@ -97,9 +97,9 @@ export function Results(props: Props) {
   );
 }
 
-function NextHand({ frame: { room, sheet }, moves }: Props) {
+export function NextHand({ frame: { room, play }, moves }: Props) {
   if (room.you === null) return null;
-  const hand_number = sheet.hands.at(-1)?.number ?? 0;
+  const { hand_number } = play;
   const ready = room.seats[room.you]?.ready;
   return (
     <Button
@@ -108,12 +108,12 @@ function NextHand({ frame: { room, sheet }, moves }: Props) {
       disabled={ready}
       onClick={() => moves.send({ type: "next_hand", hand_number })}
     >
-      {ready ? "Ready" : "Next hand"}
+      {ready ? "Ready" : play.misdeal ? "Deal again" : "Next hand"}
     </Button>
   );
 }
 
-function Waiting({ frame: { room }, seating, connection }: Props) {
+export function Waiting({ frame: { room }, seating, connection }: Props) {
   const seconds = useSecondsUntil(connection, room.paused ? null : room.next_hand_at);
   const people = seating.seats.filter((seat) => room.seats[seat]?.occupant === "person");
   if (people.length < 2) return null;

@@ -18,7 +18,11 @@ interface Props {
 export function Scores({ room, play, seating, onPress }: Props) {
   const limit = room.rules.bag_limit;
   return (
-    <button type="button" class={classes("scores", seating.solo && "solo")} onClick={onPress}>
+    <button
+      type="button"
+      class={classes("scores", seating.sides.length > 2 && "solo")}
+      onClick={onPress}
+    >
       <span class="sr-only">Scores: </span>
       {seating.sides.map((index) => {
         const side = play.sides[index];
@@ -27,7 +31,10 @@ export function Scores({ room, play, seating, onPress }: Props) {
         const near = nearBagLimit(side, limit);
         return (
           <span key={index} class="side" style={{ "--side": seating.sideColour(index) }}>
-            <Name class="side-name" name={seating.sideName(index)} />{" "}
+            <span class="side-title">
+              <Name class="side-name" name={seating.sideName(index)} />
+              {side.sets > 0 && <b class="side-sets"> {counted(side.sets, "set")}</b>}
+            </span>{" "}
             <b class="side-score">{figure(side.score)}</b>{" "}
             <span class={classes("side-needs", tone)}>{text}</span>{" "}
             <span class={classes("side-bags", near && "near")}>

@@ -111,7 +111,7 @@ export function Scoresheet({ sheet, seating }: SheetProps) {
       {sheet.hands.map((hand) => (
         <details key={hand.number} class="fold">
           <summary>
-            <span class={classes("sheet-row", seating.solo && "solo")}>
+            <span class={classes("sheet-row", seating.sides.length > 2 && "solo")}>
               <span>
                 <span class="sr-only">Hand </span>
                 {hand.number}

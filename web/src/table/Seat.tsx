@@ -11,7 +11,7 @@ import { SuitMark } from "../ui/SuitMark";
 import { useSettings } from "../ui/settings";
 import type { Extras } from "./extras";
 import type { Frame } from "./pacer";
-import { bidWord, type Seating, tally } from "./seating";
+import { bidWord, blindTricks, type Seating, tally } from "./seating";
 import "./seat.css";
 
 const SERVER_BUSY = "The server was busy or warming up, so Casual moved for this bot.";
@@ -39,6 +39,7 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
   const bot = who.occupant !== "person" || who.stand_in;
   const casualStoodIn = play.casual_stood_in.includes(seat);
   const partner = seat !== room.you && seating.sideOf(seat) === seating.yourSide;
+  const blind = blindTricks(mine.bid) ?? blindTricks(play.seats[who.partner ?? seat]?.bid ?? null);
   const voids = cardCounter && seat !== room.you ? (play.counter?.voids[seat] ?? []) : [];
   return (
     <div
@@ -71,6 +72,7 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
         <Tally key={mine.bid} mine={mine} room={room} bidsItself={play.bids_itself} />
       </span>
       <span class="seat-notes">
+        {blind && <span class="badge nil">Blind {blind}</span>}
         {mine.nil && (
           <span class={classes("badge nil", mine.nil)}>
             {mine.bid === "blind" ? "Blind nil" : "Nil"}

@@ -10,8 +10,10 @@ import { useSettings } from "../ui/settings";
 import { arrange } from "../ui/sorting";
 import { CardCounter } from "./CardCounter";
 import { Dock } from "./Dock";
+import { Discards, Stock } from "./Draw";
 import type { Extras } from "./extras";
 import { FaceDownHand, Hand } from "./Hand";
+import { Misdeal } from "./Misdeal";
 import { type Frame, PACES } from "./pacer";
 import { Results } from "./Results";
 import { HandFacts, Scores } from "./Scores";
@@ -57,7 +59,8 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
   const trick = trickOnShow ? play.last_trick : play.trick;
   const sent =
     moves.cardSent && room.you !== null ? [{ seat: room.you, card: moves.cardSent }] : [];
-  const handOver = play.turn === null && !trickOnShow && sheet.hands.length > 0;
+  const handOver = play.turn === null && !trickOnShow && (sheet.hands.length > 0 || !!play.misdeal);
+  const Outcome = play.misdeal ? Misdeal : Results;
   const [bottom = 0, ...others] = seating.seats;
 
   return (
@@ -68,20 +71,31 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
         <Scores room={room} play={play} seating={seating} onPress={() => open("scoresheet")} />
         <HandFacts room={room} play={play} />
         {extras.ruleLine(room.rules)}
-        {cardCounter && play.counter && play.phase !== "bidding" && !handOver && (
-          <CardCounter
-            deck={room.rules.deck}
-            promoted={promoted}
-            gone={play.counter.gone}
-            hand={play.hand ?? []}
-          />
-        )}
+        {cardCounter &&
+          play.counter &&
+          !["drawing", "bidding"].includes(play.phase) &&
+          !handOver && (
+            <CardCounter
+              deck={room.rules.deck}
+              promoted={promoted}
+              gone={[...play.counter.gone, ...play.discards]}
+              hand={play.hand ?? []}
+            />
+          )}
       </div>
       <div class="cloth">
-        <div class={classes("players on-felt", play.phase === "bidding" && "making-room")}>
+        <div
+          class={classes(
+            "players on-felt",
+            others.length === 2 && "three",
+            play.phase === "bidding" && "making-room",
+          )}
+        >
           {others.map((seat) => (
             <Seat key={seat} seat={seat} {...parts} />
           ))}
+          {play.phase === "drawing" && <Stock frame={frame} />}
+          {play.discards.length > 0 && !handOver && <Discards frame={frame} />}
           <Trick
             cards={[...(trick?.cards ?? []), ...sent]}
             winner={trick?.winner}
@@ -99,7 +113,7 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
           {extras.tools?.(frame)}
         </Tools>
       </div>
-      {handOver && <Results {...parts} moves={moves} onScoresheet={() => open("scoresheet")} />}
+      {handOver && <Outcome {...parts} moves={moves} onScoresheet={() => open("scoresheet")} />}
       {trickOnShow && <div class="move-on" aria-hidden="true" onClick={paced.skip} />}
       <TableDialogs {...parts} moves={moves} opened={opened} open={open} />
       <div class="sr-only" role="log" aria-live="polite" aria-label="What happened">
@@ -133,19 +147,21 @@ function OwnCards({ frame: { room, play, stage }, moves, marked }: OwnProps) {
     );
   }
   if (!play.hand) {
-    const count = settings.alwaysShowCards ? 0 : (play.seats[room.you]?.cards ?? 0);
-    return <FaceDownHand key={play.hand_number} count={count} onPress={moves.look} />;
+    const count = moves.looksUnasked ? 0 : (play.seats[room.you]?.cards ?? 0);
+    return <FaceDownHand key={play.deal_number} count={count} onPress={moves.look} />;
   }
+  const drawing = play.phase === "drawing";
   const held = play.hand.filter((card) => card !== moves.cardSent);
   return (
     <Hand
-      key={[play.hand_number, play.phase === "dealing", settings.spadesOn].join()}
+      key={[play.deal_number, play.phase === "dealing", drawing, settings.spadesOn].join()}
       cards={arrange(held, room.rules.promoted, settings)}
       promoted={room.rules.promoted}
-      dealing={stage === "dealing"}
+      dealing={stage === "dealing" && !drawing}
+      growing={drawing}
       open={moves.passing ? held : moves.myTurn ? play.legal_cards : []}
       picked={moves.passing ? moves.picked : undefined}
-      received={play.last_trick ? [] : play.received}
+      received={drawing ? play.drawn.slice(-1) : play.last_trick ? [] : play.received}
       hinted={typeof moves.hint === "object" ? (moves.hint?.choices[0]?.cards ?? marked) : []}
       onPress={moves.press}
       onLift={moves.setLifted}

@@ -13,6 +13,12 @@ export function commentary({ event, room, play }: Snapshot): string[] {
       said.push(`Hand ${play.hand_number}. ${seating.does(play.dealer, "deal")}.`);
       if (play.bids_itself) said.push("This hand bids itself.");
       break;
+    case "drew":
+      if (seat === room.you) said.push(lastDraw(play));
+      break;
+    case "threw_in":
+      said.push(`${seating.does(seat, "throw")} the hand in, with ${play.misdeal?.ground}.`);
+      break;
     case "bid":
       said.push(`${seating.does(seat, "bid")} ${bidWord(event.bid ?? 0, room)}.`);
       said.push(...[notice({ event, room, play }) ?? []].flat());
@@ -41,9 +47,14 @@ export function commentary({ event, room, play }: Snapshot): string[] {
       return [notice({ event, room, play }) ?? []].flat();
   }
   if (room.you !== null && play.turn === room.you && event.claimed_by === null) {
-    said.push("Your turn.");
+    said.push(play.offered ? `Keep the ${cardName(play.offered)}?` : "Your turn.");
   }
   return said;
+}
+
+function lastDraw({ drawn, discards }: Snapshot["play"]): string {
+  const [kept, discarded] = [drawn, discards].map((cards) => cardName(cards.at(-1) ?? ""));
+  return `You keep the ${kept} and discard the ${discarded}.`;
 }
 
 /** News that the table would not make plain, which is shown as well as read out. */
@@ -56,6 +67,10 @@ export function notice({ event, room, play }: Pick<Snapshot, "event" | "room" | 
     if (bids.length < 2 || !bids.every((bid) => bid === 0 || bid === "blind")) return null;
     const { blind_exchange, nil_exchange } = room.rules.fields;
     if (nil_exchange) return "Both partners bid nil, so they pass no cards.";
+    const nils = partners.filter((seat) => play.seats[seat]?.nil);
+    if (nils.length > 1 && room.rules.fields.nil_exchange) {
+      return "Both partners bid nil, so they pass no cards.";
+    }
     const noPass = blind_exchange && !bids.includes(0);
     return noPass ? "Both partners bid blind nil, so they pass no cards." : null;
   }

@@ -8,7 +8,7 @@ export function snapshotOf(
   room: Partial<RoomState> = {},
 ): Snapshot {
   const seats = ["Nora", "Eli", "Sam", "Wes"].map((name) => ({ name }));
-  const side = (first: number) => ({ seats: [first, first + 2], score: 0, bags: 0 });
+  const side = (first: number) => ({ seats: [first, first + 2], score: 0, bags: 0, sets: 0 });
   return {
     fresh: false,
     event: event && {
@@ -23,6 +23,7 @@ export function snapshotOf(
     play: {
       phase: "playing",
       hand_number: 1,
+      deal_number: 1,
       dealer: 1,
       turn: 0,
       casual_stood_in: [],

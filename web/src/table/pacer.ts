@@ -27,7 +27,8 @@ const LONGEST_BURST = 10;
 /** The rest of a claimed hand is a formality, and runs this much faster. */
 const CLAIM_HURRY = 6;
 
-const isMove = ({ event }: Snapshot) => ["bid", "passed", "played"].includes(event?.kind ?? "");
+const isMove = ({ event }: Snapshot) =>
+  ["drew", "threw_in", "bid", "passed", "played"].includes(event?.kind ?? "");
 const isClaimed = ({ event }: Snapshot) => (event?.claimed_by ?? null) !== null;
 const endsTrick = ({ event, play }: Snapshot) => event?.kind === "played" && !play.trick;
 
@@ -73,9 +74,9 @@ export class Pacer {
   }
 
   /** One's own cards turn over at once, without waiting behind the bids still to be shown. */
-  private turnCardsOver({ play: { hand, hand_number } }: Snapshot): void {
+  private turnCardsOver({ play: { hand, deal_number } }: Snapshot): void {
     const faceUp = <T extends Snapshot>(earlier: T): T =>
-      earlier.play.phase === "bidding" && earlier.play.hand_number === hand_number
+      earlier.play.phase === "bidding" && earlier.play.deal_number === deal_number
         ? { ...earlier, play: { ...earlier.play, hand, legal_bids: [] } }
         : earlier;
     this.queue = this.queue.map(faceUp);
@@ -87,6 +88,8 @@ export class Pacer {
     if (behind > LONGEST_BURST) return { gap: 0, hold: 0, beat: 0 };
     const { gap, hold, beat } = this.pace();
     if (isClaimed(snapshot)) return { gap: gap / CLAIM_HURRY, hold: hold / CLAIM_HURRY, beat };
+    // Nothing of another's draw is there to be seen.
+    if (snapshot.event?.kind === "drew") return { gap: gap / 2, hold, beat };
     const share = this.shareBeforeClock([...new Set([snapshot, ...this.queue])]);
     return { gap: gap * share, hold: hold * share, beat: beat * share };
   }
@@ -155,8 +158,8 @@ export class Pacer {
 /** A hand's last card brings the new scores, which should not show before its trick is gathered. */
 function withScoresOf(before: Snapshot, snapshot: Snapshot): Snapshot {
   const sides = snapshot.play.sides.map((side, index) => {
-    const { score, bags } = before.play.sides[index] ?? side;
-    return { ...side, score, bags };
+    const { score, bags, sets } = before.play.sides[index] ?? side;
+    return { ...side, score, bags, sets };
   });
   return { ...snapshot, play: { ...snapshot.play, sides } };
 }

@@ -1,7 +1,7 @@
 import type { HandResult, Person, PlayState, RoomState, SeatPlay } from "../net/messages";
 import { isolated } from "../ui/format";
 import type { Place } from "../ui/seats";
-import { PLACES, SIDE_COLOURS, SOUTH, seatsFrom } from "../ui/seats";
+import { layoutOf, SIDE_COLOURS, seatsFrom } from "../ui/seats";
 
 const BEYOND_LATIN = /[^ -\u024f]/;
 
@@ -21,7 +21,7 @@ export class Seating {
     private readonly youThen = room.you,
   ) {
     this.you = room.you;
-    this.seats = seatsFrom(room.you ?? SOUTH, room.seats);
+    this.seats = seatsFrom(room.you ?? layoutOf(room.seats).south, room.seats);
     this.sides = [...new Set(this.seats.map((seat) => this.sideOf(seat)))];
   }
 
@@ -48,7 +48,7 @@ export class Seating {
   }
 
   place(seat: number): Place {
-    return PLACES[this.seats.indexOf(seat)] ?? "bottom";
+    return layoutOf(this.seats).places[this.seats.indexOf(seat)] ?? "bottom";
   }
 
   name(seat: number): string {
@@ -73,14 +73,22 @@ export class Seating {
   }
 }
 
-/** "3", "nil", "blind nil". Whether 0 is nil depends on the rules. */
+/** The tricks of a blind contract, such as "blind6"; null for any other bid. */
+export function blindTricks(bid: SeatPlay["bid"]): number | null {
+  return (typeof bid === "string" && Number(bid.slice("blind".length))) || null;
+}
+
+/** "3", "nil", "blind nil", "blind 6". Whether 0 is nil depends on the rules. */
 export function bidWord(bid: NonNullable<SeatPlay["bid"]>, { rules }: RoomState): string {
   if (bid === "blind") return "blind nil";
+  if (bid === "partner") return "blind";
+  if (blindTricks(bid)) return `blind ${blindTricks(bid)}`;
   return bid === 0 && rules.nil_stake !== null ? "nil" : String(bid);
 }
 
 /** Tricks won over the bid: "2 / 4", "0 / nil". */
 export function tally(tricks: number, bid: SeatPlay["bid"], room: RoomState): string {
-  if (bid === null) return `${tricks} won`;
+  // A blind contract is the side's, and no one player's to reach.
+  if (bid === null || bid === "partner" || blindTricks(bid)) return `${tricks} won`;
   return `${tricks} / ${bid === "blind" ? "nil" : bidWord(bid, room)}`;
 }

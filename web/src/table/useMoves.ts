@@ -39,6 +39,8 @@ export function useMoves(connection: Connection, frame: Frame) {
   const myTurn = room.you !== null && play.turn === room.you && !occupied && !stoodIn;
   const passing = myTurn && play.must_pass > 0;
   const faceDown = room.you !== null && play.hand === null && play.phase === "bidding";
+  // The setting gives up blind nil, but not a blind contract, which is the partner's too.
+  const looksUnasked = alwaysShowCards && !play.blind_contract_open;
   const say = (text: string | null) => setNotice(text ? { text } : null);
 
   async function send(command: ClientMessage, onWait?: (reason: string) => void) {
@@ -62,11 +64,15 @@ export function useMoves(connection: Connection, frame: Frame) {
 
   function playCard(card: string) {
     noteWhereFrom(card);
+    moveCard({ type: "play", ...decision, card });
+  }
+
+  function moveCard(command: ClientMessage) {
     playSound("card");
     // No second card can follow at once, however fast the bots answer.
     setResting(true);
     setTimeout(() => setResting(false), DOUBLE_TAP);
-    decide({ type: "play", ...decision, card });
+    decide(command);
   }
 
   function press(card: string) {
@@ -74,6 +80,7 @@ export function useMoves(connection: Connection, frame: Frame) {
       const others = picked.filter((other) => other !== card);
       setPicked(picked.includes(card) ? others : [...others, card].slice(-play.must_pass));
     } else if (myTurn && play.legal_cards.includes(card)) playCard(card);
+    else if (play.phase === "drawing") say("Cards are played after the draw and the bids.");
     else if (myTurn) say(play.phase === "bidding" ? "Bid first." : play.restriction);
     else if (!occupied && !stoodIn) say(NOT_YET);
   }
@@ -96,8 +103,8 @@ export function useMoves(connection: Connection, frame: Frame) {
   }, [play.decision, faceDown]);
 
   useEffect(() => {
-    if (faceDown && alwaysShowCards) look();
-  }, [faceDown, alwaysShowCards, play.hand_number]);
+    if (faceDown && looksUnasked) look();
+  }, [faceDown, looksUnasked, play.deal_number]);
 
   // After a take-back the player wants another look, not the same card played again.
   const mayForce = playForcedCards && myTurn && frame.event?.kind !== "took_back";
@@ -127,6 +134,7 @@ export function useMoves(connection: Connection, frame: Frame) {
     stoodIn,
     passing,
     faceDown,
+    looksUnasked,
     picked,
     lifted,
     setLifted,
@@ -140,6 +148,11 @@ export function useMoves(connection: Connection, frame: Frame) {
     look,
     askHint,
     bid: (bid: SendBid["bid"]) => decide({ type: "bid", ...decision, bid }),
+    letBotLook: () => send({ type: "look", hand_number: play.hand_number, for_bot: true }),
+    throwIn: () => decide({ type: "throw_in", ...decision }),
+    draw(keep: boolean) {
+      if (myTurn && play.offered) moveCard({ type: "draw", ...decision, keep });
+    },
     pass: () => decide({ type: "pass", ...decision, cards: picked }),
     claim: () => decide({ type: "claim", ...decision }),
     takeBack() {

@@ -1,8 +1,27 @@
-export const SEAT_NAMES = ["North", "East", "South", "West"] as const;
-export const SOUTH = 2;
-/** Clockwise round the screen. */
-export const PLACES = ["bottom", "left", "top", "right"] as const;
-export type Place = (typeof PLACES)[number];
+export type Place = "bottom" | "left" | "top" | "right";
+
+interface Layout {
+  names: readonly string[];
+  south: number;
+  /** Clockwise round the screen. */
+  places: readonly Place[];
+}
+
+const TWO: Layout = { names: ["North", "South"], south: 1, places: ["bottom", "top"] };
+const THREE: Layout = {
+  names: ["East", "South", "West"],
+  south: 1,
+  places: ["bottom", "left", "right"],
+};
+const FOUR: Layout = {
+  names: ["North", "East", "South", "West"],
+  south: 2,
+  places: ["bottom", "left", "top", "right"],
+};
+
+/** Of a table with one of `seats` for each player. */
+export const layoutOf = (seats: readonly unknown[]) => [TWO, THREE][seats.length - 2] ?? FOUR;
+
 /** Starting with the side at the bottom of the screen. */
 export const SIDE_COLOURS = ["var(--us)", "var(--them)", "var(--third)", "var(--fourth)"];
 

@@ -1,0 +1,50 @@
+import { useRef } from "preact/hooks";
+import { Card } from "../ui/Card";
+import { cardName } from "../ui/cards";
+import { classes } from "../ui/classes";
+import { useJustShown } from "../ui/doubleTaps";
+import { useGroupFocus } from "../ui/focus";
+import { useSettings } from "../ui/settings";
+import { arrange } from "../ui/sorting";
+import { NextHand, type Props, Waiting } from "./Results";
+
+/** A hand that was thrown in, shown to everyone until the cards are dealt again. */
+export function Misdeal(props: Props) {
+  const { frame, seating, moves } = props;
+  const { play, room } = frame;
+  const panel = useRef<HTMLElement>(null);
+  const justShown = useJustShown();
+  const settings = useSettings();
+  const focus = useGroupFocus(panel, true, () => panel.current?.querySelector("footer .primary"));
+  if (!play.misdeal) return null;
+  const { seat, cards, ground } = play.misdeal;
+  const { promoted } = room.rules;
+  return (
+    <section
+      ref={panel}
+      {...focus}
+      class={classes("results", justShown && "just-shown")}
+      aria-labelledby="outcome"
+    >
+      <header>
+        <h2 id="outcome">Misdeal</h2>
+        <p>
+          {seating.does(seat, "throw")} the hand in, with {ground}. Any bids are void, and{" "}
+          {play.dealer === room.you ? "you deal" : seating.does(play.dealer, "deal")} again.
+        </p>
+      </header>
+      <p class="thrown-in">
+        {arrange(cards, promoted, settings).map((card) => (
+          <span key={card} role="img" aria-label={cardName(card)}>
+            <Card card={card} promoted={promoted.includes(card)} />
+          </span>
+        ))}
+      </p>
+      {moves.notice && <p class="bad small">{moves.notice}</p>}
+      {room.kind === "friends" && <Waiting {...props} />}
+      <footer>
+        <NextHand {...props} />
+      </footer>
+    </section>
+  );
+}
