@@ -48,6 +48,15 @@ def test_the_documented_script_redoes_the_servers_deal(deck_name):
     assert hands == list(seal.deal(Rules(deck=deck_name)).hands)
 
 
+@pytest.mark.parametrize("preset", ["three", "two"])
+def test_it_also_redoes_a_smaller_tables(preset):
+    rules = Rules.preset(preset)
+    seal = Seal("ace", ("ab" * 16, "", "")[: rules.players])
+    rows = [tuple(line.split()[1:]) for line in redo(seal, rules.pack).stdout.splitlines()]
+    deal = seal.deal(rules)
+    assert rows == ([deal.stock] if rules.has_draw else list(deal.hands))
+
+
 def test_the_documented_script_is_twenty_lines_at_most_and_prints_the_worked_example():
     seal = Seal("ace", NOBODYS).with_entropy(2, "0123456789abcdef" * 2)
     assert len(SCRIPT.splitlines()) <= 20
