@@ -15,6 +15,7 @@ from spades.server.http import (
     operations,
     players,
     privacy,
+    scorepads,
     socket,
     statistics,
 )
@@ -58,6 +59,7 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
         statistics.router,
         boards.router,
         players.router,
+        scorepads.router,
     ):
         app.include_router(router, prefix="/api", dependencies=[Depends(count_request)])
     app.include_router(privacy.router, prefix="/api")

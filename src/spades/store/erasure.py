@@ -16,6 +16,7 @@ from spades.store.schema import (
     members,
     reports,
     reviews,
+    scorepads,
     tables,
 )
 
@@ -93,7 +94,7 @@ async def purge_deleted(database: Database) -> None:
         return
     async with database.transaction() as connection:
         await connection.exec_driver_sql("BEGIN IMMEDIATE")
-        for table in guests, chat, reports:
+        for table in guests, chat, reports, scorepads:
             for statement in (
                 f"CREATE TEMP TABLE kept AS SELECT * FROM {table.name}",
                 f"DELETE FROM {table.name}",

@@ -1,4 +1,4 @@
-"""Events, hands and reviews as JSON. The names here, and their fields, are the stored format."""
+"""Events, hands, reviews and scorepads as JSON. These names and fields are the stored format."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -29,6 +29,7 @@ from spades.rules import (
     Rules,
     ThrowIn,
 )
+from spades.scorepad.pad import Pad
 from spades.tables import events as ev
 
 KINDS: dict[str, type[ev.Event]] = {
@@ -138,6 +139,7 @@ _PLAIN_MOVES: dict[str, Callable[[int], Move]] = {
 _HANDS = TypeAdapter(tuple[_Hand, ...])
 _SUMMARY = TypeAdapter(Summary)
 _REVIEW = TypeAdapter(SeatReview)
+_PAD = TypeAdapter(Pad)
 
 
 def encode_hands(hands: Sequence[HistoryHand]) -> str:
@@ -163,6 +165,15 @@ def encode_review(review: SeatReview) -> str:
 
 def decode_review(text: str) -> SeatReview:
     return _REVIEW.validate_json(text)
+
+
+def encode_pad(pad: Pad) -> str:
+    return _PAD.dump_json(pad).decode()
+
+
+def decode_pad(text: str) -> Pad:
+    with _refusing_the_unknown():
+        return _PAD.validate_json(text, extra="forbid")
 
 
 def _stored_hand(hand: HistoryHand) -> _Hand:

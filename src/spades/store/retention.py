@@ -6,7 +6,16 @@ from spades.store.database import Database, in_batches
 from spades.store.directory import Directory
 from spades.store.format import NewerFormat
 from spades.store.log import Log
-from spades.store.schema import WAITING, chat, guests, histories, metadata, reviews, tables
+from spades.store.schema import (
+    WAITING,
+    chat,
+    guests,
+    histories,
+    metadata,
+    reviews,
+    scorepads,
+    tables,
+)
 from spades.tables.events import Event, Moved, Played
 
 MOST_AT_ONCE = 500
@@ -50,6 +59,11 @@ class Retention:
         """With their chat, reviews and shared hands."""
         old = tables.c.opened_at < before, tables.c.updated_at < before
         await self._delete(await self._tables(*old, _SETTLED))
+
+    async def expire_scorepads(self, before: int, only_blank: bool = False) -> None:
+        old = sa.select(scorepads.c.id).where(scorepads.c.updated_at < before).limit(MOST_AT_ONCE)
+        old = old.where(scorepads.c.status == "blank") if only_blank else old
+        await self._database.rows(scorepads.delete().where(scorepads.c.id.in_(old)))
 
     async def expire_chat(self, before: int) -> None:
         old = sa.select(chat.c.id).where(chat.c.at < before).limit(20 * MOST_AT_ONCE)

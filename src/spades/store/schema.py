@@ -306,3 +306,15 @@ open_chats = sa.Table(
     sa.Column("table_id", sa.Text, primary_key=True),
     sa.Column("player_id", sa.Text, primary_key=True, index=True),
 )
+
+# `body` is a whole `Pad`, names and all. `status` is blank, playing or over.
+scorepads = sa.Table(
+    "scorepads",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, nullable=False, index=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("status", sa.Text, nullable=False, index=True),
+    sa.Column("updated_at", sa.BigInteger, nullable=False, index=True),
+    sa.Column("body", sa.Text, nullable=False),
+)

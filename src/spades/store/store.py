@@ -20,6 +20,7 @@ from spades.store.players.safety import Safety
 from spades.store.presence import Presence
 from spades.store.retention import Retention
 from spades.store.reviews import Reviews
+from spades.store.scorepads import Scorepads
 
 
 class Store:
@@ -42,5 +43,6 @@ class Store:
         self.reviews = Reviews(database)
         self.entries = Entries(database)
         self.boards = Boards(database, self.entries)
+        self.scorepads = Scorepads(database)
         self.presence = Presence(database, process_id)
         self.notifier = Notifier(database, process_id)

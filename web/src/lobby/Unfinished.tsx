@@ -1,21 +1,33 @@
 import { useState } from "preact/hooks";
 import { post } from "../net/api";
-import type { TableCard } from "../net/messages";
+import type { Home, PadCard, TableCard } from "../net/messages";
+import { remove } from "../net/useResource";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { dayOf, figure, isolated } from "../ui/format";
 import { Portal } from "../ui/Portal";
 import "./unfinished.css";
 
-/** Every unfinished game, as a link and a way to give it up. */
-export function Unfinished({ tables }: { tables: TableCard[] }) {
-  const [givenUp, setGivenUp] = useState<string[]>([]);
-  const [doubted, doubt] = useState<TableCard | null>(null);
-  const left = tables.filter(({ id }) => !givenUp.includes(id));
+interface Game {
+  address: string;
+  at: number;
+  heading: string;
+  details: string;
+  consequence: string;
+  giveUp(): Promise<unknown>;
+}
 
-  async function giveUp({ id }: TableCard) {
-    await post(`/api/tables/${id}/leave`, {});
-    setGivenUp((ids) => [...ids, id]);
+/** Every unfinished game, as a link and a way to give it up. */
+export function Unfinished({ home }: { home?: Home }) {
+  const [givenUp, setGivenUp] = useState<string[]>([]);
+  const [doubted, doubt] = useState<Game | null>(null);
+  const left = (home ? [...home.unfinished.map(atTable), ...home.scorepads.map(onPad)] : [])
+    .filter(({ address }) => !givenUp.includes(address))
+    .sort((a, b) => b.at - a.at);
+
+  async function giveUp(game: Game) {
+    await game.giveUp();
+    setGivenUp((addresses) => [...addresses, game.address]);
   }
 
   if (!left.length) return null;
@@ -23,16 +35,16 @@ export function Unfinished({ tables }: { tables: TableCard[] }) {
     <section class="unfinished" aria-label="Unfinished games">
       {left.length > 2 && <h2>{left.length} unfinished games</h2>}
       <ul>
-        {left.map((table) => (
-          <li key={table.id}>
-            <a href={`/t/${table.id}`}>
-              <b>{heading(table)}</b> <small>{details(table)}</small>
+        {left.map((game) => (
+          <li key={game.address}>
+            <a href={game.address}>
+              <b>{game.heading}</b> <small>{game.details}</small>
             </a>
             <Button
               kind="quiet"
               icon="close"
-              aria-label={`Give up: ${details(table)}`}
-              onClick={() => doubt(table)}
+              aria-label={`Give up: ${game.details}`}
+              onClick={() => doubt(game)}
             />
           </li>
         ))}
@@ -46,12 +58,38 @@ export function Unfinished({ tables }: { tables: TableCard[] }) {
             onConfirm={() => giveUp(doubted)}
             onClose={() => doubt(null)}
           >
-            <b>{details(doubted)}.</b> {consequence(doubted)}
+            <b>{doubted.details}.</b> {doubted.consequence}
           </Confirm>
         )}
       </Portal>
     </section>
   );
+}
+
+function atTable(table: TableCard): Game {
+  return {
+    address: `/t/${table.id}`,
+    at: table.played_at,
+    heading: heading(table),
+    details: details(table),
+    consequence: consequence(table),
+    giveUp: () => post(`/api/tables/${table.id}/leave`, {}),
+  };
+}
+
+function onPad({ id, played_at, hand_number, scores, names }: PadCard): Game {
+  return {
+    address: `/scorepad/${id}`,
+    at: played_at,
+    heading: "Back to your scorepad",
+    details: `${standing(hand_number, scores)} · ${names.map(isolated).join(", ")} · ${timeOrDay(played_at)}`,
+    consequence: "Its scorepad is deleted.",
+    giveUp: () => remove(`/api/scorepads/${id}`),
+  };
+}
+
+function standing(hand: number, scores: number[]): string {
+  return `Hand ${hand} · ${scores.map(figure).join(scores.length > 2 ? ", " : " to ")}`;
 }
 
 function heading({ kind, rated, strangers }: TableCard): string {
@@ -61,8 +99,7 @@ function heading({ kind, rated, strangers }: TableCard): string {
 
 /** Enough to tell one game from another. */
 function details({ status, hand_number, scores, others, rules, played_at }: TableCard): string {
-  const score = scores.map(figure).join(scores.length > 2 ? ", " : " to ");
-  const progress = status === "waiting" ? "Not started" : `Hand ${hand_number} · ${score}`;
+  const progress = status === "waiting" ? "Not started" : standing(hand_number, scores);
   const company = others.map(isolated).join(", ") || rules.split(" · ")[0];
   return `${progress} · ${company} · ${timeOrDay(played_at)}`;
 }

@@ -230,6 +230,13 @@ export interface Command {
    */
   ref?: number | null;
 }
+export interface Correct {
+  type: "correct";
+  side: number;
+  points: number;
+  bags: number;
+  note: string;
+}
 export interface CostlyMoment {
   hand: number;
   judgement: Judgement;
@@ -664,6 +671,10 @@ export interface Home {
    */
   unfinished: TableCard[];
   /**
+   * Yours that are unfinished, latest first.
+   */
+  scorepads: PadCard[];
+  /**
    * Public, with a free seat and someone there.
    */
   listed: TableCard[];
@@ -696,6 +707,22 @@ export interface TableCard {
    * By side; yours first, if you have a seat.
    */
   scores: number[];
+}
+/**
+ * `GET /api/scorepads` lists yours, latest first.
+ */
+export interface PadCard {
+  id: string;
+  /**
+   * As text.
+   */
+  rules: string;
+  names: string[];
+  sides: string[];
+  scores: number[];
+  hand_number: number;
+  winner: number | null;
+  played_at: number;
 }
 export interface LevelInfo {
   /**
@@ -875,6 +902,152 @@ export interface OwnBoard {
    * Of those that have played it yet, weakest first.
    */
   levels: LevelScore[];
+}
+export interface PadCorrection {
+  after_hand: number;
+  side: number;
+  points: number;
+  bags: number;
+  note: string;
+}
+/**
+ * `POST /api/scorepads/{id}`, answered by `PadState`.
+ */
+export interface PadEdit {
+  /**
+   * Of the pad that the change was made to.
+   */
+  version: number;
+  change: PadSetup | WriteHand | RemoveHand | Correct | RemoveCorrection;
+}
+/**
+ * `POST /api/scorepads`, answered by `PadState`; and later, a change.
+ */
+export interface PadSetup {
+  type: "setup";
+  rules: string;
+  /**
+   * @maxItems 4
+   */
+  names: string[];
+  /**
+   * Of the hand in play.
+   */
+  dealer: number;
+}
+/**
+ * By seat. Partners who bid or count together have it all on the first seat.
+ */
+export interface WriteHand {
+  type: "hand";
+  number: number;
+  bids:
+    | (
+        | number
+        | ("blind" | "partner")
+        | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+      )[]
+    | null;
+  /**
+   * None while it is being played.
+   */
+  tricks: number[] | null;
+  /**
+   * @maxItems 4
+   */
+  reneges: PadRenege[];
+}
+/**
+ * Sides.
+ */
+export interface PadRenege {
+  by: number;
+  to: number;
+}
+export interface RemoveHand {
+  type: "remove_hand";
+  number: number;
+}
+export interface RemoveCorrection {
+  type: "remove_correction";
+  index: number;
+}
+export interface PadHand {
+  number: number;
+  dealer: number;
+  /**
+   * The seats that make each bid, in order. Empty in a hand that bids itself.
+   */
+  bidders: number[][];
+  /**
+   * By side: those open to it.
+   */
+  blind_bids: (
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+  )[][];
+  bids:
+    | (
+        | number
+        | ("blind" | "partner")
+        | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+      )[]
+    | null;
+  /**
+   * What the rules have against the bids.
+   */
+  cautions: string[];
+  tricks: number[] | null;
+  reneges: PadRenege[];
+  /**
+   * Empty while it is in play, and if the game ended before it.
+   */
+  sides: PadSideResult[];
+}
+export interface PadSideResult {
+  lines: PadLine[];
+  points: number;
+  score: number;
+}
+export interface PadLine {
+  text: string;
+  points: number | null;
+}
+export interface PadSide {
+  name: string;
+  seats: number[];
+  score: number;
+  bags: number;
+  sets: number;
+}
+/**
+ * `GET /api/scorepads/{id}`. With `?seen=VERSION` it is null until there is a later one.
+ */
+export interface PadState {
+  id: string;
+  version: number;
+  yours: boolean;
+  rules: RulesInfo;
+  sets_to_lose: number | null;
+  names: string[];
+  sides: PadSide[];
+  /**
+   * Who deals next.
+   */
+  dealer: number;
+  /**
+   * Those with their tricks.
+   */
+  hands: PadHand[];
+  corrections: PadCorrection[];
+  in_play: PadHand | null;
+  winner: number | null;
+  ending: string | null;
+  /**
+   * The pad that `POST /api/scorepads/{id}/again` has made.
+   */
+  next_game: string | null;
 }
 export interface PastGame {
   id: string;

@@ -22,6 +22,8 @@ const Daily = withId(lazy(async () => (await import("./DailyPage")).DailyPage));
 const BoardResults = lazy(async () => (await import("./BoardPage")).BoardPage);
 const Privacy = lazy(async () => (await import("./PrivacyPage")).PrivacyPage);
 const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
+const Scorepads = lazy(async () => (await import("./ScorepadsPage")).ScorepadsPage);
+const Scorepad = withId(lazy(async () => (await import("./ScorepadPage")).ScorepadPage));
 
 /** Every address of the page. People keep these as links, so none may ever be removed. */
 export function App() {
@@ -47,6 +49,8 @@ export function App() {
         <Route path="/challenge/:id" component={Daily} />
         <Route path="/challenge/:id/:number" component={Board} />
         <Route path="/privacy" component={Privacy} />
+        <Route path="/scorepad" component={Scorepads} />
+        <Route path="/scorepad/:id" component={Scorepad} />
         <Route default component={NotFound} />
       </Router>
       {loading && (

@@ -75,7 +75,7 @@ export function LobbyPage() {
             <h1 style={{ "--letters": SITE_NAME.length }}>{SITE_NAME}</h1>
             <p class="muted">Free, with fair deals and no sign-up.</p>
           </header>
-          <Unfinished tables={home?.unfinished ?? []} />
+          <Unfinished home={home} />
         </div>
 
         <div class="ways">
@@ -121,6 +121,9 @@ export function LobbyPage() {
             </a>
             <a class="button quiet" href="/match?party=new">
               Match with a partner
+            </a>
+            <a class="button quiet" href="/scorepad">
+              Scorepad
             </a>
             <a class="button quiet" href="/import">
               Import

@@ -32,9 +32,10 @@ export function PrivacyPage() {
         <section class="panel">
           <h2>Who can see it</h2>
           <p>
-            Anyone with a table’s link can see its players, its chat and its finished hands. Your
-            name, result and play on a daily deal or a challenge are shown to other players. You are
-            on the leaderboard only if you choose to be.
+            Anyone with a table’s link can see its players, its chat and its finished hands, and
+            anyone with a scorepad’s link can read it. Your name, result and play on a daily deal or
+            a challenge are shown to other players. You are on the leaderboard only if you choose to
+            be.
           </p>
           <p>
             Whoever runs this server can read all that it stores. Their backups, and the logs of any
@@ -71,6 +72,10 @@ function kept({ chat_days, game_days, guest_days, unplayed_hours }: Privacy): [s
     [
       "Games, with their reviews and shared hands",
       `${games} An unrated table where nobody has played goes after ${unplayed}.`,
+    ],
+    [
+      "Scorepads, with the names on them",
+      `${game_days ? `Until ${counted(game_days, "day")} after the last change` : "Until you delete them"}. One with nothing written on it goes after ${unplayed}.`,
     ],
     [
       "Chat",

@@ -4,6 +4,7 @@ from typing import Literal
 
 from spades.levels import Level
 from spades.protocol.messages.base import Message, Request
+from spades.protocol.messages.scorepad import PadCard
 from spades.tables.settings import Kind, Status
 
 
@@ -44,6 +45,8 @@ class Home(Message):
     name: str
     unfinished: list[TableCard]
     """Yours, latest first. `POST /api/tables/{id}/leave` gives one up."""
+    scorepads: list[PadCard]
+    """Yours that are unfinished, latest first."""
     listed: list[TableCard]
     """Public, with a free seat and someone there."""
     levels: list[LevelInfo]

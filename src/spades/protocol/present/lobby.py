@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from spades.levels import DEFAULT_OPPONENTS, DEFAULT_PARTNER, DESCRIPTIONS, LEVELS
 from spades.protocol.messages.lobby import Home, LevelInfo, TableCard
 from spades.protocol.present.rules import rules_info
+from spades.protocol.present.scorepad import pad_card
+from spades.scorepad.pad import KeptPad
 from spades.tables.table import Table
 from spades.tables.text import FORMER_PLAYER, default_name
 
@@ -18,11 +20,13 @@ def home(
     listed: Sequence[Table],
     names: Mapping[str, str],
     engines: Iterable[str] = (),
+    pads: Iterable[KeptPad] = (),
 ) -> Home:
     """`names` has the viewer's and those of the tables' people."""
     return Home(
         name=names.get(viewer) or default_name(viewer),
         unfinished=[_card(table, viewer, names) for table in unfinished],
+        scorepads=[pad_card(kept) for kept in pads],
         listed=[_card(table, viewer, names) for table in listed if _welcomes(table, viewer)],
         levels=[*_LEVELS, *(LevelInfo(name=name, label=name, line=_OWN) for name in engines)],
         partner=DEFAULT_PARTNER,

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from spades.protocol.messages.state import HandResult, Person, ScoreLine, Sheet, SideResult
 from spades.protocol.present.people import People
-from spades.rules import BLIND, Game, SideScore
+from spades.rules import BLIND, Game, Rules, SideScore
+from spades.rules.scoring import tricks_taken
 from spades.tables.results import HandScore
 from spades.tables.table import Table
 
@@ -70,15 +71,26 @@ def _lines(hand: HandScore, side: SideScore) -> Iterator[ScoreLine]:
 def _ending(game: Game) -> str | None:
     if game.winner is None:
         return None
-    rules = game.rules
-    if rules.boston and game.tricks_taken(game.winner) == rules.tricks_a_hand:
+    return ending(game.rules, game.scores, game.hand_number, game.tricks_won, game.sets)
+
+
+def ending(
+    rules: Rules,
+    scores: Sequence[int],
+    hand_number: int,
+    tricks: Sequence[int],
+    sets: Sequence[int],
+) -> str:
+    """Why a game is over, from what `winner_after` was given."""
+    taken = (tricks_taken(rules, tricks, side) for side in range(rules.sides))
+    if rules.boston and tricks and rules.tricks_a_hand in taken:
         return f"Boston: all {rules.tricks_a_hand} tricks win the game."
-    if rules.sets_to_lose and min(game.sets) >= rules.sets_to_lose:
+    if rules.sets_to_lose and min(sets) >= rules.sets_to_lose:
         return f"Both were set {rules.sets_to_lose} times, so the higher score wins."
-    if rules.sets_to_lose and max(game.sets) >= rules.sets_to_lose:
+    if rules.sets_to_lose and max(sets) >= rules.sets_to_lose:
         return f"Being set {rules.sets_to_lose} times loses the game, whatever the scores."
-    if rules.target is not None and max(game.scores) >= rules.target:
-        return f"Reached {rules.target} in {_counted(game.hand_number, 'hand')}."
-    if rules.floor is not None and min(game.scores) <= rules.floor:
+    if rules.target is not None and max(scores) >= rules.target:
+        return f"Reached {rules.target} in {_counted(hand_number, 'hand')}."
+    if rules.floor is not None and min(scores) <= rules.floor:
         return f"The mercy rule ends the game at −{-rules.floor}."
-    return f"Top score after {_counted(game.hand_number, 'hand')}."
+    return f"Top score after {_counted(hand_number, 'hand')}."

@@ -14,6 +14,7 @@ from spades.history.history import NoHistory, NotFinished
 from spades.records import BadRecord
 from spades.rules import BadRules, IllegalMove
 from spades.rules.house import in_players_words
+from spades.scorepad.pad import NoScorepad
 from spades.server.http.identity import Banned, SignedOut
 from spades.server.http.limits import OverLimit
 from spades.server.jobs.reviews import ReviewFailed
@@ -28,6 +29,7 @@ _STATUSES: dict[type[Exception], int] = {
     NoHistory: 404,
     NotFinished: 404,
     NoBoards: 404,
+    NoScorepad: 404,
     Withheld: 403,
     SignedOut: 401,
     Banned: 403,

@@ -32,7 +32,8 @@ async def home(hub: TheHub, store: TheStore, config: TheConfig, guest: TheGuest)
     unfinished = worth_listing(unfinished, guest.id)
     named = {player for table in unfinished + listed for player in table.people}
     names = await store.guests.names({guest.id, *named})
-    return present.home(guest.id, unfinished, listed, names, config.engines)
+    pads = await store.scorepads.kept_by(guest.id, MOST_UNFINISHED, unfinished=True)
+    return present.home(guest.id, unfinished, listed, names, config.engines, pads)
 
 
 @router.get("/rules")

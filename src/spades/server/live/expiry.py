@@ -12,8 +12,10 @@ async def expire(retention: Retention, config: Config, now: int) -> None:
 
     await retention.expire_unplayed(ago(hours=config.unstarted_hours))
     await retention.expire_unclaimed(ago(hours=config.unstarted_hours))
+    await retention.expire_scorepads(ago(hours=config.unstarted_hours), only_blank=True)
     if config.chat_days:
         await retention.expire_chat(ago(days=config.chat_days))
     if config.game_days:
         await retention.expire_games(ago(days=config.game_days))
+        await retention.expire_scorepads(ago(days=config.game_days))
     await retention.expire_guests(ago(days=config.guest_days), now)

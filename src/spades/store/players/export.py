@@ -1,5 +1,6 @@
 """What is stored of a player beside their games, for their export. No secret and no id is in it."""
 
+import json
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,6 +15,7 @@ from spades.store.schema import (
     recovery_codes,
     reports,
     results,
+    scorepads,
 )
 
 
@@ -38,4 +40,8 @@ async def player_data(database: Database, player: str) -> dict[str, Any]:
         "rated_games": await rows(results, "at", "outcome", "before", "after", "provisional"),
         "blocked": [name for (name,) in await database.rows(blocked)],
         "reports": await rows(reports, "at", "name", "reason", "note"),
+        "scorepads": [
+            {"at": row["updated_at"], **json.loads(row["body"])}
+            for row in await rows(scorepads, "updated_at", "body")
+        ],
     }

@@ -1,0 +1,111 @@
+"""The scorepad, with one thumb on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+from tests.browser.layout import inspect
+
+
+def start(player, url, names, preset=None):
+    page = player.page
+    page.goto(url)
+    player.press(page.get_by_role("link", name="Scorepad", exact=True))
+    if preset:
+        player.press("Change rules")
+        page.get_by_role("radio", name=re.compile(f"^{preset}")).check()
+        player.press("Done")
+    for number, name in enumerate(names, 1):
+        page.get_by_role("textbox", name=f"Player {number}").fill(name)
+    faults = inspect(player, "pad-start") if not preset else []
+    player.press("Start scoring")
+    return faults
+
+
+def press(player, *keys):
+    """In the dialog, if one is open."""
+    for key in keys:
+        scope = (
+            player.page.locator("dialog").last if player.page.locator("dialog").count() else None
+        )
+        player.press((scope or player.page).get_by_role("button", name=key, exact=True))
+
+
+def score(player, bids, tricks, then):
+    press(player, *(f"Bid {bid}" for bid in bids), *(f"Took {count}" for count in tricks))
+    player.press("Score the hand")
+    expect_scores(player, *then)
+
+
+def expect_scores(player, *scores):
+    figures = player.page.get_by_role("region", name="Scores", exact=True).locator("b")
+    expect(figures).to_have_text([str(each).replace("-", "−") for each in scores])
+
+
+def test_a_whole_game_is_kept_through_a_reload_and_a_mended_hand_while_another_watches(
+    new_player, url
+):
+    ann, bo = new_player(by="touch", size=PHONE), new_player(size=PHONE)
+    page = ann.page
+    faults = start(ann, url, ["Ann", "Bo", "Cy", "Di"])
+    ann.press("Share")
+    expect(page.get_by_role("textbox", name="Link to watch")).to_have_value(page.url)
+    ann.press("Close")
+    bo.page.goto(page.url)
+
+    # Ann deals, so Bo bids first. The other side's tricks follow from the first's.
+    score(ann, [3, 4, 2, 3], [8], then=[71, 50])
+    press(ann, "Bid nil", "Bid 3")
+    page.reload()
+    press(ann, "Bid 6", "Bid 2")
+    expect(bo.page.get_by_role("region", name="Hand in play")).to_contain_text("Cy Nil")
+    press(ann, "Took 7", "Took 0", "Took 7")
+    expect(page.get_by_text("That makes 14 tricks, and a hand has 13.")).to_be_visible()
+    expect(ann.button("Score the hand")).to_be_disabled()
+    press(ann, "Bo & Di took 7", "Took 6")
+    faults += inspect(ann, "pad-tricks") + inspect(bo, "pad-watching")
+    score(ann, [], [], then=[232, 101])
+    expect(page.get_by_role("region", name="Scoresheet")).to_contain_text(
+        re.compile(r"Nil made \(.Cy.\) \+100")
+    )
+
+    ann.press(page.locator("summary", has_text="Hand 1"))
+    press(ann, "Mend hand 1", "Took 6")
+    faults += inspect(ann, "pad-mend")
+    ann.press("Save")
+    expect_scores(ann, 91, 103)
+
+    ann.press(page.get_by_role("link", name="Back"))
+    ann.press(page.get_by_role("link", name="Back to your scorepad"))
+    press(ann, "Bid 3", "Bid 3", "Bid 3", "Bid 3", "Renege", "Bo & Di")
+    score(ann, [], [6], then=[154, 43])
+    press(ann, "Menu", "Correct the score", "Points +10")
+    faults += inspect(ann, "pad-correct")
+    ann.press("Save")
+    expect_scores(ann, 164, 43)
+    faults += inspect(ann, "pad-bids") + ann.accessibility_findings()
+    score(ann, ["blind nil", 2, 7, 2], [0, 7], then=[434, 85])
+    score(ann, [2, 4, 2, 4], [8], then=[514, 126])
+
+    for player in ann, bo:
+        expect(player.page.get_by_role("heading", name="Ann & Cy won")).to_be_visible()
+    faults += inspect(ann, "pad-won") + ann.accessibility_findings()
+    expect(bo.page.get_by_role("main").get_by_role("button")).to_have_count(0)
+    ann.press("Play again")
+    bo.press(bo.page.get_by_role("link", name="Next game"))
+    expect(bo.page.get_by_role("heading", name=re.compile("Hand 1 .Bo. deals"))).to_be_visible()
+    assert not faults, "\n".join(faults)
+
+
+def test_a_hand_entered_with_no_signal_is_scored_when_it_returns(new_player, url):
+    ann = new_player(by="touch", size=PHONE)
+    start(ann, url, ["Ann", "Bo", "Wolfgang Amadeus Moz", "Di"], "Solo")
+    ann.button("Bid 3").wait_for()
+    ann.context.set_offline(True)
+    press(ann, "Bid 3", "Bid nil", "Bid 4", "Bid 5", "Took 4", "Took 5", "Took 0", "Score the hand")
+    expect(ann.page.get_by_role("region", name="Hand in play")).to_contain_text("cannot be reached")
+    ann.context.set_offline(False)
+    score(ann, [], [], then=[-50, 32, 100, 40])
+    assert inspect(ann, "pad-solo") == []
+    ann.errors[:] = [error for error in ann.errors if "ERR_INTERNET_DISCONNECTED" not in error]

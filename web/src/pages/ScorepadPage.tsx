@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { remove } from "../net/useResource";
+import { HowToPlay } from "../rules/HowToPlay";
+import { RuleLine } from "../rules/RuleLine";
+import { CorrectDialog } from "../scorepad/CorrectDialog";
+import { HandEntry, HandWatched, handKey } from "../scorepad/InPlay";
+import { Result } from "../scorepad/Result";
+import { Scoreboard } from "../scorepad/Scoreboard";
+import { Sheet } from "../scorepad/Sheet";
+import { usePad } from "../scorepad/usePad";
+import { WatchLink } from "../scorepad/WatchLink";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Dialog } from "../ui/Dialog";
+import { Loading, Problem, Screen } from "../ui/Screen";
+import { ScorepadSetup } from "./ScorepadSetup";
+import "../scorepad/pad.css";
+import "../scorepad/entry.css";
+import "../scorepad/setup.css";
+
+type Opened = "menu" | "link" | "correct" | "setup" | "guide" | "delete" | null;
+
+/** `/scorepad/ID`: its keeper writes on it, and anyone else watches. */
+export function ScorepadPage({ id }: { id: string }) {
+  const { route } = useLocation();
+  const { pad, error, change } = usePad(id);
+  const [opened, open] = useState<Opened>(null);
+  if (!pad) return error ? <Problem title="Scorepad">{error}</Problem> : <Loading />;
+  const { in_play: hand, rules, names, dealer } = pad;
+  const close = () => open(null);
+  const actions = (
+    <>
+      <Button kind="quiet" icon="share" aria-label="Share" onClick={() => open("link")} />
+      {pad.yours ? (
+        <Button kind="quiet" icon="menu" aria-label="Menu" onClick={() => open("menu")} />
+      ) : (
+        <Button kind="quiet" icon="help" aria-label="How to play" onClick={() => open("guide")} />
+      )}
+    </>
+  );
+  return (
+    <Screen title="Scorepad" actions={actions}>
+      <div class="pad" style={{ "--sides": pad.sides.length }}>
+        <div class="pad-top">
+          <RuleLine rules={rules} />
+          <Scoreboard pad={pad} />
+          {error && (
+            <p class="pad-caution small" role="alert">
+              {error}
+            </p>
+          )}
+        </div>
+        <Sheet pad={pad} change={change} />
+        {pad.winner !== null && <Result pad={pad} winner={pad.winner} />}
+        {hand && pad.yours && (
+          <HandEntry key={handKey(pad)} pad={pad} hand={hand} change={change} />
+        )}
+        {hand && !pad.yours && <HandWatched pad={pad} hand={hand} />}
+      </div>
+
+      {opened === "menu" && (
+        <Dialog title="Scorepad" onClose={close}>
+          <div class="stack">
+            <Button onClick={() => open("correct")}>Correct the score</Button>
+            <Button onClick={() => open("setup")}>Names, dealer and rules</Button>
+            <Button onClick={() => open("guide")}>How to play</Button>
+            <a class="button" href="/scorepad">
+              New or earlier games
+            </a>
+            <Button onClick={() => open("delete")}>Delete this scorepad</Button>
+          </div>
+        </Dialog>
+      )}
+      {opened === "link" && <WatchLink id={id} onClose={close} />}
+      {opened === "correct" && <CorrectDialog pad={pad} change={change} onClose={close} />}
+      {opened === "guide" && <HowToPlay rules={rules} onClose={close} />}
+      {opened === "setup" && (
+        <Dialog title="Names, dealer and rules" onClose={close}>
+          <ScorepadSetup
+            rules={rules}
+            seating={{ names, dealer }}
+            done="Save"
+            onDone={(setup) => change(setup).then(close)}
+          />
+        </Dialog>
+      )}
+      {opened === "delete" && (
+        <Confirm
+          title="Delete this scorepad?"
+          yes="Delete"
+          onConfirm={() => remove(`/api/scorepads/${id}`).then(() => route("/scorepad", true))}
+          onClose={close}
+        >
+          Its hands and scores are gone for good, and its link stops working.
+        </Confirm>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLocation } from "preact-iso";
+import { lastChoice } from "../lobby/useChosenRules";
+import { post, useFetched } from "../net/api";
+import type { PadCard, PadSetup, PadState, RulesInfo } from "../net/messages";
+import { PadList } from "../scorepad/PadList";
+import { Loading, Problem, Screen } from "../ui/Screen";
+import { ScorepadSetup } from "./ScorepadSetup";
+import "../scorepad/setup.css";
+
+/** `/scorepad`: a new one, which starts from the last one's names and rules, and those kept. */
+export function ScorepadsPage() {
+  const { value: pads, error } = useFetched<PadCard[]>("/api/scorepads");
+  if (error) return <Problem title="Scorepad">{error}</Problem>;
+  return pads ? <Scorepads pads={pads} /> : <Loading />;
+}
+
+function Scorepads({ pads }: { pads: PadCard[] }) {
+  const { route } = useLocation();
+  const text = encodeURIComponent(pads[0]?.rules ?? lastChoice.get().rules);
+  const { value: rules, error } = useFetched<RulesInfo>(`/api/rules/describe?rules=${text}`);
+  if (error) return <Problem title="Scorepad">{error}</Problem>;
+  if (!rules) return <Loading />;
+  const start = async (setup: PadSetup) =>
+    route(`/scorepad/${(await post<PadState>("/api/scorepads", setup)).id}`);
+  return (
+    <Screen title="Scorepad">
+      <p class="muted">For a table with real cards. You play, and it keeps the score.</p>
+      <div class="pad-start">
+        <section class="panel" aria-label="New game">
+          <ScorepadSetup
+            rules={rules}
+            seating={{ names: pads[0]?.names ?? [], dealer: 0 }}
+            done="Start scoring"
+            onDone={start}
+          />
+        </section>
+        <PadList pads={pads} />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { PadHand, PadState } from "../net/messages";
+import { Button } from "../ui/Button";
+import { counted, isolated } from "../ui/format";
+import {
+  allBid,
+  type Bid,
+  bidSlots,
+  type Draft,
+  filledTricks,
+  nextSlot,
+  type Slot,
+  trickSlots,
+  tricksBid,
+  tricksEntered,
+  withBid,
+  withTricks,
+  written,
+} from "./draft";
+import { Keypad } from "./Keypad";
+import { RenegeDialog } from "./RenegeDialog";
+import { Slots, slotName } from "./Slots";
+
+interface Props {
+  pad: PadState;
+  hand: PadHand;
+  draft: Draft;
+  onChange(draft: Draft): void;
+  heading?: ComponentChildren;
+}
+
+/** A hand's bids and then its tricks, a key for each. Any of them can be pressed to change it. */
+export function HandForm({ pad, hand, draft, onChange, heading }: Props) {
+  const [picked, pick] = useState<Slot>();
+  const [reneging, setReneging] = useState(false);
+  const counts = trickSlots(pad, draft.bids);
+  const asked = hand.tricks && !picked && written(pad, hand, draft)?.tricks;
+  const slot = picked ?? ((!asked && nextSlot(pad, hand, draft)) || (counts[0] as Slot));
+
+  function enter(value: Bid) {
+    pick(undefined);
+    if (slot.kind === "bid") onChange(withBid(pad, draft, slot, value));
+    else onChange(withTricks(draft, slot, Number(value)));
+  }
+
+  const showOther = () => pick(slot.kind === "bid" ? undefined : bidSlots(hand).at(-1));
+  const row = { pad, hand, draft, active: slot, onPick: pick };
+  return (
+    <div class="hand-form">
+      {heading && (
+        <header>
+          {heading}
+          {hand.bidders.length > 0 && allBid(hand, draft) && (
+            <Button kind="quiet" onClick={showOther}>
+              {slot.kind === "bid" ? "Keep bids" : "Change bids"}
+            </Button>
+          )}
+        </header>
+      )}
+      {!heading && hand.bidders.length > 0 && (
+        <>
+          <h3>Bids</h3>
+          <Slots {...row} kind="bid" />
+        </>
+      )}
+      {!heading && <h3>Tricks</h3>}
+      <Slots {...row} kind={heading ? slot.kind : "tricks"} />
+      {draft.reneges.map((renege, index) => (
+        <p key={index} class="pad-renege">
+          <span>
+            Renege by <bdi>{pad.sides[renege.by]?.name}</bdi>: three tricks across.
+          </span>
+          <Button
+            kind="quiet"
+            icon="close"
+            aria-label="Take back the renege"
+            onClick={() =>
+              onChange({ ...draft, reneges: draft.reneges.filter((_, at) => at !== index) })
+            }
+          />
+        </p>
+      ))}
+      <Prompt pad={pad} hand={hand} draft={draft} slot={slot} />
+      <Keypad pad={pad} hand={hand} slot={slot} onKey={enter} onRenege={() => setReneging(true)} />
+      {reneging && (
+        <RenegeDialog
+          pad={pad}
+          onRenege={(renege) => onChange({ ...draft, reneges: [...draft.reneges, renege] })}
+          onClose={() => setReneging(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Prompt({ pad, hand, draft, slot }: Omit<Props, "onChange"> & { slot: Slot }) {
+  const [name, total] = [isolated(slotName(pad, slot)), pad.rules.tricks];
+  const bid = draft.bids.reduce<number>((sum, each) => sum + tricksBid(each), 0);
+  const tricks = filledTricks(pad, draft);
+  const taken = tricksEntered({ ...draft, tricks });
+  const wrong = slot.kind === "tricks" && (tricks.includes(null) ? taken > total : taken !== total);
+  const sum = hand.bidders.length ? `${bid} of ${total} bid` : "This hand bids itself";
+  return (
+    <p class="pad-prompt" role="status">
+      {wrong ? (
+        <b class="bad">
+          That makes {counted(taken, "trick")}, and a hand has {total}.
+        </b>
+      ) : (
+        <>
+          <b>{slot.kind === "bid" ? `Bid for ${name}` : `Tricks for ${name}`}</b> <span>{sum}</span>
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,93 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PadHand, PadState } from "../net/messages";
+import { Button } from "../ui/Button";
+import { Refusal } from "../ui/Refusal";
+import { remembered, useRemembered } from "../ui/remembered";
+import { useAction } from "../ui/useAction";
+import { type Draft, draftOf, written } from "./draft";
+import { HandForm } from "./HandForm";
+import { HandHeading, Slots } from "./Slots";
+import type { ChangePad } from "./usePad";
+
+/** What has been pressed for the hand in play, so that a reload or a lost signal loses none. */
+const unsent = remembered("spades.scorepad", { hand: "", draft: {} as Draft });
+const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Another hand, or the same one entered in another way, has another key. */
+export function handKey({ id, sides, in_play: hand }: PadState): string {
+  return `${id} ${hand?.number} ${sides.length} ${hand?.bidders.map(String).sort().join(" ")}`;
+}
+
+interface Props {
+  pad: PadState;
+  hand: PadHand;
+}
+
+/** The hand in play, for whoever keeps the score. */
+export function HandEntry({ pad, hand, change }: Props & { change: ChangePad }) {
+  const kept = useRemembered(unsent);
+  const [act, refusal] = useAction();
+  const [scoring, setScoring] = useState(false);
+  const draft = kept.hand === handKey(pad) ? kept.draft : draftOf(pad, hand);
+  const ready = written(pad, hand, draft);
+  useEffect(() => {
+    if (kept.hand.startsWith(pad.id) && kept.hand !== handKey(pad)) unsent.set({ hand: "" });
+  }, []);
+
+  function enter(next: Draft) {
+    unsent.set({ hand: handKey(pad), draft: next });
+    const bids = written(pad, hand, next);
+    // Only so that the others see them: if this fails, they go with the tricks.
+    if (bids && !same(next.bids, draft.bids)) {
+      change({ ...bids, tricks: null, reneges: [] }).catch(() => {});
+    }
+  }
+
+  async function score() {
+    setScoring(true);
+    if (ready) await change(ready).finally(() => setScoring(false));
+  }
+
+  return (
+    <section class="pad-dock panel" aria-label="Hand in play">
+      <HandForm
+        pad={pad}
+        hand={hand}
+        draft={draft}
+        onChange={enter}
+        heading={<HandHeading pad={pad} hand={hand} />}
+      />
+      {same(hand.bids, draft.bids) && <Cautions hand={hand} />}
+      <Refusal reason={refusal} />
+      <Button kind="primary" disabled={!ready?.tricks || scoring} onClick={() => act(score)}>
+        Score the hand
+      </Button>
+    </section>
+  );
+}
+
+/** The same, for those who watch. */
+export function HandWatched({ pad, hand }: Props) {
+  return (
+    <section class="pad-dock panel" aria-label="Hand in play">
+      <div class="hand-form">
+        <header>
+          <HandHeading pad={pad} hand={hand} />
+          <span class="muted">{hand.bidders.length ? "Bids" : "It bids itself"}</span>
+        </header>
+        <Slots pad={pad} hand={hand} draft={draftOf(pad, hand)} kind="bid" />
+      </div>
+      <Cautions hand={hand} />
+      <p class="muted small">You are watching. The score changes here as it is written down.</p>
+    </section>
+  );
+}
+
+function Cautions({ hand }: { hand: PadHand }) {
+  if (!hand.cautions.length) return null;
+  return (
+    <p class="pad-caution small" role="alert">
+      {hand.cautions.join(" ")}
+    </p>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import type { PadHand, PadState } from "../net/messages";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { useJustShown } from "../ui/doubleTaps";
+import { type Bid, bidWord, type Slot, sideOf } from "./draft";
+
+interface Props {
+  pad: PadState;
+  hand: PadHand;
+  slot: Slot;
+  onKey(value: Bid): void;
+  onRenege(): void;
+}
+
+/** The numbers keep their places from bids to tricks, so that a thumb learns them. */
+export function Keypad({ pad, hand, slot, onKey, onRenege }: Props) {
+  const bidding = slot.kind === "bid";
+  const [blindFor, setBlindFor] = useState<number>();
+  const blindBids = bidding ? (hand.blind_bids[sideOf(pad, slot.seat)] ?? []) : [];
+  const choosingBlind = bidding && blindFor === slot.seat;
+  const justShown = useJustShown(`${slot.kind} ${choosingBlind}`);
+
+  function key(value: Bid) {
+    const text = bidding ? bidWord(pad, value) : String(value);
+    return (
+      <Button
+        key={value}
+        class={classes(text.length > 3 && "wordy")}
+        aria-label={`${bidding ? "Bid" : "Took"} ${text.toLowerCase()}`}
+        onClick={() => {
+          setBlindFor(undefined);
+          onKey(value);
+        }}
+      >
+        {text}
+      </Button>
+    );
+  }
+
+  const word = (text: string, onClick: () => void) => (
+    <Button class="wordy" onClick={onClick}>
+      {text}
+    </Button>
+  );
+  const numbers = [...Array(pad.rules.tricks + 1).keys()];
+  const blind =
+    blindBids.length > 1 ? word("Blind…", () => setBlindFor(slot.seat)) : blindBids.map(key);
+  return (
+    <div
+      class={classes("pad-keys", justShown && "just-shown")}
+      style={{ "--rows": Math.ceil((numbers.length + 1) / 5) }}
+    >
+      {(choosingBlind ? blindBids : numbers).map(key)}
+      {choosingBlind
+        ? word("Cancel", () => setBlindFor(undefined))
+        : bidding
+          ? blind
+          : word("Renege", onRenege)}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { PadRenege, PadState } from "../net/messages";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+
+interface Props {
+  pad: PadState;
+  onRenege(renege: PadRenege): void;
+  onClose(): void;
+}
+
+export function RenegeDialog({ pad, onRenege, onClose }: Props) {
+  const [by, setBy] = useState<number>();
+
+  function choose(side: number) {
+    if (by === undefined && pad.sides.length > 2) return setBy(side);
+    onRenege(by === undefined ? { by: side, to: 1 - side } : { by, to: side });
+    onClose();
+  }
+
+  return (
+    <Dialog title={by === undefined ? "Who reneged?" : "Who gets the tricks?"} onClose={onClose}>
+      <div class="stack">
+        <p class="muted">
+          Failing to follow suit costs three tricks. Enter the tricks as they were taken, and the
+          pad moves them across.
+        </p>
+        {pad.sides.map(({ name }, side) => (
+          <Button
+            key={side}
+            class="pad-side-choice"
+            disabled={side === by}
+            onClick={() => choose(side)}
+          >
+            <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

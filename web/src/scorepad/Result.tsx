@@ -1,0 +1,55 @@
+import { useLocation } from "preact-iso";
+import { post } from "../net/api";
+import type { PadState } from "../net/messages";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { useJustShown } from "../ui/doubleTaps";
+import { figure } from "../ui/format";
+import { LineChart } from "../ui/LineChart";
+import { Refusal } from "../ui/Refusal";
+import { SIDE_COLOURS } from "../ui/seats";
+import { useAction } from "../ui/useAction";
+import { sideStyle } from "./Scoreboard";
+
+/** Who won, how the game went, and the way to the next. */
+export function Result({ pad, winner }: { pad: PadState; winner: number }) {
+  const { route } = useLocation();
+  const [act, refusal] = useAction();
+  const justShown = useJustShown();
+  const again = async () =>
+    route(`/scorepad/${(await post<PadState>(`/api/scorepads/${pad.id}/again`, {})).id}`);
+
+  const counted = pad.hands.filter(({ sides }) => sides.length);
+  const lines = pad.sides.map(({ name, score }, side) => ({
+    name,
+    colour: SIDE_COLOURS[side] ?? "",
+    values: [0, ...counted.slice(0, -1).map(({ sides }) => sides[side]?.score ?? 0), score],
+  }));
+  return (
+    <section class={classes("pad-dock panel pad-result", justShown && "just-shown")}>
+      <div role="status" style={sideStyle(winner)}>
+        <h2>
+          <bdi>{pad.sides[winner]?.name}</bdi> won
+        </h2>
+        <p class="muted">{pad.ending}</p>
+      </div>
+      <LineChart
+        label={`Scores after each hand. ${lines.map(({ name, values }) => `${name}: ${values.join(", ")}`).join(". ")}`}
+        lines={lines}
+        format={figure}
+      />
+      <Refusal reason={refusal} />
+      {pad.next_game ? (
+        <a class="button primary" href={`/scorepad/${pad.next_game}`}>
+          Next game
+        </a>
+      ) : (
+        pad.yours && (
+          <Button kind="primary" onClick={() => act(again)}>
+            Play again
+          </Button>
+        )
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { PadSide, PadState } from "../net/messages";
+import { classes } from "../ui/classes";
+import { counted, figure } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { SIDE_COLOURS } from "../ui/seats";
+
+const BAGS_TO_WARN_AT = 2;
+
+export const sideStyle = (side: number) => ({ "--side": SIDE_COLOURS[side] });
+
+/** Large enough to read from across the table. */
+export function Scoreboard({ pad }: { pad: PadState }) {
+  return (
+    <section class="pad-scores on-felt" aria-label="Scores" aria-live="polite">
+      {pad.sides.map((side, index) => (
+        <div key={index} style={sideStyle(index)}>
+          <h2>
+            {pad.winner === index && <Icon name="crown" />}
+            <bdi>{side.name}</bdi>
+          </h2>
+          <b key={side.score}>{figure(side.score)}</b>
+          <BagsAndSets pad={pad} side={side} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function BagsAndSets({ pad, side: { bags, sets } }: { pad: PadState; side: PadSide }) {
+  const [limit, out] = [pad.rules.bag_limit, pad.sets_to_lose];
+  return (
+    <p>
+      <span class={classes(Boolean(limit && bags && limit - bags <= BAGS_TO_WARN_AT) && "near")}>
+        {limit ? `${bags}/${limit} bags` : counted(bags, "bag")}
+      </span>{" "}
+      {(out || sets > 0) && (
+        <span class={classes(Boolean(out && out - sets <= 1) && "near")}>
+          {out ? `${sets}/${out} sets` : counted(sets, "set")}
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,120 @@
+import { Fragment } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PadCorrection, PadHand, PadState } from "../net/messages";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { classes } from "../ui/classes";
+import { figure, isolated, signed } from "../ui/format";
+import { MendDialog } from "./MendDialog";
+import { sideStyle } from "./Scoreboard";
+import type { ChangePad } from "./usePad";
+
+/** Every hand and correction, latest first. The last hand lies open, line by line. */
+export function Sheet({ pad, change }: { pad: PadState; change: ChangePad }) {
+  const [mending, mend] = useState<number>();
+  const [doubted, doubt] = useState<number>();
+  const list = useRef<HTMLElement>(null);
+  const entries = pad.hands.length + pad.corrections.length;
+  useEffect(() => list.current?.scrollTo(0, 0), [entries]);
+  const mended = pad.hands.find(({ number }) => number === mending);
+  const questioned = doubted === undefined ? undefined : pad.corrections[doubted];
+
+  const correctionsAfter = (number: number) =>
+    [...pad.corrections.entries()]
+      .filter(([, each]) => each.after_hand === number)
+      .reverse()
+      .map(([index, each]) => (
+        <p key={index} class="pad-correction" style={sideStyle(each.side)}>
+          <span>{correctionText(pad, each)}</span>
+          {pad.yours && (
+            <Button
+              kind="quiet"
+              icon="close"
+              aria-label="Take back this correction"
+              onClick={() => doubt(index)}
+            />
+          )}
+        </p>
+      ));
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={list} class="pad-sheet" aria-label="Scoresheet" tabIndex={0}>
+      {!entries && <p class="pad-blank muted">Each hand will be scored here, line by line.</p>}
+      {[...pad.hands].reverse().map((hand, age) => (
+        <Fragment key={`${hand.number} ${age === 0}`}>
+          {correctionsAfter(hand.number)}
+          <details class="fold" open={age === 0}>
+            <Summary pad={pad} hand={hand} />
+            <Lines pad={pad} hand={hand} />
+            {pad.yours && (
+              <Button kind="quiet" icon="undo" onClick={() => mend(hand.number)}>
+                Mend hand {hand.number}
+              </Button>
+            )}
+          </details>
+        </Fragment>
+      ))}
+      {correctionsAfter(0)}
+      {mended && (
+        <MendDialog pad={pad} hand={mended} change={change} onClose={() => mend(undefined)} />
+      )}
+      {questioned && (
+        <Confirm
+          title="Take back this correction?"
+          yes="Take back"
+          onConfirm={() => change({ type: "remove_correction", index: doubted ?? 0 })}
+          onClose={() => doubt(undefined)}
+        >
+          {correctionText(pad, questioned)}
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+function correctionText(pad: PadState, { side, points, bags, note }: PadCorrection): string {
+  const part = (by: number, noun: string) =>
+    by && `${signed(by)} ${noun}${Math.abs(by) === 1 ? "" : "s"}`;
+  const parts = [part(points, "point"), part(bags, "bag")].filter(Boolean).join(", ");
+  return `${isolated(pad.sides[side]?.name ?? "")}: ${parts}${note && ` · ${isolated(note)}`}`;
+}
+
+function Summary({ pad, hand }: { pad: PadState; hand: PadHand }) {
+  return (
+    <summary>
+      <span class="pad-number">
+        <span class="sr-only">Hand </span>
+        {hand.number}
+      </span>
+      {!hand.sides.length && <span class="muted">Not counted: the game was over</span>}
+      {hand.sides.map(({ points, score }, side) => (
+        <span key={side} class="pad-total" style={sideStyle(side)}>
+          <span class="sr-only"> {pad.sides[side]?.name} </span>
+          <small class={classes(points < 0 && "bad")}>{signed(points)}</small>{" "}
+          <b>{figure(score)}</b>
+        </span>
+      ))}
+    </summary>
+  );
+}
+
+function Lines({ pad, hand }: { pad: PadState; hand: PadHand }) {
+  return (
+    <div class="pad-lines">
+      {hand.sides.map(({ lines }, side) => (
+        <div key={side} style={sideStyle(side)}>
+          <h3 class={classes(hand.sides.length === 2 && "sr-only")}>
+            <bdi>{pad.sides[side]?.name}</bdi>
+          </h3>
+          {lines.map(({ text, points }, index) => (
+            <p key={index}>
+              <span>{text}</span>{" "}
+              {points !== null && <b class={classes(points < 0 && "bad")}>{signed(points)}</b>}
+            </p>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
