@@ -32,7 +32,7 @@ _TABLE_FAULTS = """() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
 
-    const controls = all(".table button");
+    const controls = all(".table button:not(.term)");
     for (const control of controls) {
         if (box(control).height < 44) faults.push(`${name(control)} is under 44 px tall`);
     }

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import "./ui/tokens.css";
+import "./ui/felts.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import { App } from "./pages/App";

@@ -16,7 +16,10 @@ from spades.rules.options import (
 _STANDARD = Rules()
 _ALWAYS_IN_THE_LINE = ("partnerships", "target")
 _OPENINGS = {
-    TABLE: [],
+    TABLE: [
+        "A trick is one card from each player in turn, and the best card takes it. To play the "
+        "first card is to lead."
+    ],
     BIDDING: [],
     NIL: [],
     PLAY: [

@@ -1,5 +1,6 @@
 import type { HandSeat, HintChoice, Judgement } from "../net/messages";
 import { CardText } from "../ui/Card";
+import { Explained } from "../ui/Explained";
 import { percent } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { costOf, VERDICTS } from "./words";
@@ -37,7 +38,7 @@ export function Reason({ judgement, seat }: { judgement: Judgement; seat?: HandS
       )}
       <p>
         {!seat?.you && <bdi class="muted">In {seat?.name}’s seat: </bdi>}
-        {judgement.reason}
+        <Explained text={judgement.reason} />
       </p>
     </>
   );

@@ -1,7 +1,7 @@
 import type { RulesInfo } from "../net/messages";
-import { Card } from "../ui/Card";
-import { cardName } from "../ui/cards";
 import { Dialog } from "../ui/Dialog";
+import { Explained } from "../ui/Explained";
+import { GuidePictures } from "./GuidePictures";
 import { RuleLine } from "./RuleLine";
 
 const CONTROLS = {
@@ -15,29 +15,24 @@ const CONTROLS = {
 };
 
 export function HowToPlay({ rules, onClose }: { rules: RulesInfo; onClose(): void }) {
-  const topTrumps = ["AS", ...rules.promoted].reverse();
   const sections = [...rules.guide, CONTROLS].filter(({ sentences }) => sentences.length);
   return (
     <Dialog title="How to play" wide onClose={onClose}>
       <div class="guide">
         <RuleLine rules={rules} />
-        {rules.promoted.length > 0 && (
-          <div
-            class="row"
-            role="img"
-            aria-label={`The top trumps, highest first: ${topTrumps.map(cardName).join(", ")}`}
-          >
-            {topTrumps.map((card) => (
-              <Card key={card} card={card} promoted={rules.promoted.includes(card)} />
-            ))}
-          </div>
-        )}
+        <p>
+          Press an underlined word for its meaning. Never played?{" "}
+          <a href="/learn">Take the lessons</a>.
+        </p>
         {sections.map(({ heading, sentences }) => (
           <section key={heading}>
             <h3>{heading}</h3>
+            <GuidePictures heading={heading} rules={rules} />
             <ul>
-              {sentences.map((sentence) => (
-                <li key={sentence}>{sentence}</li>
+              {sentences.map((sentence, place) => (
+                <li key={sentence}>
+                  <Explained text={sentence} after={sentences.slice(0, place).join(" ")} />
+                </li>
               ))}
             </ul>
           </section>

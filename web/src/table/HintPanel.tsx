@@ -1,6 +1,7 @@
 import type { Hint, HintChoice } from "../net/messages";
 import { Button } from "../ui/Button";
 import { CardText } from "../ui/Card";
+import { Explained } from "../ui/Explained";
 import "./coach.css";
 
 /** As the coach's sentence rounds: only a certainty is 0% or 100%. */
@@ -19,7 +20,9 @@ export function HintPanel({ hint, onClose }: { hint: Hint | string; onClose(): v
         </p>
       ) : (
         <>
-          <p class="reason">{hint.reason}</p>
+          <p class="reason">
+            <Explained text={hint.reason} />
+          </p>
           <ol class="hint-choices" aria-label="Choices, best first">
             {hint.choices.map((choice) => (
               <Weighed key={choice.label} choice={choice} />

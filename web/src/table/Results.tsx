@@ -7,6 +7,7 @@ import { useJustShown } from "../ui/doubleTaps";
 import { useGroupFocus } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import type { Extras } from "./extras";
+import { ScoreMoments } from "./MomentBanners";
 import type { Frame } from "./pacer";
 import { ScoreChart, ScoreLines } from "./Scoresheet";
 import type { Seating } from "./seating";
@@ -63,6 +64,12 @@ export function Results(props: Props) {
           </p>
         )}
       </header>
+      <ScoreMoments
+        hand={hand}
+        seating={seating}
+        live={!frame.fresh}
+        ending={over && room.you !== null ? (won ? "won" : "lost") : null}
+      />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="results-body" tabIndex={0}>
         {over && extras.afterGame?.(frame)}

@@ -1,5 +1,6 @@
 import type { HandResult, Sheet } from "../net/messages";
 import { classes } from "../ui/classes";
+import { Explained } from "../ui/Explained";
 import { counted, figure, signed } from "../ui/format";
 import { LineChart } from "../ui/LineChart";
 import { type Seating, tally } from "./seating";
@@ -39,7 +40,7 @@ export function ScoreLines({ hand, seating: now }: LinesProps) {
               {side.lines.map(({ kind, text, seat, points }) => (
                 <div key={`${kind} ${seat}`}>
                   <dt>
-                    {text}
+                    <Explained text={text} />
                     {seat !== null && !seating.solo && ` (${seating.name(seat)})`}
                   </dt>
                   <dd class={toneOf(points)}>{signed(points)}</dd>

@@ -14,6 +14,8 @@ import type { Frame } from "./pacer";
 import { bidWord, blindTricks, type Seating, tally } from "./seating";
 import "./seat.css";
 
+/** Each bot has the face of the bird that it is named after. */
+const BIRDS = ["robin", "wren", "lark", "finch"];
 const SERVER_BUSY = "The server was busy or warming up, so Casual moved for this bot.";
 const ENGINE_FAILED = "This engine hung, erred or is not running. The server’s log says more.";
 
@@ -110,6 +112,9 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
 }
 
 function Likeness({ who, room }: { who: SeatInfo; room: RoomState }) {
+  const bird =
+    who.occupant === "bot" && BIRDS.find((name) => who.name.toLowerCase().startsWith(name));
+  if (bird) return <Face face={`bots/${bird}`} name={who.name} />;
   if (who.occupant !== "person" || who.stand_in) return <Icon name="bot" />;
   if (who.face) return <Face face={who.face} name={who.name} />;
   // Against bots nobody is asked for a name, so there is no initial worth showing.

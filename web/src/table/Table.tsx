@@ -14,6 +14,7 @@ import { Discards, Stock } from "./Draw";
 import type { Extras } from "./extras";
 import { FaceDownHand, Hand } from "./Hand";
 import { Misdeal } from "./Misdeal";
+import { TrickMoments } from "./MomentBanners";
 import { type Frame, PACES } from "./pacer";
 import { Results } from "./Results";
 import { HandFacts, Scores } from "./Scores";
@@ -104,6 +105,7 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
             motion={stage === "sweeping" ? "sweeping" : "playing"}
           />
         </div>
+        <TrickMoments frame={frame} seating={seating} />
         {!handOver && <Dock frame={frame} seating={seating} moves={moves} />}
       </div>
       <OwnCards frame={frame} moves={moves} marked={extras.staged?.marked ?? []} />

@@ -1,6 +1,6 @@
 import { settings } from "../ui/settings";
 
-export type Sound = "card" | "sweep" | "deal" | "bid" | "turn" | "refused" | "won" | "lost";
+export type Sound = keyof typeof SOUNDS;
 
 let speaker: AudioContext | undefined;
 
@@ -35,7 +35,7 @@ function chime(audio: AudioContext, pitches: number[], length = 0.3): void {
   });
 }
 
-const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
+const SOUNDS = {
   card: (audio) => rustle(audio, 0, 0.08, 1900),
   sweep: (audio) => rustle(audio, 0, 0.3, 900),
   deal: (audio) => {
@@ -46,7 +46,14 @@ const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
   refused: (audio) => chime(audio, [220], 0.18),
   won: (audio) => chime(audio, [523, 659, 784, 1047], 0.6),
   lost: (audio) => chime(audio, [392, 330, 262], 0.5),
-};
+  nil: (audio) => chime(audio, [659, 784, 988, 1319], 0.45),
+  cheer: (audio) => chime(audio, [587, 880], 0.4),
+  groan: (audio) => chime(audio, [311, 233], 0.45),
+  bags: (audio) => {
+    for (let i = 0; i < 3; i++) rustle(audio, i * 0.13, 0.16, 320 - 70 * i);
+    chime(audio, [196, 165, 131], 0.2);
+  },
+} satisfies Record<string, (audio: AudioContext) => void>;
 
 /** Every sound is made here and now, so there are no files to fetch. */
 export function playSound(sound: Sound): void {

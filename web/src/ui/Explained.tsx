@@ -1,9 +1,19 @@
 import { useState } from "preact/hooks";
+import type { Suit } from "./cards";
 import { classes } from "./classes";
 import { Dialog } from "./Dialog";
 import { type Entry, piecesOf } from "./jargon";
 import { Portal } from "./Portal";
+import { SuitMark } from "./SuitMark";
 import "./explained.css";
+
+const SUITS: Record<string, Suit> = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
+
+const withSuitMarks = (text: string) =>
+  text.split(/([♠♥♦♣])/).map((part, place) => {
+    const suit = SUITS[part];
+    return suit ? <SuitMark key={place} suit={suit} /> : part;
+  });
 
 interface Props {
   text: string;
@@ -31,7 +41,7 @@ export function Explained({ text, after = "" }: Props) {
         ) : stressed ? (
           <b key={place}>{text}</b>
         ) : (
-          text
+          withSuitMarks(text)
         ),
       )}
       {asked && (

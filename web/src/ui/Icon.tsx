@@ -29,6 +29,10 @@ const DRAWINGS = {
   warning: "M12 4l9.5 16h-19zM12 10v4.5M12 17.2v.1",
   crown: "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
   shield: "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6zM8.5 12l2.5 2.5 4.5-5",
+  brokenShield: "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6zM12 3l-2 6 4 3-3 4 1 5",
+  fall: "M3 6l7 7 3.5-3.5L21 17M21 11v6h-6",
+  bag: "M9.5 7L8 3h8l-1.5 4c3.5 2.5 5.5 6 5.5 9.5 0 3-2 4.5-8 4.5s-8-1.5-8-4.5C4 13 6 9.5 9.5 7zh5",
+  book: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14",
 } as const;
 
 export type IconName = keyof typeof DRAWINGS;

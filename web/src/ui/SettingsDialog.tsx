@@ -1,3 +1,4 @@
+import { Card } from "./Card";
 import { Choice } from "./Choice";
 import { Dialog } from "./Dialog";
 import { Switch } from "./Switch";
@@ -19,6 +20,20 @@ const THEMES = [
   ["auto", "Automatic"],
   ["light", "Light"],
   ["dark", "Dark"],
+] as const;
+
+const FELTS = [
+  ["green", "Green"],
+  ["blue", "Blue"],
+  ["wine", "Wine"],
+  ["slate", "Slate"],
+] as const;
+
+const BACKS = [
+  ["red", "Red"],
+  ["navy", "Navy"],
+  ["teal", "Teal"],
+  ["black", "Black"],
 ] as const;
 
 const SWITCHES = [
@@ -69,6 +84,23 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             onChange={(on) => settings.set({ [name]: on })}
           />
         ))}
+        <Choice
+          label="Felt"
+          options={FELTS}
+          value={now.felt}
+          onChange={(felt) => settings.set({ felt })}
+        />
+        <Choice
+          label="Card backs"
+          options={BACKS}
+          value={now.cardBack}
+          onChange={(cardBack) => settings.set({ cardBack })}
+        />
+        <div class="table-sample">
+          {[null, "AS", "QD"].map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </div>
       </div>
     </Dialog>
   );

@@ -8,6 +8,8 @@ export interface Settings {
   highCardsOn: "left" | "right";
   fourColours: boolean;
   theme: "auto" | "light" | "dark";
+  felt: "green" | "blue" | "wine" | "slate";
+  cardBack: "red" | "navy" | "teal" | "black";
   sound: boolean;
   alwaysShowCards: boolean;
   playForcedCards: boolean;
@@ -20,6 +22,8 @@ export const settings = remembered<Settings>("spades.settings", {
   highCardsOn: "right",
   fourColours: false,
   theme: "auto",
+  felt: "green",
+  cardBack: "red",
   sound: true,
   alwaysShowCards: false,
   playForcedCards: false,
@@ -32,9 +36,11 @@ export const useSettings = () => useRemembered(settings);
 export function applyAppearance(): void {
   const systemDark = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
-    const { theme, fourColours } = settings.get();
+    const { theme, fourColours, felt, cardBack } = settings.get();
     const { dataset } = document.documentElement;
     dataset.theme = theme === "auto" ? (systemDark.matches ? "dark" : "light") : theme;
+    dataset.felt = felt;
+    dataset.back = cardBack;
     dataset.colours = fourColours ? "four" : "two";
   };
   apply();

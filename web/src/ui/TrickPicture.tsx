@@ -1,0 +1,28 @@
+import { Card } from "./Card";
+import { cardName } from "./cards";
+import { Icon } from "./Icon";
+import "./trick-picture.css";
+
+interface Props {
+  cards: readonly string[];
+  /** It wears the crown. */
+  winner?: string;
+  /** Those raised above the rest. */
+  raised?: readonly string[];
+  promoted?: readonly string[];
+}
+
+/** A few cards in a row, to illustrate a rule. */
+export function TrickPicture({ cards, winner, raised = [], promoted = [] }: Props) {
+  const names = cards.map((card) => cardName(card) + (card === winner ? " (wins)" : ""));
+  return (
+    <div class="trick-picture" role="img" aria-label={names.join(", ")}>
+      {cards.map((card) => (
+        <span key={card} class={card === winner || raised.includes(card) ? "raised" : undefined}>
+          <Card card={card} promoted={promoted.includes(card)} />
+          {card === winner && <Icon name="crown" />}
+        </span>
+      ))}
+    </div>
+  );
+}
