@@ -141,10 +141,12 @@ class Knowledge:
         """Of the position, with no hand but the seat's own."""
         return np.repeat(self._now, how_many)
 
-    def sample(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
+    def sample(
+        self, how_many: int, styles: Sequence[float] = STYLE_ODDS
+    ) -> tuple[Positions, NDArray[np.float64]]:
         """Whole deals and their weights, which are on one scale from call to call."""
         deals, weights, unseen = self.copies(how_many), np.ones(how_many), self.unseen
-        unseen["styles"] = self._styles(STYLE_ODDS)
+        unseen["styles"] = self._styles(styles)
         if self._can_guess():
             signals = np.zeros(1, SIGNALS)[0]
             guess_deals(unseen, self._history, signals, shipped_guesser(), self.scratch, deals)

@@ -1,5 +1,6 @@
 """What every legal choice is worth, and why: the search at full width, for the coach."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.knowledge import Knowledge
+from spades.bots.knowledge import STYLE_ODDS, Knowledge
 from spades.bots.proofs import Proof, rule_out
 from spades.bots.rollouts import (
     WIN_CHANCE_A_POINT,
@@ -80,6 +81,7 @@ def analyse(
     *,
     including: Move | None = None,
     weights_file: Path | None = None,
+    styles: Sequence[float] = STYLE_ODDS,
 ) -> Analysis:
     """Play every choice of the seat on turn to the end of the hand, on the same `samples` deals."""
     if samples < 2:
@@ -87,7 +89,7 @@ def analyse(
     rules = view.rules
     known = Knowledge(view, seed, outlook(view).bag_costs, weights_file)
     choices = all_choices(known, including)
-    deals, weights = known.sample(samples)
+    deals, weights = known.sample(samples, styles)
     ends, _ = play_out(known, deals, np.array(choices), TO_THE_END)
     results, scores, _, wins = score_endings(view, ends)
     shares = weights / weights.sum()

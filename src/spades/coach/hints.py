@@ -2,8 +2,9 @@
 
 from spades.bots.search import Analysis, Evaluation
 from spades.coach.choices import CHOICES_SHOWN, evaluate, gap_of, short_list
-from spades.coach.reasons import explain, nil_made, rival_of, rounded
+from spades.coach.reasons import explain, nil_made, rival_of
 from spades.coach.results import Advice
+from spades.coach.stakes import rounded
 from spades.rules import Bid, IllegalMove, View, is_nil
 
 BUDGET = 7500

@@ -5,10 +5,12 @@ from functools import partial
 from spades.bots import search
 from spades.coach.chances import win_chances
 from spades.coach.choices import evaluate, list_choices
+from spades.coach.differences import biggest_difference
 from spades.coach.move_names import label
 from spades.coach.reasons import explain, without_a_choice
-from spades.coach.results import CLAIMED, LEAST_POINTS, Decision, Kind, SeatReview, Verdict
+from spades.coach.results import CLAIMED, LEAST_POINTS, Decision, Kind, SeatReview, Theme, Verdict
 from spades.coach.significance import Gap
+from spades.coach.themes import theme_of
 from spades.rules import Look, Move, Pass, PlayedHand, View
 
 FIRST_BUDGET = 900
@@ -62,7 +64,15 @@ def judge(view: View, move: Move, seed: int = 0, index: int = 0) -> Decision:
         win_cost=round(max(gap.win_chance, 0), 4),
         win_chance=round(choice.win_chance, 4),
         choices=list_choices(view, analysis, choice),
+        theme=theme_between(view, analysis, move) if verdict == "mistake" else None,
     )
+
+
+def theme_between(view: View, analysis: search.Analysis, move: Move) -> Theme | None:
+    """The kind of mistake that the move is, beside the best."""
+    best, playing = analysis.best, view.phase == "playing"
+    difference = biggest_difference(view, best, analysis.of(move)) if playing else None
+    return theme_of(view, best.moves[0], move, difference.stake if difference else None)
 
 
 def _analyse(view: View, move: Move, seed: int) -> search.Analysis:

@@ -14,6 +14,20 @@ Verdict = Literal["forced", "equal", "best", "close", "mistake", "claimed"]
 """`forced`: the only legal move. `equal`: every legal card comes to the same thing.
 `close`: not the search's first choice, but not clearly worse. `mistake`: clearly worse.
 `claimed`: a claim played the card, so nobody chose it."""
+Theme = Literal[
+    "bid-realistically",
+    "read-the-bids",
+    "make-a-nil",
+    "cover-a-nil",
+    "break-a-nil",
+    "count-spades",
+    "save-high-spades",
+    "play-to-your-bid",
+    "set-a-contract",
+    "dodge-bags",
+    "last-hand",
+]
+"""A kind of mistake or of puzzle. These are in addresses, which people keep."""
 CLAIMED = "The rest of the tricks were claimed, so nobody chose this card."
 
 LEAST_POINTS = 5.0
@@ -73,6 +87,8 @@ class Decision:
     """The side's, after the move, as this seat could judge it; None where nothing was searched."""
     choices: tuple[Choice, ...] = ()
     """Best first; empty where nothing was searched."""
+    theme: Theme | None = None
+    """The kind of mistake, where it has one."""
 
     @property
     def doubtful(self) -> bool:

@@ -44,8 +44,12 @@ class Gap:
     @property
     def clear(self) -> bool:
         """Points count even in a game that is as good as decided."""
-        in_points = self.points > ERRORS * self.points_error and self.cost > LEAST_POINTS
-        return (in_points and not self.gamble) or self.clear_in_wins
+        return self.clear_in_points or self.clear_in_wins
+
+    @property
+    def clear_in_points(self) -> bool:
+        beyond_noise = self.points > ERRORS * self.points_error
+        return beyond_noise and self.cost > LEAST_POINTS and not self.gamble
 
     @property
     def clear_in_wins(self) -> bool:
