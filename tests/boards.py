@@ -9,14 +9,14 @@ import sys
 import time
 from pathlib import Path
 
-from spades.bots.choose import choose
+from spades.bots.choose import decide
 
 QUICK = (sys.executable, "-P", __file__)
 
 
 async def choose_quickly(_, level, view, seed):
     """In place of `Bots.choose`."""
-    return choose("beginner" if level == "beginner" else "casual", view, seed)
+    return decide("beginner" if level == "beginner" else "casual", view, seed)
 
 
 def move_clock_to(server, at):

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
+from spades.bots.decision import Decision
 from spades.duplicate.boards import SEAT, BoardSet
 from spades.duplicate.scoring import Outcome
 from spades.levels import LEVELS
@@ -64,12 +65,13 @@ async def test_processes_whose_bots_disagree_give_one_position_one_move(processe
     random, game = Random(1), CHALLENGE.game(1)
 
     async def choose_at_random(_, level, view, seed):
-        return random.choice(view.legal_moves)
+        return Decision(random.choice(view.legal_moves), f"Reason number {random.random()}.")
 
     with patch.object(Bots, "choose", choose_at_random):
         while game.turn is not None:
             asked = Board(CHALLENGE.id, 1), "expert", game.view(game.turn)
-            (move,) = set(
+            (decision,) = set(
                 await asyncio.gather(*(board_move(p.store, p.bots, *asked) for p in processes))
             )
-            game = game.apply(move)
+            assert decision.remark or len(game.view(game.turn).legal_moves) == 1
+            game = game.apply(decision.move)

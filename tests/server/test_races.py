@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from spades import Rules
+from spades.bots.decision import Decision
 from spades.server.clock import now_ms
 from spades.server.live.hub import no_events
 from spades.store.log import LEASE_MS
@@ -136,7 +137,7 @@ async def test_a_stand_in_never_bids_blind_nil(processes):
     await store_table(processes[0], seated)
 
     async def gamble(deadline, level, view, seed):
-        return view.legal_moves[-1], None
+        return Decision(view.legal_moves[-1])
 
     with patch.object(processes[0].bots, "choose_by", gamble):
         async with processes[0].hub.room("t") as room:

@@ -80,21 +80,23 @@ async def test_expert_queues_at_full_effort_for_as_long_as_nobody_would_notice(b
     asked = [bots.choose_by(time.monotonic() + 60, "expert", VIEW, 1) for _ in range(6)]
     with patch("spades.server.jobs.bots.LIMIT_S", 60):
         chosen = await asyncio.gather(*asked)
-    assert chosen == [(await bots.choose("expert", VIEW, 1), None)] * 6
+    assert chosen == [await bots.choose("expert", VIEW, 1)] * 6
 
 
 async def test_a_late_move_is_hurried_and_a_later_one_is_casuals_and_both_are_counted(bots):
     before = weaker_moves("hurried"), weaker_moves("casual")
     with patch("spades.server.jobs.bots.LIMIT_S", 60):
-        assert (await bots.choose_by(time.monotonic() - 0.01, "expert", VIEW, 1))[1] == "hurried"
+        assert (
+            await bots.choose_by(time.monotonic() - 0.01, "expert", VIEW, 1)
+        ).weaker == "hurried"
     busy = asyncio.create_task(run(bots.workers, time.sleep, 0.2))
     await asyncio.sleep(0)
     late, patient = await asyncio.gather(
         bots.choose_by(time.monotonic() - 60, "expert", VIEW, 1), bots.choose("expert", VIEW, 1)
     )
     await busy
-    assert late == (choose("casual", VIEW, 1), "casual")
-    assert patient in VIEW.legal_moves
+    assert late == (choose("casual", VIEW, 1), None, "casual")
+    assert patient.move in VIEW.legal_moves
     assert (weaker_moves("hurried"), weaker_moves("casual")) == (before[0] + 1, before[1] + 1)
 
 

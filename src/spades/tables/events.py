@@ -140,6 +140,8 @@ class Played:
     by: str | None = None
     claimed_by: int | None = None
     weaker: Weaker | None = None
+    remark: str | None = None
+    """A bot's reason for a card that its partner would query."""
 
 
 @dataclass(frozen=True)
@@ -229,14 +231,16 @@ class Entry:
     event: Event
 
 
-def event_of(move: Move, by: str | None, weaker: Weaker | None = None) -> Looked | Moved:
+def event_of(
+    move: Move, by: str | None, weaker: Weaker | None = None, remark: str | None = None
+) -> Looked | Moved:
     match move:
         case Bid():
             return BidMade(move.seat, move.bid, by, weaker)
         case Pass():
             return Passed(move.seat, tuple(sorted(move.cards)), by, weaker)
         case Play():
-            return Played(move.seat, move.card, by, weaker=weaker)
+            return Played(move.seat, move.card, by, weaker=weaker, remark=remark)
         case Keep() | Discard():
             return Drew(move.seat, isinstance(move, Keep), by, weaker)
         case ThrowIn():

@@ -57,6 +57,8 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
             changes = {"game": game, "turn_began": at, **_answered(table, event)}
             if event.weaker == "casual":
                 changes["casual_stood_in"] = table.casual_stood_in | {event.seat}
+            if isinstance(event, ev.Played) and event.remark:
+                changes["remarks"] = (*table.remarks, event)
             return changes if game.in_play else changes | _hand_ended(table, game)
         case ev.Looked(seat):
             return {"game": table.game.apply(Look(seat))}
@@ -132,6 +134,7 @@ def _dealt(table: Table, event: ev.Dealt) -> Changes:
         "seats_held": {player: seat for seat, player in enumerate(table.players) if player},
         "ready": frozenset(),
         "casual_stood_in": frozenset(),
+        "remarks": (),
         "deal_by": None,
         "current_seal": table.next_seal,
         "next_seal": None,
@@ -163,7 +166,8 @@ def _took_back(table: Table, event: ev.TookBack) -> Changes:
     game = reduce(Game.apply, table.game.moves[: event.moves_kept], redealt(table.game))
     if game.view(event.seat).hand is None:
         game = game.apply(Look(event.seat))  # A blind bidder has seen the cards since.
-    return {"game": game, "practice": True, **_answered(table, event)}
+    remarks = tuple(played for played in table.remarks if played.card in game.plays)
+    return {"game": game, "practice": True, "remarks": remarks, **_answered(table, event)}
 
 
 def _reseated(table: Table, occupants: dict[int, str | None], at: int) -> Changes:

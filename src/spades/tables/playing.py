@@ -140,7 +140,11 @@ def view_for_hint(table: Table, player: str, seat: int, decision: int) -> View:
 
 
 def bot_move(
-    table: Table, asked_at: Table, chosen: Move, weaker: Weaker | None = None
+    table: Table,
+    asked_at: Table,
+    chosen: Move,
+    weaker: Weaker | None = None,
+    remark: str | None = None,
 ) -> list[ev.Event]:
     """Nothing, if the seat's position or its player has changed since the bot began thinking."""
     seat = chosen.seat
@@ -150,7 +154,7 @@ def bot_move(
         and table.players[seat] == asked_at.players[seat]
         and (Look(seat) in table.game.moves) == (Look(seat) in asked_at.game.moves)
     )
-    return [ev.event_of(chosen, None, weaker)] if same else []
+    return [ev.event_of(chosen, None, weaker, remark)] if same else []
 
 
 def bot_seed(table: Table, seat: int) -> int:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from spades.rules import Game
-from spades.tables.events import Absence, Answer
+from spades.tables.events import Absence, Answer, Played
 from spades.tables.results import EndedDeal, HandScore
 from spades.tables.settings import Kind, Settings, Status
 from spades.tables.shuffle import Seal
@@ -67,6 +67,8 @@ class Table:
     """What closed the latest decisions."""
     casual_stood_in: frozenset[int] = frozenset()
     """The seats where, in this hand, `casual` has moved for a stronger bot."""
+    remarks: tuple[Played, ...] = ()
+    """This hand's cards that a bot gave a reason for."""
     turn_began: int = 0
     ready: frozenset[int] = frozenset()
     deal_by: int | None = None

@@ -1117,6 +1117,10 @@ export interface PlayState {
    * Where, in this hand, `casual` has moved for a stronger bot.
    */
   casual_stood_in: number[];
+  /**
+   * Bots' reasons for their unusual cards, once the hand is over.
+   */
+  remarks: Remark[];
   bids_itself: boolean;
   seats: SeatPlay[];
   sides: SideState[];
@@ -1171,6 +1175,10 @@ export interface PlayState {
   received: string[];
   can_claim: boolean;
   can_take_back: boolean;
+}
+export interface Remark {
+  seat: number;
+  text: string;
 }
 export interface SeatPlay {
   bid:

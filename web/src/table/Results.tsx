@@ -76,6 +76,7 @@ export function Results(props: Props) {
         {over && <ScoreChart sheet={sheet} seating={seating} />}
         {extras.ending?.summary}
         <ScoreLines hand={hand} seating={seating} />
+        <PartnersRemarks {...props} />
         <div class="afterwards">{extras.afterHand?.(frame)}</div>
       </div>
       {moves.notice && <p class="bad small">{moves.notice}</p>}
@@ -101,6 +102,24 @@ export function Results(props: Props) {
         )}
       </footer>
     </section>
+  );
+}
+
+function PartnersRemarks({ frame: { play }, seating }: Props) {
+  const remarks = play.remarks.filter(
+    ({ seat }) => seat !== seating.you && seating.sideOf(seat) === seating.yourSide,
+  );
+  const [first] = remarks;
+  if (!first) return null;
+  return (
+    <details class="remarks">
+      <summary>
+        Why did <bdi>{seating.name(first.seat)}</bdi> play that?
+      </summary>
+      {remarks.map(({ text }) => (
+        <p key={text}>“{text}”</p>
+      ))}
+    </details>
   );
 }
 

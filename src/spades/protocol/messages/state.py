@@ -124,6 +124,11 @@ class Misdeal(Message):
     """What the hand lacked: "no spades"."""
 
 
+class Remark(Message):
+    seat: Seat
+    text: str
+
+
 class PlayState(Message):
     """After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and
     the scores are the new ones. The seats have no cards before the first deal.
@@ -145,6 +150,8 @@ class PlayState(Message):
     turn_ends_at: int | None
     casual_stood_in: list[Seat]
     """Where, in this hand, `casual` has moved for a stronger bot."""
+    remarks: list[Remark]
+    """Bots' reasons for their unusual cards, once the hand is over."""
     bids_itself: bool
     seats: list[SeatPlay]
     sides: list[SideState]

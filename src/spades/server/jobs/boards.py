@@ -2,6 +2,7 @@
 
 import asyncio
 
+from spades.bots.decision import Decision
 from spades.duplicate.boards import (
     COMPANY,
     SEAT,
@@ -12,7 +13,7 @@ from spades.duplicate.boards import (
 )
 from spades.duplicate.scoring import Outcome
 from spades.levels import LEVELS, Level
-from spades.rules import Bid, Card, Move, Play, View
+from spades.rules import Bid, Card, Play, View
 from spades.server.background import Background
 from spades.server.clock import now_ms
 from spades.server.jobs.bots import Bots
@@ -23,20 +24,22 @@ KEPT_MS = 30 * 24 * 3_600_000
 """How long a bot's move, or a challenge that nobody has begun, is stored."""
 
 
-async def board_move(store: Store, bots: Bots, board: Board, level: Level, view: View) -> Move:
+async def board_move(store: Store, bots: Bots, board: Board, level: Level, view: View) -> Decision:
     """The first move stored for a position is everyone's.
 
     A seed is not enough: another processor may round differently, and an upgrade plays differently.
     """
     if len(moves := view.legal_moves) == 1:
-        return moves[0]
+        return Decision(moves[0])
     position = position_key(board, level, view)
-    if (word := await store.boards.known_move(position)) is None:
-        move = await bots.choose(level, view, bot_seed(board, view))
+    if (stored := await store.boards.known_move(position)) is None:
+        move, remark, _ = await bots.choose(level, view, bot_seed(board, view))
         assert isinstance(move, Bid | Play), "A board has no blind nil, so no look and no pass."
         word = str(move.bid if isinstance(move, Bid) else move.card)
-        word = await store.boards.settle_move(position, word, now_ms())
-    return Bid(view.seat, int(word)) if view.phase == "bidding" else Play(view.seat, Card(word))
+        stored = await store.boards.settle_move(position, f"{word} {remark or ''}", now_ms())
+    word, _, remark = stored.partition(" ")
+    move = Bid(view.seat, int(word)) if view.phase == "bidding" else Play(view.seat, Card(word))
+    return Decision(move, remark or None)
 
 
 class Levels:
@@ -81,7 +84,8 @@ class Levels:
         store, board, game = self._store, Board(boards.id, number), boards.game(number)
         while (seat := game.turn) is not None:
             player = level if seat == SEAT else COMPANY
-            game = game.apply(await board_move(store, self._bots, board, player, game.view(seat)))
+            decision = await board_move(store, self._bots, board, player, game.view(seat))
+            game = game.apply(decision.move)
         hand, now = game.history[-1], now_ms()
         history = level_history(boards, number, level, hand, now)
         await store.histories.save(history)

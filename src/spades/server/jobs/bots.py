@@ -5,10 +5,11 @@ import logging
 import time
 from collections.abc import Mapping
 
-from spades.bots.choose import choose
+from spades.bots.choose import decide
+from spades.bots.decision import Decision
 from spades.coach.results import Advice
-from spades.levels import Level, Weaker
-from spades.rules import Move, View
+from spades.levels import Level
+from spades.rules import View
 from spades.server import metrics
 from spades.server.jobs import tasks
 from spades.server.jobs.engines import Engine
@@ -26,7 +27,6 @@ HINT_WAIT_S = 1.5
 _RETRY_S = 1
 _NEED_THE_KERNEL = ("strong", "expert")
 
-Chosen = tuple[Move, Weaker | None]
 logger = logging.getLogger(__name__)
 
 
@@ -50,47 +50,45 @@ class Bots:
     async def stop(self) -> None:
         await asyncio.gather(self.workers.stop(), *(e.stop() for e in self._engines.values()))
 
-    async def ask_engine(self, name: str, view: View, seed: int) -> Chosen:
+    async def ask_engine(self, name: str, view: View, seed: int) -> Decision:
         """`casual` stands in if the engine fails, or if this server was started without it."""
         if len(moves := view.legal_moves) == 1:
-            return moves[0], None
+            return Decision(moves[0])
         if name in self._engines and (move := await self._engines[name].choose(view, seed)):
-            return move, None
+            return Decision(move)
         metrics.WEAKER_MOVES.labels("casual").inc()
-        return await self.choose("casual", view, seed), "casual"
+        return await _casual_instead(view, seed)
 
-    async def choose(self, level: Level, view: View, seed: int) -> Move:
+    async def choose(self, level: Level, view: View, seed: int) -> Decision:
         """The level's own move at full effort, however long it has to wait for a worker."""
         if len(moves := view.legal_moves) == 1:
-            return moves[0]
+            return Decision(moves[0])
         with metrics.BOT_SECONDS.labels(level).time():
             if level not in _NEED_THE_KERNEL:
-                return await asyncio.to_thread(choose, level, view, seed)
+                return await asyncio.to_thread(decide, level, view, seed)
             while True:
                 try:
                     return await self.workers.run(
-                        choose, level, view, seed, wait_s=None, limit_s=FULL_EFFORT_LIMIT_S
+                        decide, level, view, seed, wait_s=None, limit_s=FULL_EFFORT_LIMIT_S
                     )
                 except NoWorker:
                     await asyncio.sleep(_RETRY_S)
 
-    async def choose_by(self, deadline: float, level: Level, view: View, seed: int) -> Chosen:
+    async def choose_by(self, deadline: float, level: Level, view: View, seed: int) -> Decision:
         """At full effort if a worker is free by `deadline`, on the monotonic clock.
 
         After that the search is cut short, and then `casual` stands in.
         """
         if level not in _NEED_THE_KERNEL or len(view.legal_moves) == 1:
-            return await self.choose(level, view, seed), None
+            return await self.choose(level, view, seed)
         began = time.monotonic()
-        move, weaker = await self._in_worker(deadline, level, view, seed) or (
-            await asyncio.to_thread(choose, "casual", view, seed),
-            "casual",
-        )
-        chooser = "casual" if weaker == "casual" else level
+        decision = await self._in_worker(deadline, level, view, seed)
+        decision = decision or await _casual_instead(view, seed)
+        chooser = "casual" if decision.weaker == "casual" else level
         metrics.BOT_SECONDS.labels(chooser).observe(time.monotonic() - began)
-        if weaker:
-            metrics.WEAKER_MOVES.labels(weaker).inc()
-        return move, weaker
+        if decision.weaker:
+            metrics.WEAKER_MOVES.labels(decision.weaker).inc()
+        return decision
 
     async def hint(self, view: View, seed: int) -> Advice:
         if not self.enabled:
@@ -106,7 +104,7 @@ class Bots:
 
     async def _in_worker(
         self, deadline: float, level: Level, view: View, seed: int
-    ) -> Chosen | None:
+    ) -> Decision | None:
         if not self.enabled:
             return None
         workers, loading = self.workers, not self.workers.ready
@@ -115,11 +113,15 @@ class Bots:
             await workers.reserve(wait_s=give_up_at - time.monotonic())
             hurried = level == "expert" and not loading and time.monotonic() > deadline
             effort = HURRIED_EFFORT if hurried else 1
-            move = await workers.run_reserved(choose, level, view, seed, effort, limit_s=LIMIT_S)
-            view.check(move)
+            made = await workers.run_reserved(decide, level, view, seed, effort, limit_s=LIMIT_S)
+            view.check(made.move)
         except NoWorker:
             return None
         except Exception:
             logger.exception("bot_failed", extra={"bot": level})
             return None
-        return move, "hurried" if hurried else None
+        return made._replace(weaker="hurried") if hurried else made
+
+
+async def _casual_instead(view: View, seed: int) -> Decision:
+    return (await asyncio.to_thread(decide, "casual", view, seed))._replace(weaker="casual")

@@ -7,11 +7,12 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 
+from spades.bots.decision import Decision
 from spades.rules import Look
 from spades.server import metrics
 from spades.server.background import Background, Outages, Work
 from spades.server.jobs.boards import board_move
-from spades.server.jobs.bots import Bots, Chosen
+from spades.server.jobs.bots import Bots
 from spades.server.live.pacing import Pacing
 from spades.server.live.room import Decide, Room
 from spades.server.live.viewer import Viewer
@@ -145,25 +146,27 @@ class Hub:
         try:
             while (seat := (table := room.table).bot_on_turn) is not None:
                 shown_at = pacing.next_move_at(table.game, time.monotonic())
-                move, weaker = await self._bot_choice(table, seat, shown_at)
+                move, remark, weaker = await self._bot_choice(table, seat, shown_at)
                 await room.act(
-                    partial(playing.bot_move, asked_at=table, chosen=move, weaker=weaker)
+                    partial(
+                        playing.bot_move, asked_at=table, chosen=move, weaker=weaker, remark=remark
+                    )
                 )
         finally:
             self._bots_at.discard(room.table.id)
             self._release(room.table.id)
 
-    async def _bot_choice(self, table: Table, seat: int, shown_at: float) -> Chosen:
+    async def _bot_choice(self, table: Table, seat: int, shown_at: float) -> Decision:
         view = table.game.view(seat)
         if view.hand is None and seat in table.stand_ins:
-            return Look(seat), None  # Blind nil is no gamble to take for someone else.
+            return Decision(Look(seat))  # Blind nil is no gamble to take for someone else.
         level, seed = table.settings.levels[seat], playing.bot_seed(table, seat)
         if board := table.settings.board:
-            return await self._board_move(board, level, view), None
+            return await self._board_move(board, level, view)
         if engine := table.settings.engine_at(seat):
             return await self._bots.ask_engine(engine, view, seed)
         if table.settings.full_effort:
-            return await self._bots.choose(level, view, seed), None
+            return await self._bots.choose(level, view, seed)
         return await self._bots.choose_by(shown_at, level, view, seed)
 
     def _hold(self, table_id: str) -> None:
