@@ -11,6 +11,7 @@ from spades.server.garbage import collect_garbage
 from spades.server.http import (
     boards,
     histories,
+    lessons,
     lobby,
     operations,
     players,
@@ -59,6 +60,7 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
         statistics.router,
         boards.router,
         players.router,
+        lessons.router,
         scorepads.router,
     ):
         app.include_router(router, prefix="/api", dependencies=[Depends(count_request)])

@@ -775,6 +775,303 @@ export interface LeaveQueue {
    */
   keep_place?: boolean;
 }
+export interface LessonInfo {
+  name: string;
+  title: string;
+  summary: string;
+}
+/**
+ * A scene's steps from the last answer to the next question, or to its end.
+ */
+export interface LessonPart {
+  title: string;
+  hides: ("scores" | "bags")[];
+  scenes: number;
+  table: Staged;
+  steps: LessonStep[];
+}
+/**
+ * As it stood before these steps.
+ */
+export interface Staged {
+  room: RoomState;
+  deal: DealState;
+  /**
+   * The opening position, and then the table after each move.
+   */
+  frames: StagedFrame[];
+}
+export interface RoomState {
+  id: string;
+  kind: "bots" | "friends";
+  status: "waiting" | "playing" | "over" | "abandoned";
+  /**
+   * None for a spectator.
+   */
+  you: number | null;
+  your_id: string;
+  your_name: string;
+  you_host: boolean;
+  seats: SeatInfo[];
+  /**
+   * Those that you may take now.
+   */
+  open_seats: number[];
+  spectators: number;
+  watching: Person[];
+  removed: Person[];
+  rules: RulesInfo;
+  /**
+   * Seconds a turn; 0 for none.
+   */
+  clock: number;
+  listed: boolean;
+  hints: boolean;
+  practice: boolean;
+  rated: boolean;
+  /**
+   * A quick match.
+   */
+  strangers: boolean;
+  /**
+   * By the server's owner.
+   */
+  closed: boolean;
+  board: BoardInfo | null;
+  /**
+   * Nobody is playing, so the game waits.
+   */
+  paused: boolean;
+  next_hand_at: number | null;
+  /**
+   * The table that follows this one, with the same seats.
+   */
+  rematch: string | null;
+}
+export interface SeatInfo {
+  /**
+   * Theirs at this table alone; None for a bot.
+   */
+  id: string | null;
+  /**
+   * Nobody else at the table has it.
+   */
+  name: string;
+  occupant: "nobody" | "person" | "bot";
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
+  /**
+   * Of the bot that sits here, or would.
+   */
+  level: "beginner" | "casual" | "strong" | "expert";
+  /**
+   * The name of the server owner's own bot, if that sits here instead.
+   */
+  engine: string | null;
+  partner: number | null;
+  host: boolean;
+  away: boolean;
+  /**
+   * A bot is playing for this person.
+   */
+  stand_in: boolean;
+  /**
+   * Has pressed "Next hand".
+   */
+  ready: boolean;
+}
+export interface StagedFrame {
+  event: Happening | null;
+  play: PlayState;
+  sheet: Sheet;
+}
+/**
+ * After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and
+ * the scores are the new ones. The seats have no cards before the first deal.
+ */
+export interface PlayState {
+  decision: number;
+  phase: "dealing" | "drawing" | "bidding" | "passing" | "playing" | "over";
+  hand_number: number;
+  /**
+   * The hand's number, and one more for each misdeal so far.
+   */
+  deal_number: number;
+  /**
+   * From a throw-in until the cards are dealt again.
+   */
+  misdeal: Misdeal | null;
+  draws_left: number;
+  dealer: number;
+  /**
+   * Who must act. A bot leaves a blind contract to a human partner.
+   */
+  turn: number | null;
+  /**
+   * That is so now: the seat on turn chooses only whether to bid one.
+   */
+  for_bot: boolean;
+  turn_ends_at: number | null;
+  /**
+   * Where, in this hand, `casual` has moved for a stronger bot.
+   */
+  casual_stood_in: number[];
+  /**
+   * Bots' reasons for their unusual cards, once the hand is over.
+   */
+  remarks: Remark[];
+  bids_itself: boolean;
+  seats: SeatPlay[];
+  sides: SideState[];
+  spades_broken: boolean;
+  /**
+   * In progress. A trick's fourth card moves it to `last_trick` at once.
+   */
+  trick: TrickState | null;
+  last_trick: TrickState | null;
+  /**
+   * A side.
+   */
+  winner: number | null;
+  /**
+   * Where hints are allowed.
+   */
+  counter: Counter | null;
+  /**
+   * Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching.
+   */
+  hand: string[] | null;
+  blind_nil_open: boolean;
+  /**
+   * These two say what a look would give up.
+   */
+  blind_contract_open: boolean;
+  /**
+   * The top card, on your turn to draw.
+   */
+  offered: string | null;
+  drawn: string[];
+  /**
+   * The card that you kept at each turn of the draw, and the one that you did not.
+   */
+  discards: string[];
+  /**
+   * What your hand lacks, if you may throw it in now.
+   */
+  misdeal_ground: string | null;
+  legal_bids: (
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+  )[];
+  legal_cards: string[];
+  /**
+   * Why the other bids or cards are not legal.
+   */
+  restriction: string | null;
+  must_pass: number;
+  passed: string[];
+  received: string[];
+  can_claim: boolean;
+  can_take_back: boolean;
+}
+export interface Misdeal {
+  seat: number;
+  cards: string[];
+  /**
+   * What the hand lacked: "no spades".
+   */
+  ground: string;
+}
+export interface Remark {
+  seat: number;
+  text: string;
+}
+export interface SeatPlay {
+  bid:
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+    | null;
+  nil: ("alive" | "failed") | null;
+  tricks: number;
+  /**
+   * How many it holds.
+   */
+  cards: number;
+}
+export interface SideState {
+  seats: number[];
+  score: number;
+  bags: number;
+  /**
+   * Counted only where they can lose the game.
+   */
+  sets: number;
+  /**
+   * Those of this hand so far.
+   */
+  new_bags: number;
+  /**
+   * Bid so far.
+   */
+  contract: number;
+  /**
+   * Tricks still to take; below zero, overtricks.
+   */
+  needs: number;
+  state: "open" | "made" | "set";
+  /**
+   * All that it has taken.
+   */
+  tricks: number;
+}
+export interface TrickState {
+  cards: PlayedCard[];
+  /**
+   * So far.
+   */
+  winner: number;
+}
+export interface Sheet {
+  /**
+   * How many hands of a very long game are left out, before these.
+   */
+  earlier: number;
+  opening_scores: number[];
+  hands: HandResult[];
+  /**
+   * Why the game ended, as a sentence.
+   */
+  ending: string | null;
+}
+export interface LessonStep {
+  /**
+   * To show before the words.
+   */
+  frames: StagedFrame[];
+  text: string;
+  marked: string[];
+  /**
+   * For a question: each legal bid or card, with why it is wrong, or null if it is right.
+   */
+  answers: {
+    [k: string]: string | null;
+  } | null;
+  /**
+   * The share of the lesson that has been reached.
+   */
+  progress: number;
+}
+export interface Lessons {
+  basics: LessonInfo[];
+  strategies: LessonInfo[];
+  /**
+   * The rules of the game that follows the basics.
+   */
+  first_game: string;
+}
 export interface LevelRating {
   level: "beginner" | "casual" | "strong" | "expert";
   rating: number;
@@ -852,14 +1149,6 @@ export interface PasskeyInfo {
   id: string;
   label: string;
   added_at: number;
-}
-export interface Misdeal {
-  seat: number;
-  cards: string[];
-  /**
-   * What the hand lacked: "no spades".
-   */
-  ground: string;
 }
 export interface NewDeviceLink {
   /**
@@ -1086,146 +1375,6 @@ export interface PlayFrom {
   move: number;
   seat: number;
 }
-/**
- * After a hand's last card the phase is `dealing` or `over`: the hand is still on show, and
- * the scores are the new ones. The seats have no cards before the first deal.
- */
-export interface PlayState {
-  decision: number;
-  phase: "dealing" | "drawing" | "bidding" | "passing" | "playing" | "over";
-  hand_number: number;
-  /**
-   * The hand's number, and one more for each misdeal so far.
-   */
-  deal_number: number;
-  /**
-   * From a throw-in until the cards are dealt again.
-   */
-  misdeal: Misdeal | null;
-  draws_left: number;
-  dealer: number;
-  /**
-   * Who must act. A bot leaves a blind contract to a human partner.
-   */
-  turn: number | null;
-  /**
-   * That is so now: the seat on turn chooses only whether to bid one.
-   */
-  for_bot: boolean;
-  turn_ends_at: number | null;
-  /**
-   * Where, in this hand, `casual` has moved for a stronger bot.
-   */
-  casual_stood_in: number[];
-  /**
-   * Bots' reasons for their unusual cards, once the hand is over.
-   */
-  remarks: Remark[];
-  bids_itself: boolean;
-  seats: SeatPlay[];
-  sides: SideState[];
-  spades_broken: boolean;
-  /**
-   * In progress. A trick's fourth card moves it to `last_trick` at once.
-   */
-  trick: TrickState | null;
-  last_trick: TrickState | null;
-  /**
-   * A side.
-   */
-  winner: number | null;
-  /**
-   * Where hints are allowed.
-   */
-  counter: Counter | null;
-  /**
-   * Clubs, diamonds, hearts, spades, each low to high. None while face down, or watching.
-   */
-  hand: string[] | null;
-  blind_nil_open: boolean;
-  /**
-   * These two say what a look would give up.
-   */
-  blind_contract_open: boolean;
-  /**
-   * The top card, on your turn to draw.
-   */
-  offered: string | null;
-  drawn: string[];
-  /**
-   * The card that you kept at each turn of the draw, and the one that you did not.
-   */
-  discards: string[];
-  /**
-   * What your hand lacks, if you may throw it in now.
-   */
-  misdeal_ground: string | null;
-  legal_bids: (
-    | number
-    | ("blind" | "partner")
-    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
-  )[];
-  legal_cards: string[];
-  /**
-   * Why the other bids or cards are not legal.
-   */
-  restriction: string | null;
-  must_pass: number;
-  passed: string[];
-  received: string[];
-  can_claim: boolean;
-  can_take_back: boolean;
-}
-export interface Remark {
-  seat: number;
-  text: string;
-}
-export interface SeatPlay {
-  bid:
-    | number
-    | ("blind" | "partner")
-    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
-    | null;
-  nil: ("alive" | "failed") | null;
-  tricks: number;
-  /**
-   * How many it holds.
-   */
-  cards: number;
-}
-export interface SideState {
-  seats: number[];
-  score: number;
-  bags: number;
-  /**
-   * Counted only where they can lose the game.
-   */
-  sets: number;
-  /**
-   * Those of this hand so far.
-   */
-  new_bags: number;
-  /**
-   * Bid so far.
-   */
-  contract: number;
-  /**
-   * Tricks still to take; below zero, overtricks.
-   */
-  needs: number;
-  state: "open" | "made" | "set";
-  /**
-   * All that it has taken.
-   */
-  tricks: number;
-}
-export interface TrickState {
-  cards: PlayedCard[];
-  /**
-   * So far.
-   */
-  winner: number;
-}
 export interface Pong {
   type: "pong";
   ref: number | null;
@@ -1325,86 +1474,6 @@ export interface ReviewState {
    */
   ahead: number;
   review: Review | null;
-}
-export interface RoomState {
-  id: string;
-  kind: "bots" | "friends";
-  status: "waiting" | "playing" | "over" | "abandoned";
-  /**
-   * None for a spectator.
-   */
-  you: number | null;
-  your_id: string;
-  your_name: string;
-  you_host: boolean;
-  seats: SeatInfo[];
-  /**
-   * Those that you may take now.
-   */
-  open_seats: number[];
-  spectators: number;
-  watching: Person[];
-  removed: Person[];
-  rules: RulesInfo;
-  /**
-   * Seconds a turn; 0 for none.
-   */
-  clock: number;
-  listed: boolean;
-  hints: boolean;
-  practice: boolean;
-  rated: boolean;
-  /**
-   * A quick match.
-   */
-  strangers: boolean;
-  /**
-   * By the server's owner.
-   */
-  closed: boolean;
-  board: BoardInfo | null;
-  /**
-   * Nobody is playing, so the game waits.
-   */
-  paused: boolean;
-  next_hand_at: number | null;
-  /**
-   * The table that follows this one, with the same seats.
-   */
-  rematch: string | null;
-}
-export interface SeatInfo {
-  /**
-   * Theirs at this table alone; None for a bot.
-   */
-  id: string | null;
-  /**
-   * Nobody else at the table has it.
-   */
-  name: string;
-  occupant: "nobody" | "person" | "bot";
-  face:
-    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
-    | null;
-  /**
-   * Of the bot that sits here, or would.
-   */
-  level: "beginner" | "casual" | "strong" | "expert";
-  /**
-   * The name of the server owner's own bot, if that sits here instead.
-   */
-  engine: string | null;
-  partner: number | null;
-  host: boolean;
-  away: boolean;
-  /**
-   * A bot is playing for this person.
-   */
-  stand_in: boolean;
-  /**
-   * Has pressed "Next hand".
-   */
-  ready: boolean;
 }
 /**
  * An import or a share. `DELETE /api/histories/{id}` removes it.
@@ -1719,18 +1788,6 @@ export interface ShareLink {
   url: string;
   reach: "anyone" | "home_network" | "this_computer";
 }
-export interface Sheet {
-  /**
-   * How many hands of a very long game are left out, before these.
-   */
-  earlier: number;
-  opening_scores: number[];
-  hands: HandResult[];
-  /**
-   * Why the game ended, as a sentence.
-   */
-  ending: string | null;
-}
 export interface SignIn {
   /**
    * The person has agreed to add this device's own history to that player's.
@@ -1769,18 +1826,13 @@ export interface SignInByPasskey {
     [k: string]: unknown;
   };
 }
-export interface Staged {
+export interface Staged1 {
   room: RoomState;
   deal: DealState;
   /**
    * The opening position, and then the table after each move.
    */
   frames: StagedFrame[];
-}
-export interface StagedFrame {
-  event: Happening | null;
-  play: PlayState;
-  sheet: Sheet;
 }
 /**
  * One for each event, never held back. A section that has not changed is null.

@@ -20,6 +20,8 @@ const Leaderboard = lazy(async () => (await import("./LeaderboardPage")).Leaderb
 const Statistics = lazy(async () => (await import("./StatisticsPage")).StatisticsPage);
 const Daily = withId(lazy(async () => (await import("./DailyPage")).DailyPage));
 const BoardResults = lazy(async () => (await import("./BoardPage")).BoardPage);
+const Learn = lazy(async () => (await import("./LearnPage")).LearnPage);
+const Lesson = withId(lazy(async () => (await import("./LessonPage")).LessonPage));
 const Privacy = lazy(async () => (await import("./PrivacyPage")).PrivacyPage);
 const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
 const Scorepads = lazy(async () => (await import("./ScorepadsPage")).ScorepadsPage);
@@ -48,6 +50,8 @@ export function App() {
         <Route path="/daily/:id/:number" component={Board} />
         <Route path="/challenge/:id" component={Daily} />
         <Route path="/challenge/:id/:number" component={Board} />
+        <Route path="/learn" component={Learn} />
+        <Route path="/learn/:id" component={Lesson} />
         <Route path="/privacy" component={Privacy} />
         <Route path="/scorepad" component={Scorepads} />
         <Route path="/scorepad/:id" component={Scorepad} />

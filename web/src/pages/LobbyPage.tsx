@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ErrorBoundary, useLocation } from "preact-iso";
 import { TodaysDeals } from "../daily/TodaysDeals";
+import { experience, Newcomer } from "../learn/Newcomer";
 import { chosenLevel, LevelChoice } from "../lobby/LevelChoice";
 import { NextGame } from "../lobby/NextGame";
 import { Unfinished } from "../lobby/Unfinished";
@@ -13,6 +14,7 @@ import { RulesDialog } from "../rules/RulesDialog";
 import { Button } from "../ui/Button";
 import { Card, preloadCardArt } from "../ui/Card";
 import { CopyField } from "../ui/CopyField";
+import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { useRemembered } from "../ui/remembered";
 import { SettingsDialog } from "../ui/SettingsDialog";
@@ -53,6 +55,7 @@ export function LobbyPage() {
     try {
       const address = await createTable({ kind, rules: text, ...levels } as NewTable);
       lastChoice.set({ rules: text });
+      experience.set({ hasPlayed: true });
       route(address);
     } catch (problem) {
       setRefusal((problem as Error).message);
@@ -73,7 +76,7 @@ export function LobbyPage() {
               ))}
             </div>
             <h1 style={{ "--letters": SITE_NAME.length }}>{SITE_NAME}</h1>
-            <p class="muted">Free, with fair deals and no sign-up.</p>
+            <p class="muted">Fair deals and a coach. Free, no sign-up.</p>
           </header>
           <Unfinished home={home} />
         </div>
@@ -102,7 +105,11 @@ export function LobbyPage() {
               Quick match
             </Button>
           </div>
+          <Newcomer />
           <div class="ways-row">
+            <a class="button" href="/learn">
+              <Icon name="book" /> Lessons
+            </a>
             <Button icon="help" onClick={() => open("guide")}>
               How to play
             </Button>

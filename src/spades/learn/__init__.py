@@ -1,0 +1,1 @@
+"""Lessons and puzzles, as plain functions of values."""

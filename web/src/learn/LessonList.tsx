@@ -1,0 +1,32 @@
+import type { LessonInfo } from "../net/messages";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+
+interface Props {
+  lessons: readonly LessonInfo[];
+  finished: readonly string[];
+}
+
+export function LessonList({ lessons, finished }: Props) {
+  return (
+    <ol class="lessons">
+      {lessons.map(({ name, title, summary }, place) => {
+        const done = finished.includes(name);
+        return (
+          <li key={name}>
+            <a href={`/learn/${name}`} class={classes(done && "done")}>
+              <span class="lesson-mark" aria-hidden="true">
+                {done ? <Icon name="check" /> : place + 1}
+              </span>
+              <span>
+                <b>{title}</b> <span class="muted small">{summary}</span>
+                {done && <span class="sr-only">, finished</span>}
+              </span>
+              <Icon name="forward" />
+            </a>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

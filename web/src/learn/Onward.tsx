@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { useJustShown } from "../ui/doubleTaps";
+import { useGroupFocus } from "../ui/focus";
+
+interface Props {
+  /** Changes with the words that the button moves on from. */
+  occasion: string;
+  onPress(): void;
+  children: ComponentChildren;
+}
+
+/** The button that goes on. Neither a double tap nor a stray Enter skips what has just been said. */
+export function Onward({ occasion, onPress, children }: Props) {
+  const group = useRef<HTMLDivElement>(null);
+  const justShown = useJustShown(occasion);
+  const focus = useGroupFocus(group, occasion, () => group.current?.querySelector("button"));
+  return (
+    <div ref={group} {...focus} class={justShown ? "onward just-shown" : "onward"}>
+      <Button kind="primary" onClick={onPress}>
+        {children}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useLocation } from "preact-iso";
+import { LessonList } from "../learn/LessonList";
+import { useFinished } from "../learn/progress";
+import { useFirstGame } from "../learn/useFirstGame";
+import { useFetched } from "../net/api";
+import type { Lessons } from "../net/messages";
+import { Button } from "../ui/Button";
+import { Refusal } from "../ui/Refusal";
+import { Loading, Problem, Screen } from "../ui/Screen";
+import { TrickPicture } from "../ui/TrickPicture";
+import "../learn/learn.css";
+
+/** `/learn`. */
+export function LearnPage() {
+  const { route } = useLocation();
+  const { value: lessons, error } = useFetched<Lessons>("/api/lessons");
+  const finished = useFinished();
+  const firstGame = useFirstGame(lessons?.first_game);
+  if (error) return <Problem title="Learn Spades">{error}</Problem>;
+  if (!lessons) return <Loading />;
+
+  const { basics, strategies } = lessons;
+  const all = [...basics, ...strategies];
+  const left = all.filter(({ name }) => !finished.includes(name));
+  const done = all.length - left.length;
+  const next = left[0] ?? all[0];
+  return (
+    <Screen title="Learn Spades">
+      <section class="learn-hero on-felt">
+        <TrickPicture cards={["KH", "AH", "3S", "7H"]} winner="3S" />
+        <div class="stack">
+          <h2>{left.length ? "Learn by playing" : "You have finished every lesson"}</h2>
+          <p class="muted">
+            {done === 0
+              ? "You need know nothing about cards. In about ten minutes you will be ready for a real game."
+              : left.length
+                ? `${done} of ${all.length} lessons finished. Next: ${next?.title}.`
+                : "The rest is practice. After each hand, the coach can review how you played it."}
+          </p>
+          <Button kind="primary" onClick={() => route(`/learn/${next?.name}`)}>
+            {done === 0 ? "Start learning" : left.length ? "Continue learning" : "Start again"}
+          </Button>
+        </div>
+      </section>
+      <div class="lesson-groups">
+        <section class="stack">
+          <h2>The game</h2>
+          <LessonList lessons={basics} finished={finished} />
+          <Button icon="cards" onClick={firstGame.play}>
+            Play a short game
+          </Button>
+          <Refusal reason={firstGame.refusal} />
+        </section>
+        <section class="stack">
+          <h2>Strategy</h2>
+          <LessonList lessons={strategies} finished={finished} />
+        </section>
+      </div>
+    </Screen>
+  );
+}

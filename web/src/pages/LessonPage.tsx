@@ -1,0 +1,81 @@
+import { useLocation } from "preact-iso";
+import { Onward } from "../learn/Onward";
+import { useFirstGame } from "../learn/useFirstGame";
+import { useLesson } from "../learn/useLesson";
+import { useFetched } from "../net/api";
+import type { Lessons } from "../net/messages";
+import { playSound } from "../table/sounds";
+import { Explained } from "../ui/Explained";
+import { Refusal } from "../ui/Refusal";
+import { Loading, Screen } from "../ui/Screen";
+import { StagedTable } from "./StagedTable";
+import "../learn/lesson.css";
+
+/** `/learn/NAME`. */
+export function LessonPage({ id: name }: { id: string }) {
+  const { place, problem, next } = useLesson(name, (right) => right || playSound("refused"));
+  const after = useWhatFollows(name);
+  const step = place?.part.steps[place.step];
+  if (!place || !step) {
+    if (!problem) return <Loading />;
+    return (
+      <Screen title="Lesson" back="/learn">
+        <p role="alert">{problem}</p>
+        <p>
+          <a class="button primary" href="/learn">
+            See all the lessons
+          </a>
+        </p>
+      </Screen>
+    );
+  }
+
+  const { part, whyNot } = place;
+  const last = step.progress === 1;
+  return (
+    <StagedTable
+      key={place.scene}
+      connection={place.connection}
+      title={part.title}
+      back="/learn"
+      class={["lesson", ...part.hides.map((hidden) => `no-${hidden}`)].join(" ")}
+      marked={step.marked}
+      panel={(settled) => (
+        <>
+          <progress class="lesson-progress" value={step.progress} aria-label="This lesson" />
+          <div role="status">
+            {settled && (
+              <p key={whyNot ?? step.text} class={whyNot ? "lesson-text wrong" : "lesson-text"}>
+                {whyNot && <b>Try again. </b>}
+                <Explained text={whyNot ?? step.text} />
+              </p>
+            )}
+          </div>
+          <Refusal reason={problem ?? after.refusal} />
+        </>
+      )}
+      action={(settled) =>
+        settled &&
+        !step.answers && (
+          <Onward occasion={step.text} onPress={last ? after.go : next}>
+            {last ? after.label : "Next"}
+          </Onward>
+        )
+      }
+    />
+  );
+}
+
+/** The next lesson of the group. The first group ends in a real game. */
+function useWhatFollows(name: string) {
+  const { route } = useLocation();
+  const { value: lessons } = useFetched<Lessons>("/api/lessons");
+  const { play, refusal } = useFirstGame(lessons?.first_game);
+  if (lessons?.basics.at(-1)?.name === name)
+    return { label: "Play a real game", go: play, refusal };
+  const names = [...(lessons?.basics ?? []), ...(lessons?.strategies ?? [])].map((it) => it.name);
+  const following = names[names.indexOf(name) + 1];
+  return following
+    ? { label: "Next lesson", go: () => route(`/learn/${following}`, true) }
+    : { label: "Finish", go: () => route("/learn", true) };
+}
