@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from spades.site.build import build_site
 from tests.postgres import Postgres, find_programs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -29,3 +30,11 @@ def db(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "spades.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of a built static site, which no test may change."""
+    folder = tmp_path_factory.mktemp("host") / "spades"
+    build_site(folder)
+    return folder

@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
 import { courtCards } from "./plugins/court-cards.ts";
+import { pythonLoader } from "./plugins/python-loader.ts";
 import { replaceOutput } from "./plugins/replace-output.ts";
 
 export default defineConfig({
-  plugins: [courtCards(), replaceOutput()],
+  plugins: [courtCards(), pythonLoader(), replaceOutput()],
   build: {
     outDir: "../src/spades/server/static",
     license: { fileName: "licences.txt" },

@@ -11,6 +11,7 @@ from spades.cli.bench import bench
 from spades.cli.engine import engine
 from spades.cli.review import review
 from spades.cli.serve import serve
+from spades.cli.site import site
 from spades.cli.train import train
 
 app = typer.Typer(
@@ -22,6 +23,7 @@ app = typer.Typer(
 
 
 app.command()(serve)
+app.command()(site)
 app.command()(review)
 app.command()(backup)
 app.command()(engine)
