@@ -1,5 +1,5 @@
 from spades.history.from_log import HistoryBuilder
-from spades.store.snapshots import encode_table
+from spades.store.format import encode_table
 from spades.tables import events as ev
 from spades.tables import seating
 from spades.tables.merging import merge

@@ -16,6 +16,7 @@ from spades.tables.ids import derived_id, random_id
 from spades.tables.settings import Board
 from spades.tables.text import seat_name
 
+MOST_HANDS_IMPORTED = 100
 HistoryKind = Literal["table", "import", "share"]
 Outcome = Literal["won", "lost", "left", "playing"]
 
@@ -104,6 +105,10 @@ class History:
     @property
     def players(self) -> set[str | None]:
         return {player for hand in self.hands for player in hand.lineup.players}
+
+
+def latest_first(summaries: dict[str, Summary]) -> dict[str, Summary]:
+    return dict(sorted(summaries.items(), key=lambda each: -each[1].at))
 
 
 def day_of(at: int) -> date:

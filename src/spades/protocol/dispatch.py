@@ -6,6 +6,8 @@ from spades.protocol.messages import commands as cmd
 from spades.rules import Bid, Card, Discard, Keep, Pass, Play, ThrowIn, parse_rules
 from spades.tables import playing, removal, seating
 from spades.tables.events import Event
+from spades.tables.ids import derived_id
+from spades.tables.shuffle import random_dealer
 from spades.tables.table import Refusal, Table
 
 
@@ -50,6 +52,12 @@ def events_for(
             return seating.configure(table, me, **_settings(table, command))
     plain = {"start": seating.start, "leave": seating.leave, "back": playing.come_back}
     return plain[command.type](table, me)
+
+
+def rematch_events(table: Table, me: str, present: frozenset[str]) -> tuple[str, list[Event]]:
+    """The next table's id and first events. All who press at once arrive at the same id."""
+    dealer = random_dealer(table.settings.rules)
+    return derived_id("rematch", table.id), seating.rematch(table, me, present, dealer)
 
 
 def _settings(table: Table, command: cmd.SendSettings) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from spades.protocol.messages import scorepad as messages
 from spades.rules import parse_rules
 from spades.scorepad import editing
 from spades.scorepad.pad import Hand, KeptPad, Pad, Renege
+from spades.tables.ids import derived_id
 from spades.tables.table import Refusal
 
 
@@ -14,6 +15,11 @@ class PadChanged(Refusal):
 
 def start(setup: messages.PadSetup) -> Pad:
     return editing.new_pad(parse_rules(setup.rules), setup.names, setup.dealer)
+
+
+def next_id(kept: KeptPad) -> str:
+    """Of the game that follows this one."""
+    return derived_id("scorepad after", kept.id)
 
 
 def check_keeper(kept: KeptPad, player: str) -> None:

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from spades.history.from_log import HistoryBuilder, stamp
-from spades.history.history import History, NoHistory, NotFinished, Summary
+from spades.history.history import History, NoHistory, NotFinished, Summary, latest_first
 from spades.store.directory import Directory
 from spades.store.format import NewerFormat
 from spades.store.histories import Histories
@@ -57,12 +57,12 @@ class Archive:
                         summary = history.summary if history else None
             if summary and player in summary.parts:
                 games[table_id] = summary
-        return _latest_first(games), pending
+        return latest_first(games), pending
 
     async def saved_by(self, player: str) -> dict[str, Summary]:
         """Imports and shares, latest first."""
         owned = await self._histories.owned_by(player)
-        return _latest_first(await self._histories.summaries(owned))
+        return latest_first(await self._histories.summaries(owned))
 
     async def _rebuild(self, table_id: str) -> History | None:
         if not (entries := await self._log.read(table_id)):
@@ -78,7 +78,3 @@ class Archive:
             await self._directory.delete([table_id])
             return None
         return history
-
-
-def _latest_first(summaries: dict[str, Summary]) -> dict[str, Summary]:
-    return dict(sorted(summaries.items(), key=lambda each: -each[1].at))

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter, ValidationError
 
 from spades.coach.results import SeatReview
+from spades.fingerprint import version_of
 from spades.history.history import HistoryHand, Lineup, Summary
 from spades.levels import Weaker
 from spades.rules import (
@@ -31,6 +32,7 @@ from spades.rules import (
 )
 from spades.scorepad.pad import Pad
 from spades.tables import events as ev
+from spades.tables.table import Table
 
 KINDS: dict[str, type[ev.Event]] = {
     "opened": ev.Opened,
@@ -174,6 +176,24 @@ def encode_pad(pad: Pad) -> str:
 def decode_pad(text: str) -> Pad:
     with _refusing_the_unknown():
         return _PAD.validate_json(text, extra="forbid")
+
+
+@cache
+def _table_adapter() -> TypeAdapter[Table]:
+    return TypeAdapter(Table)
+
+
+def table_version() -> int:
+    """A whole `Table` is stored only as a cache, for the very code that folded it."""
+    return version_of("rules", "tables")
+
+
+def encode_table(table: Table) -> str:
+    return _table_adapter().dump_json(table).decode()
+
+
+def decode_table(text: str) -> Table:
+    return _table_adapter().validate_json(text, extra="forbid")
 
 
 def _stored_hand(hand: HistoryHand) -> _Hand:

@@ -6,12 +6,11 @@ needs no work here, and it is used only by the very code that folded it.
 
 import logging
 from collections.abc import Iterable
-from functools import cache
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from spades.fingerprint import version_of
 from spades.store.database import Database
+from spades.store.format import decode_table, encode_table, table_version
 from spades.tables.table import Table
 
 _READ = "SELECT body FROM snapshots WHERE table_id = $1 AND version = $2"
@@ -26,23 +25,6 @@ ON CONFLICT (table_id) DO UPDATE SET version = excluded.version, body = excluded
 logger = logging.getLogger(__name__)
 
 
-@cache
-def _adapter() -> TypeAdapter[Table]:
-    return TypeAdapter(Table)
-
-
-def _version() -> int:
-    return version_of("rules", "tables")
-
-
-def encode_table(table: Table) -> str:
-    return _adapter().dump_json(table).decode()
-
-
-def decode_table(text: str) -> Table:
-    return _adapter().validate_json(text, extra="forbid")
-
-
 class Snapshots:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -50,7 +32,7 @@ class Snapshots:
         self._unsaved: dict[str, Table] = {}
 
     async def find(self, table_id: str) -> Table | None:
-        for (body,) in await self._database.raw_rows(_READ, table_id, _version()):
+        for (body,) in await self._database.raw_rows(_READ, table_id, table_version()):
             try:
                 return decode_table(body)
             except ValidationError:
@@ -71,6 +53,6 @@ def _rows(tables: Iterable[Table]) -> Iterable[tuple[str, int, str, int]]:
     for table in tables:
         body = encode_table(table)
         if decode_table(body) == table:
-            yield table.id, _version(), body, table.opened_at
+            yield table.id, table_version(), body, table.opened_at
         else:
             logger.error("snapshot_differs")  # JSON would lose something: the log is used instead.

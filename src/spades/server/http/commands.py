@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 
-from spades.protocol.dispatch import events_for
+from spades.protocol.dispatch import events_for, rematch_events
 from spades.protocol.messages import commands as cmd
 from spades.protocol.messages.base import Message
 from spades.protocol.messages.replies import Ack, Hint, Pong
@@ -18,11 +18,9 @@ from spades.server.live.hub import Hub
 from spades.server.live.room import Room
 from spades.store.database import Conflict
 from spades.store.store import Store
-from spades.tables import playing, seating
+from spades.tables import playing
 from spades.tables.chat import check_may_chat
 from spades.tables.events import Rematched
-from spades.tables.ids import derived_id
-from spades.tables.shuffle import random_dealer
 from spades.tables.text import default_name, tidy
 
 
@@ -91,10 +89,7 @@ class Commands:
 
     async def _rematch(self) -> None:
         table = self.room.table
-        dealer = random_dealer(table.settings.rules)
-        events = seating.rematch(table, self.guest.id, self.room.present, dealer)
-        # Everyone who presses at once arrives at the same id, so only one table is made.
-        next_id = derived_id("rematch", table.id)
+        next_id, events = rematch_events(table, self.guest.id, self.room.present)
         if table.rematch is None:
             with suppress(Conflict):
                 await open_table(self.store, self.limits, self.guest, events, next_id)

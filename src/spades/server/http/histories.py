@@ -7,7 +7,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import URL
 
-from spades.history.history import History, as_pbn, imported, shared
+from spades.history.history import MOST_HANDS_IMPORTED, History, as_pbn, imported, shared
+from spades.protocol.exports import pbn_extension
 from spades.protocol.messages import history as messages
 from spades.protocol.messages.lobby import TableId
 from spades.protocol.opening import practice_game
@@ -26,7 +27,6 @@ from spades.store.histories import Histories
 from spades.store.store import Store
 from spades.tables.ids import random_id
 
-MOST_HANDS_IMPORTED = 100
 router = APIRouter()
 
 
@@ -67,8 +67,7 @@ async def export(
     history = await open_history(store, guest, history_id, hand)
     hands = history.hands if hand is None else [history.hands[hand]]
     text = await asyncio.to_thread(as_pbn, hands, await store.guests.names(history.players))
-    extension = "pbn" if hand is None else f"hand-{hand + 1}.pbn"
-    return download(text, "text/plain", extension, history.summary.at)
+    return download(text, "text/plain", pbn_extension(hand), history.summary.at)
 
 
 @router.post("/histories/{history_id}/reviews")

@@ -16,7 +16,7 @@ from spades.server.guest import Guest
 from spades.server.http.dependencies import TheConfig, TheGuest, TheLimits, TheStore
 from spades.server.http.limits import COMMAND_BYTES, TABLE_BYTES, Limits, OverLimit
 from spades.store.store import Store
-from spades.tables.ids import derived_id, random_id
+from spades.tables.ids import random_id
 from spades.tables.table import Refusal
 from spades.tables.text import default_name
 
@@ -63,7 +63,7 @@ async def edit_pad(
 async def next_game(store: TheStore, limits: TheLimits, guest: TheGuest, pad_id: PadId) -> PadState:
     kept = await store.scorepads.find(pad_id)
     commands.check_keeper(kept, guest.id)
-    following = await _add(store, limits, guest, _next_id(kept), play_again(kept.pad))
+    following = await _add(store, limits, guest, commands.next_id(kept), play_again(kept.pad))
     # A new version, so that those who watch are shown the way.
     await store.scorepads.change(kept, kept.pad, kept.updated_at)
     return pad_state(following, guest.id)
@@ -92,10 +92,6 @@ async def _add(store: Store, limits: Limits, guest: Guest, pad_id: str, pad: Pad
     return await store.scorepads.add(pad_id, guest.id, pad, now_ms())
 
 
-def _next_id(kept: KeptPad) -> str:
-    return derived_id("scorepad after", kept.id)
-
-
 async def _state(store: Store, kept: KeptPad, guest: Guest) -> PadState:
-    followed = await store.scorepads.version(_next_id(kept)) is not None
-    return pad_state(kept, guest.id, _next_id(kept) if followed else None)
+    followed = await store.scorepads.version(commands.next_id(kept)) is not None
+    return pad_state(kept, guest.id, commands.next_id(kept) if followed else None)

@@ -16,6 +16,7 @@ from spades.protocol.messages import PROTOCOL
 from spades.protocol.messages.base import Message
 from spades.protocol.messages.commands import ClientMessage
 from spades.protocol.messages.replies import Goodbye, GoodbyeCause, Pong, Refused
+from spades.protocol.problems import first_problem
 from spades.server import metrics
 from spades.server.background import Outages
 from spades.server.clock import now_ms
@@ -29,7 +30,7 @@ from spades.server.http.dependencies import (
     TheStore,
     TheWatch,
 )
-from spades.server.http.errors import TRY_AGAIN, first_problem, note_rejection
+from spades.server.http.errors import TRY_AGAIN, note_rejection
 from spades.server.http.identity import SignedOut, identify
 from spades.server.http.limits import OverLimit, TooFast
 from spades.server.jobs.bots import NotYet

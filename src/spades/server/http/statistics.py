@@ -1,18 +1,16 @@
 """A guest's own data: their statistics, all of it as a file, and erasing it."""
 
 import asyncio
-import io
 import json
 import logging
-import zipfile
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from math import inf
 
 from fastapi import APIRouter, Request, Response
 
-from spades.history.history import NoHistory, NotFinished, as_pbn, day_of
+from spades.history.history import NoHistory, NotFinished, as_pbn
+from spades.protocol import exports
 from spades.protocol.messages.statistics import Statistics
 from spades.protocol.present.boards import exported
 from spades.protocol.present.statistics import statistics
@@ -41,28 +39,25 @@ async def your_statistics(store: TheStore, guest: TheGuest) -> Statistics:
 @router.get("/record/export")
 async def export_all(store: TheStore, guest: TheGuest) -> Response:
     found = await statistics_of(store, guest.id, inf)
-    files = {}
-    listed = [("games", game.id) for game in found.games]
-    listed += [(f"{each.kind}s", each.id) for each in found.kept]
+    archive, listed = exports.Zip(), exports.listed(found)
     boards = await store.entries.finished_by(guest.id)
     listed += [("boards", result.history_id) for _, result in reversed(boards)]
     for number, (folder, history_id) in enumerate(reversed(listed), 1):
         with suppress(NoHistory, NotFinished):
             history = await store.archive.find(history_id)
-            name = f"{folder}/{day_of(history.summary.at)}-{number}.pbn"
             names = await store.guests.names(history.players)
-            files[name] = await asyncio.to_thread(as_pbn, history.hands, names)
-    # An id opens its table, and a file gets passed around.
-    without_ids = {"__all__": {"id"}}
+            text = await asyncio.to_thread(as_pbn, history.hands, names)
+            archive.add(exports.pbn_name(folder, history, number), text)
     about = {
         "name": (await store.guests.names([guest.id])).get(guest.id),
         **await player_data(store.database, guest.id),
-        **found.model_dump(exclude={"pending": True, "games": without_ids, "kept": without_ids}),
+        **exports.figures(found),
         "boards": exported(boards),
         "chat": [{"at": at, "text": text} for at, text in await chat_of(store.database, guest.id)],
     }
-    files["record.json"] = json.dumps(about, ensure_ascii=False, indent=1)
-    return download(await asyncio.to_thread(_zipped, files), "application/zip", "zip", now_ms())
+    text = json.dumps(about, ensure_ascii=False, indent=1)
+    await asyncio.to_thread(archive.add, "record.json", text)
+    return download(archive.finish(), "application/zip", "zip", now_ms())
 
 
 @router.delete("/record")
@@ -97,11 +92,3 @@ async def erase(store: Store, hub: Hub, player: str) -> None:
     await hub.show_people(tables.touched)
     await purge_deleted(store.database)
     logger.info("guest_erased", extra={"tables_deleted": len(tables.alone)})
-
-
-def _zipped(files: Mapping[str, str]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return buffer.getvalue()

@@ -1,0 +1,1 @@
+"""The routes that one person can use alone. Each has the address of its twin on the server."""
