@@ -4,11 +4,12 @@ import zipfile
 
 import pytest
 
+from spades.offline import reviews
 from tests.offline.browser import Disk, Tab
 
 pytestmark = pytest.mark.anyio
 NOTES = {"spades.settings": '{"sound":false}'}
-PAD = {"rules": "standard", "names": ["Ada", "Bo", "Cy", "Di"], "dealer": 0}
+PAD = {"type": "setup", "rules": "standard", "names": ["Ada", "Bo", "Cy", "Di"], "dealer": 0}
 
 
 async def export(tab):
@@ -30,7 +31,7 @@ async def review(tab, history_id):
 
 async def write_hand(tab, pad, status=200, bid=3):
     hand = {"type": "hand", "number": 1, "bids": [bid, 3, 3, 3], "tricks": [4, 3, 3, 3]}
-    request = {"version": pad["version"], "change": hand}
+    request = {"version": pad["version"], "change": hand | {"reneges": []}}
     return await tab.ask("POST", f"/scorepads/{pad['id']}", request, status)
 
 
@@ -42,7 +43,8 @@ def altered(file, change):
     return buffer.getvalue()
 
 
-async def test_everything_moves_to_another_device():
+async def test_everything_moves_to_another_device(monkeypatch):
+    monkeypatch.setattr(reviews, "WORK_S", 0)
     old, new = Tab(), Tab(kernel=False)
     table_id = await old.start()
     await old.play_hand()
@@ -58,7 +60,7 @@ async def test_everything_moves_to_another_device():
     assert await restore(new, file) == {"notes": NOTES, "games": 1, "imports": 1, "scorepads": 1}
     for path in ("/home", "/record", "/scorepads", f"/histories/{imported}/hands/0"):
         assert await new.ask("GET", path) == await old.ask("GET", path)
-    assert (await new.ask("GET", f"/scorepads/{pad['id']}"))["sheet"] == pad["sheet"]
+    assert await new.ask("GET", f"/scorepads/{pad['id']}") == pad | {"version": 0}
     assert await review(new, table_id) == reviewed
     await new.open(table_id)
     assert new.table == old.table

@@ -180,7 +180,7 @@ async def test_bad_requests_and_what_needs_other_people_get_a_sentence():
         ("POST", "/tables", {"kind": "bots", "rated": True}, 409, "needs a server"),
         ("GET", "/leaderboard", b"", 409, "needs a server"),
         ("POST", "/tables", b"{", 400, "not valid JSON"),
-        ("GET", "/rules/describe?rules=nonsense", b"", 400, "nonsense"),
+        ("GET", "/rules/describe?rules=nonsense", b"", 400, "must be one of"),
         ("GET", "/histories/none/hands/x", b"", 400, "integer"),
         ("GET", "/histories/none", b"", 404, "no such game"),
         ("POST", "/imports", b"hello", 400, ""),

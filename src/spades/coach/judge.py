@@ -1,5 +1,6 @@
 """Judges moves. `judge` gets a view and nothing else, so hindsight cannot reach a verdict."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from spades.bots import search
@@ -20,9 +21,12 @@ THIRD_BUDGET = 8000
 
 def review_seat(hand: PlayedHand, seat: int, seed: int = 0) -> SeatReview:
     """For any hand, finished or broken off."""
-    game, decisions = hand.dealt, []
-    side = game.rules.side_of(seat)
-    before = latest = win_chances(game)[side]
+    return sum_up(hand, seat, tuple(judge_each(hand, seat, seed)))
+
+
+def judge_each(hand: PlayedHand, seat: int, seed: int = 0) -> Iterator[Decision]:
+    """One at a time, for a caller that has other work to do in between."""
+    game = hand.dealt
     for index, move in enumerate(hand.moves):
         # Turning the cards over is no decision to most players, and is rarely made in turn.
         if move.seat == seat and not isinstance(move, Look):
@@ -30,15 +34,19 @@ def review_seat(hand: PlayedHand, seat: int, seed: int = 0) -> SeatReview:
             if hand.is_claimed(index):
                 card = label(view, move)
                 made = index, seat, _kind(view), view.trick_number, card
-                decisions.append(Decision(*made, "claimed", CLAIMED, card))
+                yield Decision(*made, "claimed", CLAIMED, card)
             else:
-                decisions.append(judge(view, move, seed, index))
-            if (chance := decisions[-1].win_chance) is not None:
-                latest = chance
+                yield judge(view, move, seed, index)
         game = game.apply(move)
-    after = latest if game.in_play else win_chances(game)[side]
+
+
+def sum_up(hand: PlayedHand, seat: int, decisions: tuple[Decision, ...]) -> SeatReview:
+    side = hand.before.rules.side_of(seat)
+    before = win_chances(hand.dealt)[side]
+    latest = [before, *(d.win_chance for d in decisions if d.win_chance is not None)][-1]
+    after = latest if hand.game.in_play else win_chances(hand.game)[side]
     lost = sum((d.cost for d in decisions if d.verdict == "mistake"), 0.0)
-    return SeatReview(seat, tuple(decisions), round(lost, 1), round(before, 4), round(after, 4))
+    return SeatReview(seat, decisions, round(lost, 1), round(before, 4), round(after, 4))
 
 
 def judge(view: View, move: Move, seed: int = 0, index: int = 0) -> Decision:

@@ -1,34 +1,31 @@
-"""The coach's reviews: one hand at a time, and only while a page is asking for them."""
+"""The coach's reviews: made a few moves at a time, and only while a page keeps asking."""
 
-import asyncio
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from spades.coach.results import SeatReview
+from spades.coach.results import Decision, SeatReview
 from spades.coach.version import coach_version
 from spades.history.history import History
 from spades.offline.rows import Changes, Conflict, Key, Row, Rows
 from spades.offline.thinking import Thinking
 from spades.store.format import decode_review, encode_review
 
-ANSWER_WITHIN_S = 2.0
-"""The page asks again. Once it has stopped, no more of the battery goes on further hands."""
+WORK_S = 1.0
+"""For each asking. There is one thread, so nothing else is answered meanwhile."""
 
 
 class Reviews:
     def __init__(self, rows: Rows, thinking: Thinking) -> None:
         self._rows = rows
         self._thinking = thinking
-        self._working: asyncio.Task[None] | None = None
+        self._begun: dict[Key, tuple[Iterator[Decision], list[Decision]]] = {}
 
     async def ask(self, history: History, hands: Sequence[int], seat: int) -> list[SeatReview]:
         """Those that are ready, after a little more work. An earlier coach's review is kept."""
         found = await self._stored(history.id, seat)
-        if missing := [hand for hand in hands if hand not in found]:
-            if self._working is None or self._working.done():
-                self._working = asyncio.create_task(self._review(history, missing[0], seat))
-            for finished in (await asyncio.wait([self._working], timeout=ANSWER_WITHIN_S))[0]:
-                finished.result()
+        missing = [hand for hand in hands if hand not in found]
+        if missing and await self._work_on(history, missing[0], seat):
             found = await self._stored(history.id, seat)
         return [decode_review(found[hand]) for hand in hands if hand in found]
 
@@ -40,12 +37,25 @@ class Reviews:
         found = await self._rows.under("reviews", history_id)
         return {hand: row["body"] for (hand, whose), row in found if whose == seat}
 
-    async def _review(self, history: History, hand: int, seat: int) -> None:
-        review = await self._thinking.review(history.hands[hand].played, seat)
+    async def _work_on(self, history: History, hand: int, seat: int) -> bool:
+        """Whether the hand's review is now finished."""
+        await self._thinking.need_kernel()
+        from spades.coach import judge
+
+        key, played = (history.id, hand, seat), history.hands[hand].played
+        rest, made = self._begun.pop(key, (judge.judge_each(played, seat), []))
+        deadline = time.monotonic() + WORK_S
+        for decision in rest:
+            made.append(decision)
+            if time.monotonic() > deadline:
+                self._begun[key] = rest, made
+                return False
+        review = judge.sum_up(played, seat, tuple(made))
         source: Key = ("tables" if history.table_id else "imports", history.id)
         rows = review_rows(history.id, hand, review, coach_version())
         with suppress(Conflict):  # Erased meanwhile.
             await self._rows.write(Changes(present=[source], put=rows))
+        return True
 
 
 def review_rows(history_id: str, hand: int, review: SeatReview, version: int) -> list[Row]:

@@ -114,8 +114,10 @@ class Room:
         await self.act(lambda _: ())
         while (seat := (table := self.table).bot_on_turn) is not None:
             level, seed = table.settings.levels[seat], playing.bot_seed(table, seat)
-            move, weaker = await self._thinking.choose(level, table.game.view(seat), seed)
-            await self.act(partial(playing.bot_move, asked_at=table, chosen=move, weaker=weaker))
+            move, remark, weaker = await self._thinking.choose(level, table.game.view(seat), seed)
+            await self.act(
+                partial(playing.bot_move, asked_at=table, chosen=move, weaker=weaker, remark=remark)
+            )
 
     def _show(self, event: Event | None) -> None:
         self._changed.set()

@@ -22,6 +22,7 @@ MODULES = {
     "tables": "lobby",
     "imports": "histories",
     "histories": "histories",
+    "lessons": "lessons",
     "record": "record",
     "scorepads": "scorepads",
 }

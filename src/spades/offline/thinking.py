@@ -1,12 +1,11 @@
-"""Bots' moves, hints and reviews. The kernel is loaded only when one of them needs it."""
+"""Bots' moves and hints. The kernel is loaded only when one of them needs it."""
 
-import asyncio
-
-from spades.bots import choose as bots
-from spades.coach.results import Advice, SeatReview
-from spades.levels import Level, Weaker
+from spades.bots.choose import decide
+from spades.bots.decision import Decision
+from spades.coach.results import Advice
+from spades.levels import Level
 from spades.offline.host import Host
-from spades.rules import Move, PlayedHand, View
+from spades.rules import View
 from spades.tables.table import Refusal
 
 _NEED_THE_KERNEL = ("strong", "expert")
@@ -21,25 +20,18 @@ class Thinking:
     def __init__(self, host: Host) -> None:
         self._host = host
 
-    async def choose(self, level: Level, view: View, seed: int) -> tuple[Move, Weaker | None]:
+    async def choose(self, level: Level, view: View, seed: int) -> Decision:
         if len(moves := view.legal_moves) == 1:
-            return moves[0], None
+            return Decision(moves[0])
         if level in _NEED_THE_KERNEL and not await self._host.load_kernel():
-            return bots.choose("casual", view, seed), "casual"
-        return bots.choose(level, view, seed), None
+            return decide("casual", view, seed)._replace(weaker="casual")
+        return decide(level, view, seed)
 
     async def hint(self, view: View, seed: int) -> Advice:
         await self.need_kernel()
         from spades.coach import hints
 
         return hints.hint(view, seed)
-
-    async def review(self, hand: PlayedHand, seat: int) -> SeatReview:
-        await self.need_kernel()
-        from spades.coach import judge
-
-        await asyncio.sleep(0)
-        return judge.review_seat(hand, seat)
 
     async def need_kernel(self) -> None:
         if not await self._host.load_kernel():

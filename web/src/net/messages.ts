@@ -125,6 +125,17 @@ export interface BoardRow {
   story: string;
 }
 /**
+ * `POST /api/record/export`, answered by a zip.
+ */
+export interface BrowserNotes {
+  /**
+   * What the page itself remembers, such as settings and finished lessons.
+   */
+  notes: {
+    [k: string]: string;
+  };
+}
+/**
  * `GET /api/rules`: all that the form needs.
  */
 export interface Catalogue {
@@ -1461,6 +1472,23 @@ export interface ReportPerson {
   person: string;
   reason: "name" | "chat" | "spoiling" | "cheating";
   note?: string;
+}
+/**
+ * `POST /api/record/restore`, with that zip as its body.
+ */
+export interface Restored {
+  notes: {
+    [k: string]: string;
+  };
+  games: number;
+  imports: number;
+  scorepads: number;
+  /**
+   * How many were here already.
+   */
+  known: number;
+  newer: number;
+  damaged: number;
 }
 export interface Review {
   hands: HandReview[];
