@@ -9,12 +9,13 @@ import sqlalchemy as sa
 
 from spades import Rules
 from spades.protocol.present.table import TableView
-from spades.rules import PRESETS
+from spades.rules import PRESETS, ThrowIn
 from spades.store import schema, snapshots
 from spades.store.snapshots import decode_table, encode_table
 from spades.tables import events as ev
 from spades.tables import fold, playing
 from spades.tables.fold import advance, table_from
+from tests.games import deal_with
 from tests.server.processes import open_process, store_table
 from tests.tables.seated import Seated
 
@@ -51,6 +52,13 @@ def test_a_table_survives_json_after_every_event(preset):
         assert copy == table
         assert repr(copy.game) == repr(table.game)
         assert {type(card) for card in copy.game.plays} == {type(c) for c in table.game.plays}
+
+
+def test_so_does_one_whose_hand_was_thrown_in():
+    rules = Rules.preset("cookout")
+    seated = Seated(rules=rules).deal(deal_with(rules))
+    table = seated.do(playing.move, "ann", seated.table.decision, ThrowIn(0)).table
+    assert decode_table(encode_table(table)) == table
 
 
 async def test_opening_a_table_replays_no_finished_hand(process):

@@ -1,7 +1,7 @@
 """Everything that can happen to a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Final, Literal, Self, get_args
 
@@ -91,6 +91,8 @@ class Keep:
     """In the draw: keeps the top card, and discards the next."""
 
     seat: int
+    kind: Literal["keep"] = field(default="keep", kw_only=True, repr=False)
+    """Without it, the moves that hold only a seat are all alike as JSON."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +100,7 @@ class Discard:
     """In the draw: discards the top card, and keeps the next."""
 
     seat: int
+    kind: Literal["discard"] = field(default="discard", kw_only=True, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +108,7 @@ class ThrowIn:
     """Calls a misdeal: the hand is shown, and the same dealer deals again."""
 
     seat: int
+    kind: Literal["throw_in"] = field(default="throw_in", kw_only=True, repr=False)
 
 
 Move = Look | Bid | Pass | Play | Keep | Discard | ThrowIn
