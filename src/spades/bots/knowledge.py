@@ -135,7 +135,9 @@ class Knowledge:
         return Play(view.seat, self.card(choice))
 
     def card(self, choice: int) -> Card:
-        return card_at(self.view.rules.pack)[natural_card(self.position, choice)]
+        # On a club trick, the higher clubs of the run may not be legal.
+        bit = choice if self.view.is_club_trick else natural_card(self.position, choice)
+        return card_at(self.view.rules.pack)[bit]
 
     def copies(self, how_many: int) -> Positions:
         """Of the position, with no hand but the seat's own."""
