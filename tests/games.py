@@ -70,16 +70,5 @@ def _as_many_as_fit(fields):
     return Rules(**kept)
 
 
-def _as_first_released(fields):
-    kept = {name: value for name, value in fields.items() if name in _FIRST_FIELDS}
-    kept["blind_exchange"] = 2 * bool(kept.get("blind_exchange"))
-    if kept.get("bag_limit"):
-        kept["bag_limit"] = 5 if kept["bag_limit"] < 10 else 10
-    return _as_many_as_fit(kept)
-
-
-_FIRST_FIELDS = list(Rules.__dataclass_fields__)[:19]
-all_rules = any_fields.map(_as_many_as_fit)
-any_rules = _chosen.map(_as_first_released)
-"""The rules that the kernel knows."""
+any_rules = any_fields.map(_as_many_as_fit)
 seeds = st.integers(0, 2**32)

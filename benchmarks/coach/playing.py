@@ -13,7 +13,7 @@ def mid_game(rules: Rules, *seed: object) -> Game:
     random, sides = Random(f"start {seed}"), range(rules.sides)
     game = Game(
         rules,
-        dealer=random.randrange(4),
+        dealer=random.randrange(rules.players),
         scores=tuple(random.randrange((rules.target or 500) - 20) for _ in sides),
         bags=tuple(random.randrange(rules.bag_limit or 10) for _ in sides),
         hand_number=2,

@@ -43,12 +43,14 @@ def measure_times(hands: int, seed: int) -> None:
         hints, reviews = [], []
         for number in range(hands):
             start = _with_a_blind_nil(mid_game(Rules.preset(preset), "times", seed, number), number)
-            seat = (start.dealer + 1 + number // 2 % 4) % 4
+            seat = start.rules.next_seat(start.dealer, 1 + number // 2)
             for game in states(start, ("beginner",) * 4, number):
                 if game.turn == seat and len(game.view(seat).legal_moves) > 1:
                     started = process_time()
                     hint(game.view(seat), seed)
                     hints.append(process_time() - started)
+            if game.misdeal:
+                continue
             started = process_time()
             review_seat(game.history[-1], seat, seed)
             reviews.append(process_time() - started)
@@ -78,7 +80,7 @@ def print_reasons(count: int, seed: int) -> None:
 
 def _with_a_blind_nil(game: Game, number: int) -> Game:
     """In one hand of four, where the rules allow, so that blind nils and passes come up."""
-    seat = (game.dealer + 1) % 4
+    seat = game.rules.next_seat(game.dealer)
     return game.apply(Bid(seat, BLIND)) if number % 4 == 0 and game.may_go_blind(seat) else game
 
 

@@ -10,7 +10,7 @@ from spades.arena.protocol import read_answer, write_answer, write_request
 from spades.arena.requests import read_request
 from spades.rules import PRESETS, parse_rules
 from tests.bots.written import one_hand
-from tests.games import all_rules, seeds
+from tests.games import any_rules, seeds
 
 HAND = ["4C", "9C", "KC", "2D", "7D", "3H", "8H", "TH", "AH", "5S", "9S", "QS", "AS"]
 BIDDING = {
@@ -60,7 +60,7 @@ def test_every_position_of_real_play_and_its_move_survive_the_protocol(rules):
 
 
 @settings(max_examples=80)
-@given(all_rules, seeds)
+@given(any_rules, seeds)
 def test_so_do_those_of_any_rules(rules, seed):
     random = Random(seed)
     start = {"scores": [random.choice((0, 100)) for _ in range(rules.sides)]}

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from spades import Bid, Discard, Game, Keep, Look, Rules, ThrowIn
 from spades.bots.choose import choose
 from tests.bots.written import seen
-from tests.games import all_rules, seeded_deal, seeds
+from tests.games import any_rules, seeded_deal, seeds
 
 NO_SPADES = "3C 5C 7C 9C JC 4D 6D 8D QD 3H 5H 8H TH"
 
@@ -18,7 +18,7 @@ def casual(view):
 
 
 @settings(max_examples=60)
-@given(all_rules, seeds)
+@given(any_rules, seeds)
 def test_they_play_any_rules_legally(rules, seed):
     random = Random(seed)
     game = Game(rules, scores=[random.choice((0, 100)) for _ in range(rules.sides)])

@@ -6,7 +6,7 @@ from spades.bots.rollouts import outlook
 from spades.rules import Position, Rules
 from tests.bots.test_advice import AVERAGE
 from tests.bots.written import seen
-from tests.games import all_rules, seeds
+from tests.games import any_rules, seeds
 
 
 def ours(scores, bags=(0, 0), hand_number=5, sets=(), **rules):
@@ -16,7 +16,7 @@ def ours(scores, bags=(0, 0), hand_number=5, sets=(), **rules):
 
 
 @settings(max_examples=60, deadline=None)
-@given(all_rules, seeds)
+@given(any_rules, seeds)
 def test_level_sides_have_level_chances_and_a_clear_leader_the_best(rules, seed):
     number = seed % 3
     assert win_chances(Position(rules), number) == pytest.approx(

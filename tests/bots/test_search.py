@@ -13,7 +13,7 @@ from spades.kernel.game.translate import to_bits
 from spades.rules import PRESETS, SUITS, Bid, Pass, Play, Rules
 from tests.bots.test_advice import AVERAGE, eight_or_three
 from tests.bots.written import one_hand, seen
-from tests.games import all_rules, seeds
+from tests.games import any_rules, seeds
 
 
 def bold(view, seed):
@@ -34,8 +34,8 @@ def turns(rules, seed, player=bold, **start):
 
 
 @settings(max_examples=25, deadline=None)
-@given(all_rules, seeds)
-def test_both_levels_answer_legally_under_all_rules_whatever_the_others_do(rules, seed):
+@given(any_rules, seeds)
+def test_both_levels_answer_legally_under_any_rules_whatever_the_others_do(rules, seed):
     random = Random(seed)
     start = {
         "scores": tuple(random.randrange(-300, 600) for _ in range(rules.sides)),
@@ -47,6 +47,13 @@ def test_both_levels_answer_legally_under_all_rules_whatever_the_others_do(rules
             view.check(choose(level, view, seed, effort=0.01))
 
 
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_the_lowest_club_is_played_even_from_a_run_of_winners(level):
+    hand = "KC AC 2D 3D 4D 5D 2H 3H 4H 5H 2S 3S 4S"
+    view = seen(1, hand, [3, 3, 3, 3], "2C", "first_trick=lowest_clubs", club_leader=0)
+    assert choose(level, view, 0) == analyse(view, 0, 2).best.moves[0] == Play(1, "KC")
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_sampled_deals_fit_all_that_the_seat_knows(preset):
     rules = Rules.preset(preset)
@@ -54,14 +61,17 @@ def test_sampled_deals_fit_all_that_the_seat_knows(preset):
     for seed in range(4):
         for game, view in turns(rules, seed, scores=behind):
             deals, weights = Knowledge(view, seed).sample(4)
-            real = [to_bits(rules.pack, held) for held in game.held]
+            # Of two players, each has its discards in the seat opposite.
+            piles = [*game.held, *(game.view(seat).discards for seat in rules.seats), ()]
+            real = [to_bits(rules.pack, pile) for pile in piles[:4]]
             assert (weights > 0).all()
             for hands in deals["hands"].tolist():
-                assert sum(hands) == sum(real) == hands[0] | hands[1] | hands[2] | hands[3]
+                assert sum(hands) == hands[0] | hands[1] | hands[2] | hands[3]
+                assert sum(hands) == sum(real) or view.offered
                 assert view.hand is None or hands[view.seat] == real[view.seat]
-                passed = to_bits(rules.pack, view.passed) & real[view.seat ^ 2]
+                passed = to_bits(rules.pack, (*view.passed, *view.discards)) & real[view.seat ^ 2]
                 assert hands[view.seat ^ 2] & passed == passed
-                for seat, hand in enumerate(hands):
+                for seat, hand in enumerate(hands[: rules.players]):
                     assert hand.bit_count() == real[seat].bit_count() or view.must_pass
                     assert not any(hand & suit_cards(SUITS.index(s)) for s in view.voids[seat])
                     if preset == "mirror" and view.bids[seat] is not None:
@@ -108,7 +118,7 @@ def test_an_analysis_covers_every_legal_move_once():
             analysis = analyse(view, seed, samples=2)
             moves = [move for choice in analysis.choices for move in choice.moves]
             assert sorted(map(repr, moves)) == sorted(map(repr, view.legal_moves))
-            assert analysis.best.value == max(choice.value for choice in analysis.choices)
+            assert analysis.best.value == max(c.value for c in analysis.choices if not c.proof)
             assert analysis.best.value_error == 0
             assert sum(analysis.best.own_tricks) == pytest.approx(1)
             phases.add(view.phase)

@@ -135,7 +135,10 @@ def test_permuting_the_hidden_cards_changes_neither_hint_nor_judgement(preset):
     for suit in deck.suits:
         hidden = deck.only(suit, game.view(seat).unseen)
         swaps |= zip(hidden, random.sample(hidden, len(hidden)), strict=True)
-    other_deal = Deal(tuple(tuple(swaps.get(c, c) for c in held) for held in game.deal.hands))
+    *hands, stock = (
+        [swaps.get(c, c) for c in pile] for pile in (*game.deal.hands, game.deal.stock)
+    )
+    other_deal = Deal.of_codes(hands, stock)
     other = Game.at(game).apply(other_deal)
     for move in game.moves:
         other = other.apply(move)

@@ -17,7 +17,7 @@ from spades.kernel.playouts import BAGS, MADE, score_hands
 from spades.kernel.scratch import new_scratch, random_card
 from spades.kernel.selfplay.hands import random_playouts
 from spades.rules import PRESETS, SUITS, Bid, Deal, Discard, Game, Keep, Pass, Play, Rules, ThrowIn
-from tests.games import all_rules, seeded_deal, seeds
+from tests.games import any_rules, seeded_deal, seeds
 
 DECKS = ["ace_high", "joker_joker_ace", "joker_joker_deuce", "joker_joker_deuce_deuce"]
 
@@ -106,7 +106,7 @@ def test_every_preset_and_deck_plays_and_scores_as_the_rules_do(preset, deck):
 
 
 @settings(max_examples=250, deadline=None)
-@given(all_rules, seeds)
+@given(any_rules, seeds)
 def test_any_mix_of_rules_plays_and_scores_as_the_rules_do(rules, seed):
     play_side_by_side(rules, seed)
 

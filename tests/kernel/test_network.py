@@ -20,7 +20,7 @@ from spades.kernel.network.policy import make_choice, open_choices
 from spades.kernel.sampling import guessing
 from spades.kernel.scratch import new_scratch, random_card
 from spades.kernel.weights import load_guesser, load_imitators, load_networks, save_networks
-from tests.games import all_rules, seeds
+from tests.games import any_rules, seeds
 
 INPUTS = {
     "cards": features.CARD_INPUTS,
@@ -111,7 +111,7 @@ def test_a_changed_feature_changes_the_hash_and_a_comment_does_not(tmp_path):
 
 
 @settings(max_examples=30, deadline=None)
-@given(all_rules, seeds)
+@given(any_rules, seeds)
 def test_inputs_fit_their_networks_and_show_a_player_no_other_hand(rules, seed):
     """The kernel checks no bounds, so an input out of range would read stray memory."""
     position, scratch = start_of_hand(rules, seed % rules.players)[0], new_scratch(seed)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from spades import Game, Look, Rules
 from spades.records import RecordedHand, read_record, write_record
-from tests.games import all_rules, bid, dealt, play, random_move, seeds
+from tests.games import any_rules, bid, dealt, play, random_move, seeds
 
 
 def random_game(rules, random, most_hands):
@@ -22,7 +22,7 @@ def random_game(rules, random, most_hands):
 
 
 @settings(max_examples=80)
-@given(all_rules, seeds)
+@given(any_rules, seeds)
 def test_export_then_import_gives_the_same_game(rules, seed):
     game = random_game(rules, Random(seed), most_hands=3)
     record = read_record(write_record(map(RecordedHand.of, game.history)))

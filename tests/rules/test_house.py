@@ -8,7 +8,7 @@ from spades import Card, Rules
 from spades.rules import PRESETS, BadRules, format_rules, parse_rules
 from spades.rules.guide import how_to_play, rule_line
 from spades.rules.options import OPTION_NAMED
-from tests.games import all_rules
+from tests.games import any_rules
 
 
 def test_every_field_is_described_with_the_standard_value_allowed():
@@ -89,7 +89,7 @@ def test_an_unknown_preset_lists_the_presets():
         Rules.preset("bridge")
 
 
-@given(all_rules)
+@given(any_rules)
 def test_rules_survive_text_json_and_pickling(rules):
     assert parse_rules(format_rules(rules)) == rules
     assert Rules.from_mapping(rules.as_mapping()) == rules

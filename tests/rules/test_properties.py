@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from spades import Bid, Deal, Discard, Game, IllegalMove, Keep, Look, Pass, Play, Rules, ThrowIn
 from spades.rules import BadRules
-from tests.games import all_rules, any_fields, random_move, seeded_deal, seeds
+from tests.games import any_fields, any_rules, random_move, seeded_deal, seeds
 
 
 def random_games(rules, seed, hands):
@@ -19,7 +19,7 @@ def random_games(rules, seed, hands):
 
 
 @settings(max_examples=60)
-@given(all_rules, seeds)
+@given(any_rules, seeds)
 def test_no_card_is_lost_or_doubled(rules, seed):
     for game in random_games(rules, seed, hands=3):
         everywhere = [*game.plays, *(card for hand in game.held for card in hand)]
@@ -30,7 +30,7 @@ def test_no_card_is_lost_or_doubled(rules, seed):
 
 
 @settings(max_examples=15)
-@given(all_rules, seeds)
+@given(any_rules, seeds)
 def test_exactly_the_legal_moves_are_accepted(rules, seed):
     random = Random(seed)
     for game in random_games(rules, seed, hands=1):

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from spades import Bid, Deal, Discard, Game, IllegalMove, Keep, Look, Pass, Play, Rules, ThrowIn
 from spades.tables.shuffle import Seal
-from tests.games import all_rules, cards, deal_with, random_move, seeded_deal, seeds
+from tests.games import any_rules, cards, deal_with, random_move, seeded_deal, seeds
 from tests.server.processes import Socket, open_process, store_table
 from tests.tables.seated import Seated
 
@@ -127,7 +127,7 @@ def assert_nothing_shows(rules, deal, moves, seat, random):
 
 
 @settings(max_examples=14)
-@given(all_rules, seeds, st.integers(0, 3))
+@given(any_rules, seeds, st.integers(0, 3))
 def test_hidden_cards_change_nothing_sent_to_a_seat_or_a_spectator(rules, seed, seat):
     random = Random(seed)
     deal = seeded_deal(rules, random)

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from spades.rules.cards import Deck, DeckName, Deuces, deck_named
 from spades.rules.conflicts import CONFLICTS
 from spades.rules.options import OPTION_NAMED, OPTIONS, Value
-from spades.rules.presets import PRESETS, UNLISTED
+from spades.rules.presets import PRESETS
 
 SEAT_NAMES = ("North", "East", "South", "West")
 _SEAT_NAMES_FOR = {4: SEAT_NAMES, 3: SEAT_NAMES[1:], 2: SEAT_NAMES[::2]}
@@ -94,12 +94,12 @@ class Rules:
     @classmethod
     def preset(cls, name: str, /, **changes: Any) -> Self:
         """A named set of rules, with any fields changed."""
-        if not isinstance(name, str) or name not in PRESETS | UNLISTED:
+        if not isinstance(name, str) or name not in PRESETS:
             raise BadRules(
                 f"Unknown preset {name!r:.40}. The presets: {', '.join(PRESETS)}.",
                 f"The game must be one of {', '.join(each.label for each in PRESETS.values())}.",
             )
-        fields: dict[str, Any] = (PRESETS | UNLISTED)[name].changes | changes
+        fields: dict[str, Any] = PRESETS[name].changes | changes
         return cls(**fields)
 
     @classmethod

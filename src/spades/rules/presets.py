@@ -44,9 +44,6 @@ PRESETS: dict[str, Preset] = {
     "suicide": Preset(
         "Suicide", "One of each pair must bid nil.", {"bidding": "suicide", "blind_nil": "off"}
     ),
-}
-
-UNLISTED: dict[str, Preset] = {
     "cookout": Preset(
         "Cookout",
         "Jokers and deuces to 350: board, blind six, two sets and out.",
@@ -76,4 +73,3 @@ UNLISTED: dict[str, Preset] = {
         {"players": 2, "partnerships": False, "blind_nil": "off", "target": 300},
     ),
 }
-"""For the library alone: the tables and bots do not play these yet."""
