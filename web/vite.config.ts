@@ -2,9 +2,15 @@ import { defineConfig } from "vite";
 import { courtCards } from "./plugins/court-cards.ts";
 import { pythonLoader } from "./plugins/python-loader.ts";
 import { replaceOutput } from "./plugins/replace-output.ts";
+import { serviceWorker } from "./plugins/service-worker.ts";
 
 export default defineConfig({
-  plugins: [courtCards(), pythonLoader(), replaceOutput()],
+  plugins: [courtCards(), pythonLoader(), serviceWorker(), replaceOutput()],
+  worker: { format: "es" },
+  experimental: {
+    // The static site can be in any folder. `spades site` makes index.html's own links relative.
+    renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }),
+  },
   build: {
     outDir: "../src/spades/server/static",
     license: { fileName: "licences.txt" },

@@ -38,12 +38,12 @@ export function courtCards(): Plugin {
         const file = join(dirname(deck), "src", "images", "2color", `${card}.svg`);
         const source = figureOf(readFileSync(file, "utf8"));
         if (this.environment.mode !== "build") {
-          return [card, `data:image/svg+xml,${encodeURIComponent(source)}`];
+          return `"${card}": "data:image/svg+xml,${encodeURIComponent(source)}"`;
         }
         const asset = this.emitFile({ type: "asset", name: `court-${card}.svg`, source });
-        return [card, `/${this.getFileName(asset)}`];
+        return `"${card}": import.meta.ROLLUP_FILE_URL_${asset}`;
       });
-      return `export default ${JSON.stringify(Object.fromEntries(addresses))};`;
+      return `export default {${addresses}};`;
     },
   };
 }

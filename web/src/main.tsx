@@ -3,8 +3,11 @@ import "./ui/tokens.css";
 import "./ui/felts.css";
 import "./ui/base.css";
 import "./ui/controls.css";
+import { OFFLINE } from "./net/place";
 import { App } from "./pages/App";
 import { applyAppearance } from "./ui/settings";
 
 applyAppearance();
-render(<App />, document.getElementById("page") ?? document.body);
+const page = document.getElementById("page") ?? document.body;
+if (OFFLINE) import("./pages/OfflineApp").then(({ offlineApp }) => render(offlineApp(), page));
+else render(<App />, page);

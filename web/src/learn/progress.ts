@@ -1,12 +1,10 @@
 import { remembered, useRemembered } from "../ui/remembered";
 
-/** The names of the finished lessons, with spaces between. */
-const progress = remembered("spades.lessons", { finished: "" });
+/** The names of the finished lessons. */
+const progress = remembered("spades.lessons", { finished: [] as string[] });
 
-const namesIn = (finished: string) => finished.split(" ").filter(Boolean);
-
-export const useFinished = () => namesIn(useRemembered(progress).finished);
+export const useFinished = () => useRemembered(progress).finished;
 
 export function finish(name: string): void {
-  progress.set({ finished: [...new Set([...namesIn(progress.get().finished), name])].join(" ") });
+  progress.set({ finished: [...new Set([...progress.get().finished, name])] });
 }

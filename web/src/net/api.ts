@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { NewTable, Problem, RulesInfo, TableId } from "./messages";
+import { transport } from "./transport";
 
 /** The server understood the request, and will not do it. Asking again will not help. */
 export class Refused extends Error {}
@@ -11,7 +12,7 @@ export const showSignedOut = () => location.replace("/me?signed-out");
 
 /** The server's answer as JSON. It throws an `Error` whose message a player can read. */
 export async function request<T>(path: string, init?: RequestInit): Promise<T> {
-  const response = await fetch(path, init).catch(() => {
+  const response = await transport.fetch(path, init).catch(() => {
     throw new Error("The server cannot be reached. Check your connection and try again.");
   });
   const body = await response.json().catch(() => null);

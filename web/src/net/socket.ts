@@ -9,7 +9,7 @@ export function retryDelay(failures: number, random = Math.random()): number {
   return (RETRY_DELAYS[failures] ?? LONGEST_RETRY_DELAY) * (0.25 + 0.75 * random);
 }
 
-interface Listener {
+export interface Listener {
   received(text: string): void;
   dropped(): void;
 }

@@ -1,13 +1,6 @@
 import type { Connection, Reply, Snapshot } from "./connection";
-import {
-  type ChatLine,
-  type ClientMessage,
-  type Goodbye,
-  PROTOCOL,
-  type ServerMessage,
-  type State,
-} from "./messages";
-import { ReconnectingSocket } from "./socket";
+import type { ChatLine, ClientMessage, Goodbye, ServerMessage, State } from "./messages";
+import { type Channel, transport } from "./transport";
 
 interface Pending {
   command: ClientMessage;
@@ -22,7 +15,7 @@ const CHAT_LINES_KEPT = 200;
 /** Characters. The server cannot say which command an oversized frame was, so none is sent. */
 const LONGEST_COMMAND = 4000;
 
-/** A table on the server, over a WebSocket. Commands survive a dropped connection. */
+/** A table over the transport's channel. Commands survive a dropped connection. */
 export class SocketConnection implements Connection {
   snapshot?: Snapshot;
   chat: readonly ChatLine[] = [];
@@ -31,7 +24,7 @@ export class SocketConnection implements Connection {
   online = false;
   goodbye?: Goodbye;
 
-  private socket: ReconnectingSocket;
+  private socket: Channel;
   private readonly listeners = new Set<() => void>();
   private readonly pending = new Map<number, Pending>();
   private lastRef = 0;
@@ -68,15 +61,11 @@ export class SocketConnection implements Connection {
     this.socket.close();
   }
 
-  private open(): ReconnectingSocket {
-    const origin = location.origin.replace(/^http/, "ws");
-    return new ReconnectingSocket(
-      `${origin}/api/tables/${this.tableId}/socket?protocol=${PROTOCOL}`,
-      {
-        received: (text) => this.receive(JSON.parse(text)),
-        dropped: () => this.dropped(),
-      },
-    );
+  private open(): Channel {
+    return transport.open(this.tableId, {
+      received: (text) => this.receive(JSON.parse(text)),
+      dropped: () => this.dropped(),
+    });
   }
 
   private flush(): void {

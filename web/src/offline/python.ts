@@ -9,6 +9,7 @@ export interface Pyodide {
   runPythonAsync(code: string): Promise<unknown>;
   // biome-ignore lint/suspicious/noExplicitAny: a Python module, whose types TypeScript cannot know.
   pyimport(module: string): any;
+  toPy(value: unknown): { destroy(): void };
   FS: FileSystem;
 }
 

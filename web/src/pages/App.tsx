@@ -27,12 +27,20 @@ const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
 const Scorepads = lazy(async () => (await import("./ScorepadsPage")).ScorepadsPage);
 const Scorepad = withId(lazy(async () => (await import("./ScorepadPage")).ScorepadPage));
 
-/** Every address of the page. People keep these as links, so none may ever be removed. */
 export function App() {
+  return (
+    <LocationProvider scope={PAGE_ADDRESS}>
+      <Pages />
+    </LocationProvider>
+  );
+}
+
+/** Every address of the page. People keep these as links, so none may ever be removed. */
+export function Pages() {
   const [loading, setLoading] = useState(false);
   const loaded = () => setLoading(false);
   return (
-    <LocationProvider scope={PAGE_ADDRESS}>
+    <>
       <Router onLoadStart={() => setLoading(true)} onLoadEnd={loaded} onRouteChange={loaded}>
         <Route path="/" component={LobbyPage} />
         <Route path="/t/:id" component={Table} />
@@ -62,7 +70,7 @@ export function App() {
           Loading…
         </p>
       )}
-    </LocationProvider>
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import { Unfinished } from "../lobby/Unfinished";
 import { lastChoice, useChosenRules } from "../lobby/useChosenRules";
 import { createTable, useFetched } from "../net/api";
 import type { Home, NewTable } from "../net/messages";
+import { fullAddress, OFFLINE } from "../net/place";
 import { HowToPlay } from "../rules/HowToPlay";
 import { RuleLine } from "../rules/RuleLine";
 import { RulesDialog } from "../rules/RulesDialog";
@@ -23,6 +24,7 @@ import { NOTICE, SITE_NAME } from "../ui/site";
 import "../lobby/lobby.css";
 
 const PublicTables = lazy(async () => (await import("../friends/PublicTables")).PublicTables);
+const Readiness = lazy(async () => (await import("../offline/Readiness")).Readiness);
 const SHOWN_OFF = ["TS", "JS", "QS", "KS", "AS"];
 
 /** `/` and `/?rules=TEXT`. */
@@ -35,7 +37,7 @@ export function LobbyPage() {
   const [opened, open] = useState<"rules" | "guide" | "settings" | null>(null);
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<string>();
-  const mayRate = text === "standard";
+  const mayRate = text === "standard" && !OFFLINE;
   const rated = useRemembered(lastChoice).rated && mayRate;
   const close = () => open(null);
   useEffect(() => {
@@ -94,17 +96,26 @@ export function LobbyPage() {
             {rules && !stale ? <RuleLine rules={rules} rated={rated} /> : null}
           </NextGame>
           <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
-          <div class="ways-row">
-            <TodaysDeals known={home !== undefined} />
-          </div>
-          <div class="ways-row">
-            <Button icon="people" onClick={() => start("friends")}>
-              Play with friends
-            </Button>
-            <Button icon="crown" onClick={() => route("/match")}>
-              Quick match
-            </Button>
-          </div>
+          {OFFLINE ? (
+            <ErrorBoundary>
+              <Readiness />
+            </ErrorBoundary>
+          ) : (
+            <>
+              {" "}
+              <div class="ways-row">
+                <TodaysDeals known={home !== undefined} />
+              </div>
+              <div class="ways-row">
+                <Button icon="people" onClick={() => start("friends")}>
+                  Play with friends
+                </Button>
+                <Button icon="crown" onClick={() => route("/match")}>
+                  Quick match
+                </Button>
+              </div>
+            </>
+          )}
           <Newcomer />
           <div class="ways-row">
             <a class="button" href="/learn">
@@ -114,21 +125,25 @@ export function LobbyPage() {
               How to play
             </Button>
           </div>
-          {home && (
+          {home && !OFFLINE && (
             <ErrorBoundary>
               <PublicTables home={home} />
             </ErrorBoundary>
           )}
           <nav class="lobby-links" aria-label="More">
-            <a class="button quiet" href="/me">
-              Your player
-            </a>
+            {!OFFLINE && (
+              <a class="button quiet" href="/me">
+                Your player
+              </a>
+            )}
             <a class="button quiet" href="/record">
               Your record
             </a>
-            <a class="button quiet" href="/match?party=new">
-              Match with a partner
-            </a>
+            {!OFFLINE && (
+              <a class="button quiet" href="/match?party=new">
+                Match with a partner
+              </a>
+            )}
             <a class="button quiet" href="/scorepad">
               Scorepad
             </a>
@@ -157,17 +172,19 @@ export function LobbyPage() {
             <>
               {home && <LevelChoice home={home} whose="partner" label="Your partner" />}
               {home && <LevelChoice home={home} whose="opponents" label="Opponents" />}
-              <Switch
-                label="Rated"
-                note={
-                  mayRate
-                    ? "No hints or take-backs, and giving up is a loss"
-                    : "Only under the standard rules"
-                }
-                checked={rated}
-                disabled={!mayRate}
-                onChange={(on) => lastChoice.set({ rated: on })}
-              />
+              {!OFFLINE && (
+                <Switch
+                  label="Rated"
+                  note={
+                    mayRate
+                      ? "No hints or take-backs, and giving up is a loss"
+                      : "Only under the standard rules"
+                  }
+                  checked={rated}
+                  disabled={!mayRate}
+                  onChange={(on) => lastChoice.set({ rated: on })}
+                />
+              )}
               <h3 class="rules-heading">Rules</h3>
             </>
           }
@@ -176,7 +193,7 @@ export function LobbyPage() {
               <p class="muted small">Send these rules to someone:</p>
               <CopyField
                 label="Link to these rules"
-                value={`${location.origin}/?rules=${encodeURIComponent(stale ? text : rules.text)}`}
+                value={fullAddress(`/?rules=${encodeURIComponent(stale ? text : rules.text)}`)}
               />
             </>
           }

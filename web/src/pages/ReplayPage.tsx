@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { boardAt, replayAt, reviewAt, spotOf, usualSeat } from "../net/addresses";
+import { boardAt, exportOf, replayAt, reviewAt, spotOf, usualSeat } from "../net/addresses";
 import { useFetched } from "../net/api";
 import type { HandOutline, HistoryOutline, Replay, ReplayFrame } from "../net/messages";
+import { currentAddress, OFFLINE, replaceAddress } from "../net/place";
 import { Board } from "../review/Board";
 import { Caption, Result, sideName } from "../review/Commentary";
 import { HandPicker, SeatPicker } from "../review/Pickers";
@@ -83,10 +84,10 @@ function Replayed({ history, outline, replay, hand, first }: Props) {
   });
   useEffect(() => {
     // Safari refuses an address that changes as fast as a held key repeats.
-    const { pathname } = location;
+    const shown = currentAddress().split("?")[0];
     const note = () => {
-      if (location.pathname !== pathname) return;
-      window.history.replaceState(null, "", replayAt(history.id, { hand, seat, move }));
+      if (currentAddress().split("?")[0] !== shown) return;
+      replaceAddress(replayAt(history.id, { hand, seat, move }));
     };
     const timer = setTimeout(note, ADDRESS_WAIT_MS);
     return () => clearTimeout(timer);
@@ -109,9 +110,15 @@ function Replayed({ history, outline, replay, hand, first }: Props) {
             hand={hand}
             onChange={(hand) => route(replayAt(history.id, { hand, seat }), true)}
           />
-          <Button kind="quiet" icon="link" onClick={() => setSharing(true)}>
-            Share
-          </Button>
+          {OFFLINE ? (
+            <a class="button quiet" href={exportOf(history.id, hand)} download>
+              Export
+            </a>
+          ) : (
+            <Button kind="quiet" icon="link" onClick={() => setSharing(true)}>
+              Share
+            </Button>
+          )}
         </>
       }
     >

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { OFFLINE } from "../net/place";
 import { remove } from "../net/useResource";
 import { HowToPlay } from "../rules/HowToPlay";
 import { RuleLine } from "../rules/RuleLine";
@@ -31,7 +32,9 @@ export function ScorepadPage({ id }: { id: string }) {
   const close = () => open(null);
   const actions = (
     <>
-      <Button kind="quiet" icon="share" aria-label="Share" onClick={() => open("link")} />
+      {!OFFLINE && (
+        <Button kind="quiet" icon="share" aria-label="Share" onClick={() => open("link")} />
+      )}
       {pad.yours ? (
         <Button kind="quiet" icon="menu" aria-label="Menu" onClick={() => open("menu")} />
       ) : (
@@ -92,7 +95,7 @@ export function ScorepadPage({ id }: { id: string }) {
           onConfirm={() => remove(`/api/scorepads/${id}`).then(() => route("/scorepad", true))}
           onClose={close}
         >
-          Its hands and scores are gone for good, and its link stops working.
+          Its hands and scores are gone for good{OFFLINE || ", and its link stops working"}.
         </Confirm>
       )}
     </Screen>

@@ -1,15 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
+import { ErrorBoundary } from "preact-iso";
 import { request } from "../net/api";
 import type { Statistics } from "../net/messages";
+import { OFFLINE } from "../net/place";
 import { FigureTiles, YourLuck } from "../statistics/Figures";
 import { Game, SavedItem } from "../statistics/Items";
 import { Confirm, ERASURE, type Removal, removalOf, startAfresh } from "../statistics/Removal";
 import { Button } from "../ui/Button";
 import { counted } from "../ui/format";
+import { lazy } from "../ui/lazy";
 import { Loading, Problem, Screen } from "../ui/Screen";
 import "../ui/item-list.css";
 import "../statistics/statistics.css";
 
+const YourData = lazy(async () => (await import("../offline/YourData")).YourData);
 const GAMES_A_PAGE = 10;
 
 /** `/record`. */
@@ -28,6 +32,7 @@ export function StatisticsPage() {
   if (error) return <Problem title="Your record">{error}</Problem>;
   if (!statistics) return <Loading />;
   const { games, kept, pending } = statistics;
+  const erase = <Button onClick={() => setRemoval(ERASURE)}>Erase everything</Button>;
   return (
     <Screen title="Your record">
       {pending > 0 && <p role="status">Adding up {counted(pending, "more game")}…</p>}
@@ -63,7 +68,7 @@ export function StatisticsPage() {
           </section>
           {kept.length > 0 && (
             <section class="panel stack">
-              <h2>Imports and shared links</h2>
+              <h2>{OFFLINE ? "Imports" : "Imports and shared links"}</h2>
               <ul class="item-list">
                 {kept.map((each) => (
                   <SavedItem
@@ -77,15 +82,25 @@ export function StatisticsPage() {
           )}
           <section class="panel stack">
             <h2>Your data</h2>
-            <p class="muted small">
-              This record belongs to <a href="/me">your player</a>, on every device that you link.
-            </p>
-            <div class="button-row">
-              <a class="button" href="/api/record/export" download>
-                Export everything
-              </a>
-              <Button onClick={() => setRemoval(ERASURE)}>Erase everything</Button>
-            </div>
+            {OFFLINE ? (
+              <ErrorBoundary>
+                <YourData onRestored={load}>{erase}</YourData>
+              </ErrorBoundary>
+            ) : (
+              <>
+                {" "}
+                <p class="muted small">
+                  This record belongs to <a href="/me">your player</a>, on every device that you
+                  link.
+                </p>
+                <div class="button-row">
+                  <a class="button" href="/api/record/export" download>
+                    Export everything
+                  </a>
+                  {erase}
+                </div>
+              </>
+            )}
           </section>
         </div>
       </div>

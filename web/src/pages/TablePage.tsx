@@ -5,6 +5,7 @@ import { useDealLog } from "../deals/useDealLog";
 import { createTable, showSignedOut } from "../net/api";
 import type { Connection } from "../net/connection";
 import type { RoomState } from "../net/messages";
+import { OFFLINE } from "../net/place";
 import { useConnection } from "../net/useConnection";
 import { ReviewLink } from "../review/ReviewLink";
 import { HowToPlay } from "../rules/HowToPlay";
@@ -114,19 +115,19 @@ function useExtras(connection: Connection, log: DealLog): Extras {
           <Speech connection={connection} snapshot={snapshot} seat={seat} />
         </ErrorBoundary>
       ),
-    menuItems: (snapshot) => (
-      <ErrorBoundary>
-        <DealCheckItem log={log} snapshot={snapshot} />
-        <ChangeDevice room={snapshot.room} />
-        {friends && <BlockOrReport room={snapshot.room} />}
-      </ErrorBoundary>
-    ),
+    // With no server there is nobody's deal to check, and no other device to move to.
+    menuItems: (snapshot) =>
+      !OFFLINE && (
+        <ErrorBoundary>
+          <DealCheckItem log={log} snapshot={snapshot} />
+          <ChangeDevice room={snapshot.room} />
+          {friends && <BlockOrReport room={snapshot.room} />}
+        </ErrorBoundary>
+      ),
     afterHand: (snapshot) => (
       <>
         <ReviewLink snapshot={snapshot} />
-        <ErrorBoundary>
-          <DealCheck log={log} snapshot={snapshot} />
-        </ErrorBoundary>
+        <ErrorBoundary>{!OFFLINE && <DealCheck log={log} snapshot={snapshot} />}</ErrorBoundary>
       </>
     ),
     afterGame: ({ room }) => <RatingChange room={room} />,

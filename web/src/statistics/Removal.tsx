@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { request } from "../net/api";
 import type { Saved } from "../net/messages";
+import { OFFLINE } from "../net/place";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
@@ -13,10 +14,11 @@ export interface Removal {
 
 export const ERASURE: Removal = {
   title: "Erase everything?",
-  warning:
-    "Every device of yours is signed out. Your name, rating, settings, chat, reviews, imports, shared links and games against bots will be deleted, and " +
-    "you will give up your seats. In games with others you become “Former player”. This cannot " +
-    "be undone.",
+  warning: OFFLINE
+    ? "Your games, reviews, imports, scorepads and settings will be deleted from this device. This cannot be undone."
+    : "Every device of yours is signed out. Your name, rating, settings, chat, reviews, imports, shared links and games against bots will be deleted, and " +
+      "you will give up your seats. In games with others you become “Former player”. This cannot " +
+      "be undone.",
   action: "Erase it all",
   path: "/api/record",
 };
@@ -24,7 +26,10 @@ export const ERASURE: Removal = {
 /** The browser keeps notes of its own, such as the deals that it has checked. */
 export async function startAfresh() {
   try {
-    localStorage.clear();
+    // On a shared file host, the other keys are other sites'.
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith("spades.")) localStorage.removeItem(key);
+    }
   } finally {
     location.reload();
   }
