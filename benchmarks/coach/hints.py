@@ -76,8 +76,21 @@ def disagreements(view: View, advice: Advice) -> Iterator[str]:
     fails = re.search(r"nil fails in (\d+)%", advice.reason)
     if fails and advice.trick_chances and round(100 * advice.nil_chance) + int(fails[1]) != 100:
         yield "two chances for one nil"
+    if advice.count:
+        yield from _with_the_count(advice)
     if best.remark != "best":
         yield "the first is not the best"
+
+
+def _with_the_count(advice: Advice) -> Iterator[str]:
+    marked, charted = sum(advice.count.chances.values()), advice.trick_chances
+    tricks = sum(count * chance for count, chance in enumerate(charted))
+    rounding = 0.01 * len(advice.count.chances)
+    if marked > (1 - charted[0] if advice.count.nil else tricks) + rounding:
+        yield "the cards add up to more than the chart"
+    total = re.search(r"\d+\.\d", advice.count.sentence)
+    if total and abs(float(total[0]) - tricks) > 0.06:
+        yield "the count and the chart disagree"
 
 
 def _with_the_sentence(view: View, advice: Advice) -> Iterator[str]:

@@ -51,6 +51,8 @@ def test_by_keyboard_a_hint_a_review_a_second_try_and_an_import(new_player, url)
     dealt = player.held()
     player.press("Hint")
     expect(page.get_by_role("region", name="Hint")).to_contain_text("Tricks you may take")
+    for card in player.hand.all():
+        expect(card).to_have_accessible_description(re.compile(r"(trick|nil) in \d+ ?% of deals"))
     for choice in page.get_by_role("list", name="Choices, best first").locator("li").all():
         expect(choice).to_have_css("background-color", "rgba(0, 0, 0, 0)")  # Unlike a button.
         expect(choice).to_have_css("border-top-style", "none")

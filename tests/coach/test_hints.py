@@ -28,6 +28,7 @@ def hint_from(monkeypatch):
 
     def hint(*others):
         monkeypatch.setattr(hints, "study", lambda *_: Analysis((bid(3), *others)))
+        monkeypatch.setattr(hints, "_count", lambda *_: None)
         advice = hints.hint(BIDDING, 0)
         assert list(disagreements(BIDDING, advice)) == []
         return advice.reason, [(each.bid, each.remark) for each in advice.choices[1:]]

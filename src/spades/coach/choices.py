@@ -21,14 +21,18 @@ LEAST_CHANCE_SHOWN = 0.001
 def evaluate(
     view: View, seed: object, budget: int, choices: int | None = None, played: Move | None = None
 ) -> search.Analysis:
-    """`budget` is in whole hands played out: counted, not timed, so the answer never varies.
+    return search.analyse(view, *sampling(view, seed, budget, choices), including=played)
 
+
+def sampling(view: View, seed: object, budget: int, choices: int | None = None) -> tuple[int, int]:
+    """The search's own seed, and how many deals it can afford.
+
+    `budget` is in whole hands played out: counted, not timed, so the answer never varies.
     `choices` is how many differ, where that is known: cards that are equals are tried as one.
     """
     choices = choices or min(len(view.legal_moves), MOST_CHOICES_TRIED)
     hands = choices * view.tricks_left / view.rules.tricks_a_hand
-    samples = max(round(budget / (DEAL_COST + hands)), 2)
-    return search.analyse(view, Random(str(seed)).getrandbits(63), samples, including=played)
+    return Random(str(seed)).getrandbits(63), max(round(budget / (DEAL_COST + hands)), 2)
 
 
 def gap_of(view: View, analysis: search.Analysis, choice: search.Evaluation) -> Gap:

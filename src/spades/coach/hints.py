@@ -1,9 +1,11 @@
 """Advice for the seat on turn, from its view alone."""
 
 from spades.bots.search import Analysis, Evaluation
-from spades.coach.choices import CHOICES_SHOWN, evaluate, gap_of, short_list
+from spades.bots.winners import winners
+from spades.coach.choices import CHOICES_SHOWN, evaluate, gap_of, sampling, short_list
+from spades.coach.counting import count
 from spades.coach.reasons import explain, nil_made, rival_of
-from spades.coach.results import Advice
+from spades.coach.results import Advice, Count
 from spades.coach.stakes import rounded
 from spades.rules import Bid, IllegalMove, View, is_nil
 
@@ -15,11 +17,11 @@ def hint(view: View, seed: int) -> Advice:
     analysis = study(view, seed)
     reason = explain(view, analysis)
     choices = short_list(view, analysis, _shown_beside_the_best(view, analysis))
-    if not isinstance(analysis.best.moves[0], Bid):
+    if not isinstance(move := analysis.best.moves[0], Bid):
         return Advice(reason, choices)
     tricks = tuple(round(chance, 4) for chance in analysis.best.own_tricks)
     nils = (rounded(nil_made(view, each)) for each in analysis.choices if _is_nil(view, each))
-    return Advice(reason, choices, tricks, next(nils, None))
+    return Advice(reason, choices, tricks, next(nils, None), _count(view, move, seed))
 
 
 def study(view: View, seed: int) -> Analysis:
@@ -33,6 +35,13 @@ def study(view: View, seed: int) -> Analysis:
     if all(gap.clear for gap in gaps):
         return first
     return evaluate(view, ("hint", seed), BUDGET - FIRST_BUDGET, len(first.choices))
+
+
+def _count(view: View, move: Bid, seed: int) -> Count | None:
+    """On the very deals that chose the bid, so that the cards add up to the tricks charted."""
+    if not isinstance(move.bid, int):
+        return None
+    return count(view, move.bid, winners(view, move.bid, *sampling(view, ("hint", seed), BUDGET)))
 
 
 def _shown_beside_the_best(view: View, analysis: Analysis) -> list[Evaluation]:

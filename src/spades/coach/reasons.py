@@ -104,6 +104,7 @@ def _because(
     if isinstance(ours, Keep | Discard):
         more, fewer = mean_tricks(best), mean_tricks(rival)
         evidence = f"you go on to take {more:.1f} tricks on average, against {fewer:.1f}"
+        evidence += f" by {name_of(view, theirs)}"
         return f"{label(view, ours)}: {evidence}." if more - fewer >= LEAST_BAGS else None
     if isinstance(ours, ThrowIn):
         return f"{label(view, ours)}: new cards score better than {name_of(view, theirs)} on these."

@@ -53,6 +53,17 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Count:
+    """Which cards are a bid's tricks."""
+
+    sentence: str
+    chances: dict[str, float]
+    """That each card held wins a trick, to a whole percent."""
+    nil: bool = False
+    """The bid is nil, and each chance is that of being the card that breaks it."""
+
+
+@dataclass(frozen=True)
 class Advice:
     reason: str
     choices: tuple[Choice, ...]
@@ -60,6 +71,7 @@ class Advice:
     trick_chances: tuple[float, ...] | None = None
     """After the best bid: the chance of taking each number of tricks, from 0."""
     nil_chance: float | None = None
+    count: Count | None = None
 
 
 @dataclass(frozen=True)

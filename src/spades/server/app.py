@@ -9,6 +9,7 @@ from fastapi import Depends, FastAPI
 from spades.server.config import Config
 from spades.server.garbage import collect_garbage
 from spades.server.http import (
+    ask,
     boards,
     histories,
     lessons,
@@ -61,6 +62,7 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
         boards.router,
         players.router,
         lessons.router,
+        ask.router,
         scorepads.router,
     ):
         app.include_router(router, prefix="/api", dependencies=[Depends(count_request)])

@@ -35,6 +35,70 @@ export interface Ack {
   type: "ack";
   ref: number | null;
 }
+export interface AskAnswer {
+  advice: CoachAdvice | null;
+  /**
+   * Why there is no advice yet. The page asks again.
+   */
+  waiting: string | null;
+}
+export interface CoachAdvice {
+  reason: string;
+  /**
+   * Best first.
+   */
+  choices: HintChoice[];
+  /**
+   * After the best bid: the chance of taking each number of tricks, from 0.
+   */
+  trick_chances: number[] | null;
+  nil_chance: number | null;
+  /**
+   * For a bid with the cards in sight.
+   */
+  count: TrickCount | null;
+}
+export interface HintChoice {
+  /**
+   * Such as "Bid 3", "Look at the cards" or "King of spades".
+   */
+  label: string;
+  bid:
+    | number
+    | ("blind" | "partner")
+    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
+    | null;
+  /**
+   * Cards that come to the same thing, or those to pass.
+   */
+  cards: string[];
+  /**
+   * Points behind the best choice.
+   */
+  cost: number;
+  win_chance: number;
+  /**
+   * The best, or too near it to tell them apart.
+   */
+  close: boolean;
+  /**
+   * Such as "best" or "−9 pts". Empty in a review by an earlier coach.
+   */
+  remark: string;
+}
+export interface TrickCount {
+  sentence: string;
+  /**
+   * That each card held wins a trick.
+   */
+  chances: {
+    [k: string]: number;
+  };
+  /**
+   * The bid is nil, and each chance is that of being the card that breaks it.
+   */
+  nil: boolean;
+}
 /**
  * Answered by `hint`.
  */
@@ -46,6 +110,32 @@ export interface AskHint {
   seat: number;
   decision: number;
   type: "hint";
+}
+/**
+ * The query of `/ask`, which people keep as a link, and of `GET /api/ask`.
+ *
+ * Each list has commas between its items.
+ */
+export interface AskQuestion {
+  /**
+   * Such as `AS,TH,BJ`.
+   */
+  hand: string;
+  /**
+   * Those made before the asker's, in order: a number, `nil`, `blind`, `blind6` or `partner`.
+   */
+  bids: string;
+  /**
+   * By side, clockwise from the asker's. So are `bags` and `sets`.
+   */
+  scores: string;
+  bags: string;
+  sets: string;
+  /**
+   * Of the hand, where a game lasts so many.
+   */
+  number: string;
+  rules: string;
 }
 /**
  * `POST /api/histories/{id}/reviews`, answered by `ReviewState`. Repeat it until done.
@@ -284,34 +374,6 @@ export interface Judgement {
   win_cost: number;
   win_chance: number | null;
   choices: HintChoice[];
-}
-export interface HintChoice {
-  /**
-   * Such as "Bid 3", "Look at the cards" or "King of spades".
-   */
-  label: string;
-  bid:
-    | number
-    | ("blind" | "partner")
-    | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
-    | null;
-  /**
-   * Cards that come to the same thing, or those to pass.
-   */
-  cards: string[];
-  /**
-   * Points behind the best choice.
-   */
-  cost: number;
-  win_chance: number;
-  /**
-   * The best, or too near it to tell them apart.
-   */
-  close: boolean;
-  /**
-   * Such as "best" or "−9 pts". Empty in a review by an earlier coach.
-   */
-  remark: string;
 }
 export interface PlayedCard {
   seat: number;
@@ -581,9 +643,6 @@ export interface Happening {
   claimed_by: number | null;
 }
 export interface Hint {
-  type: "hint";
-  ref: number | null;
-  decision: number;
   reason: string;
   /**
    * Best first.
@@ -594,6 +653,13 @@ export interface Hint {
    */
   trick_chances: number[] | null;
   nil_chance: number | null;
+  /**
+   * For a bid with the cards in sight.
+   */
+  count: TrickCount | null;
+  type: "hint";
+  ref: number | null;
+  decision: number;
 }
 /**
  * Answers `POST /api/imports`, whose body is the record itself.

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TrickCount } from "../net/messages";
 import { Card } from "../ui/Card";
+import { CardChance } from "../ui/CardChance";
 import { cardName } from "../ui/cards";
 import { classes } from "../ui/classes";
 import { useGroupFocus } from "../ui/focus";
@@ -18,6 +20,7 @@ interface Props {
   picked?: readonly string[];
   received: readonly string[];
   hinted: readonly string[];
+  count?: TrickCount | null;
   dealing: boolean;
   /** Cards are still being drawn. */
   growing: boolean;
@@ -51,7 +54,7 @@ function rowClasses(place: number, count: number, upperRow: number) {
 }
 
 export function Hand(props: Props) {
-  const { cards, promoted, open, picked, received, hinted, onPress, onLift } = props;
+  const { cards, promoted, open, picked, received, hinted, count, onPress, onLift } = props;
   // Kept from the first drawing: a change of class would start the cards' entrance again.
   const [dealt] = useState(props.dealing);
   const hand = useRef<HTMLFieldSetElement>(null);
@@ -111,12 +114,19 @@ export function Hand(props: Props) {
           }}
           tabIndex={card === tabStop ? 0 : -1}
           aria-label={cardName(card)}
-          aria-describedby={promoted.includes(card) ? "promoted-note" : undefined}
+          aria-describedby={
+            classes(promoted.includes(card) && "promoted-note", count && `chance-${card}`) ||
+            undefined
+          }
           aria-disabled={!open.includes(card)}
           aria-pressed={picked?.includes(card)}
           onFocus={() => setVisited(card)}
         >
-          <Card card={card} promoted={promoted.includes(card)} />
+          <Card card={card} promoted={promoted.includes(card)}>
+            {count && (
+              <CardChance id={`chance-${card}`} chance={count.chances[card] ?? 0} nil={count.nil} />
+            )}
+          </Card>
         </button>
       ))}
       <span id="promoted-note" hidden>

@@ -1,4 +1,4 @@
-import type { Hint, HintChoice } from "../net/messages";
+import type { CoachAdvice, Hint, HintChoice } from "../net/messages";
 import { Button } from "../ui/Button";
 import { CardText } from "../ui/Card";
 import { Explained } from "../ui/Explained";
@@ -19,19 +19,32 @@ export function HintPanel({ hint, onClose }: { hint: Hint | string; onClose(): v
           {hint} <progress aria-hidden="true" />
         </p>
       ) : (
-        <>
-          <p class="reason">
-            <Explained text={hint.reason} />
-          </p>
-          <ol class="hint-choices" aria-label="Choices, best first">
-            {hint.choices.map((choice) => (
-              <Weighed key={choice.label} choice={choice} />
-            ))}
-          </ol>
-          {hint.trick_chances && <Chances hint={hint} tricks={hint.trick_chances} />}
-        </>
+        <Advice advice={hint} />
       )}
     </section>
+  );
+}
+
+/** For an element of the class `hint`. */
+export function Advice({ advice }: { advice: CoachAdvice }) {
+  const { count, reason, choices, trick_chances } = advice;
+  return (
+    <>
+      {count && (
+        <p class="reason count">
+          <Explained text={count.sentence} />
+        </p>
+      )}
+      <p class="reason">
+        <Explained text={reason} after={count?.sentence} />
+      </p>
+      <ol class="hint-choices" aria-label="Choices, best first">
+        {choices.map((choice) => (
+          <Weighed key={choice.label} choice={choice} />
+        ))}
+      </ol>
+      {trick_chances && <Chances hint={advice} tricks={trick_chances} />}
+    </>
   );
 }
 
@@ -48,7 +61,7 @@ function Weighed({ choice }: { choice: HintChoice }) {
   );
 }
 
-function Chances({ hint, tricks }: { hint: Hint; tricks: number[] }) {
+function Chances({ hint, tricks }: { hint: CoachAdvice; tricks: number[] }) {
   const nil = hint.nil_chance;
   const likeliest = Math.max(...tricks);
   const shown = [...tricks.entries()].filter(([, chance]) => chance >= 0.005);

@@ -126,7 +126,7 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
       <p class="sr-only" role="status">
         {typeof moves.hint === "object" &&
           moves.hint &&
-          `${moves.hint.choices[0]?.label}. ${moves.hint.reason}`}
+          `${moves.hint.choices[0]?.label}. ${moves.hint.count?.sentence ?? ""} ${moves.hint.reason}`}
       </p>
     </main>
   );
@@ -165,6 +165,7 @@ function OwnCards({ frame: { room, play, stage }, moves, marked }: OwnProps) {
       picked={moves.passing ? moves.picked : undefined}
       received={drawing ? play.drawn.slice(-1) : play.last_trick ? [] : play.received}
       hinted={typeof moves.hint === "object" ? (moves.hint?.choices[0]?.cards ?? marked) : []}
+      count={typeof moves.hint === "object" ? moves.hint?.count : null}
       onPress={moves.press}
       onLift={moves.setLifted}
     />

@@ -1,4 +1,5 @@
 import courts from "virtual:court-cards";
+import type { ComponentChildren } from "preact";
 import { CardBack, JokerFace } from "./CardDrawings";
 import { cardName, isJoker, printedSuit, rankMark, type Suit } from "./cards";
 import { classes } from "./classes";
@@ -11,18 +12,21 @@ interface Props {
   /** Marks a card that plays as a high spade, whatever is printed on it. */
   promoted?: boolean;
   class?: string;
+  /** A mark that lies on the card. */
+  children?: ComponentChildren;
 }
 
 /**
  * A card as wide as `--card-width`, hidden from screen readers: name it with `cardName`.
  * The face is drawn on a 240 by 336 grid with its origin in the middle.
  */
-export function Card({ card, promoted = false, class: extra }: Props) {
+export function Card({ card, promoted = false, class: extra, children }: Props) {
   return (
     <span class={classes("card", card && `suit-${printedSuit(card)}`, extra)} aria-hidden="true">
       <svg viewBox="-120 -168 240 336" aria-hidden="true">
         {card === null ? <CardBack /> : <Face card={card} promoted={promoted} />}
       </svg>
+      {children}
     </span>
   );
 }

@@ -65,16 +65,29 @@ class HintChoice(Message):
     """Such as "best" or "−9 pts". Empty in a review by an earlier coach."""
 
 
-class Hint(Message):
-    type: Literal["hint"] = "hint"
-    ref: int | None
-    decision: int
+class TrickCount(Message):
+    sentence: str
+    chances: dict[CardCode, float]
+    """That each card held wins a trick."""
+    nil: bool
+    """The bid is nil, and each chance is that of being the card that breaks it."""
+
+
+class CoachAdvice(Message):
     reason: str
     choices: list[HintChoice]
     """Best first."""
     trick_chances: list[float] | None
     """After the best bid: the chance of taking each number of tricks, from 0."""
     nil_chance: float | None
+    count: TrickCount | None
+    """For a bid with the cards in sight."""
+
+
+class Hint(CoachAdvice):
+    type: Literal["hint"] = "hint"
+    ref: int | None
+    decision: int
 
 
 GoodbyeCause = Literal["reload", "no_table", "no_guest", "signed_out", "limit"]

@@ -14,6 +14,8 @@ from spades.tables.table import Refusal
 BURST_SECONDS = 5
 IMPORTS_A_MINUTE = 60
 """From one address."""
+QUESTIONS_A_MINUTE = 60
+"""For the coach, from one address. Each takes a worker that bots could use."""
 CHALLENGES_AN_HOUR = 60
 """From one address."""
 WRONG_GUESSES = 10
@@ -72,6 +74,7 @@ class Limits:
         self._address_messages = Rate(nearby, BURST_SECONDS * nearby)
         self._chats = Rate(config.chats_per_minute / 60, config.chats_per_minute)
         self._imports = Rate(IMPORTS_A_MINUTE / 60, IMPORTS_A_MINUTE)
+        self._questions = Rate(QUESTIONS_A_MINUTE / 60, QUESTIONS_A_MINUTE / 2)
         self._challenges = Rate(CHALLENGES_AN_HOUR / 3600, CHALLENGES_AN_HOUR)
         self._guesses = Rate(1 / 60, WRONG_GUESSES)
         self._reports = Rate(REPORTS_AN_HOUR / 3600, REPORTS_AN_HOUR)
@@ -94,6 +97,10 @@ class Limits:
     def count_import(self, guest: Guest) -> None:
         if not self._imports.allows(guest.address):
             raise OverLimit("import_rate", "Too many imports from your network: wait a moment.")
+
+    def count_question(self, guest: Guest) -> None:
+        if not self._questions.allows(guest.address):
+            raise OverLimit("question_rate", "Too many questions from your network: wait a moment.")
 
     def count_challenge(self, guest: Guest) -> None:
         if not self._challenges.allows(guest.address):

@@ -24,6 +24,8 @@ LOADING_S = 8
 LIMIT_S = 3.0
 FULL_EFFORT_LIMIT_S = 60
 HINT_WAIT_S = 1.5
+HINT_LIMIT_S = 10
+"""Nothing stands in for a hint, so on a slow machine it is late rather than lost."""
 _RETRY_S = 1
 _NEED_THE_KERNEL = ("strong", "expert")
 
@@ -97,7 +99,7 @@ class Bots:
             raise NotYet("The coach is warming up. On a first start this can take a minute.")
         try:
             return await self.workers.run(
-                tasks.hint, view, seed, wait_s=HINT_WAIT_S, limit_s=LIMIT_S
+                tasks.hint, view, seed, wait_s=HINT_WAIT_S, limit_s=HINT_LIMIT_S
             )
         except NoWorker:
             raise NotYet("The coach is busy with other tables.") from None

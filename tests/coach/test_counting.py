@@ -1,0 +1,91 @@
+"""The bid hint marks each card with how often it wins, and adds them up in words."""
+
+import pytest
+
+from spades.bots.search import analyse
+from spades.bots.winners import Winners, winners
+from spades.coach.counting import count
+from spades.coach.hints import hint
+from spades.protocol.ask import view_for
+from spades.protocol.messages.ask import AskQuestion
+from spades.rules import Bid, Card
+
+HAND = "AS KS 4S 3S AH KH 7H KD 8D 5D 2D 9C 3C"
+
+
+def bidding(hand=HAND, bids="", rules="standard"):
+    return view_for(AskQuestion(hand=hand.replace(" ", ","), bids=bids, rules=rules))
+
+
+def said(bid=3, hand=HAND, cuts=(), received=0.0, **chances):
+    """Chances are named rank last, as in `HK=0.7`."""
+    view = bidding(hand)
+    wins = {card: chances.get(card[::-1], 0.0) for card in view.hand}
+    by_cutting = {card: wins[card] * (card in cuts) for card in wins}
+    return count(view, bid, Winners(wins, by_cutting, received)).sentence
+
+
+@pytest.mark.parametrize(
+    ("hand", "bids", "rules"),
+    [
+        (HAND, "", "standard"),
+        (HAND, "3,nil,4", "standard"),
+        (HAND, "2", "solo,first_trick=lowest_clubs"),
+        (HAND.replace("3C", "BJ"), "3,2", "standard,deck=joker_joker_deuce_deuce"),
+        (HAND, "blind,3", "standard,blind_exchange=2"),
+        (HAND + " QC JC 6H 6D", "5", "players=3,partnerships=false,blind_nil=off"),
+        (HAND, "5", "players=2,partnerships=false,blind_nil=off"),
+    ],
+)
+def test_the_cards_add_up_to_the_very_tricks_that_the_search_saw(hand, bids, rules):
+    view = bidding(hand, bids, rules)
+    tricks = analyse(view, 7, 60).of(Bid(view.seat, 4)).own_tricks
+    found = winners(view, 4, 7, 60)
+    mean = sum(number * chance for number, chance in enumerate(tricks))
+    assert sum(found.chances.values()) + found.received == pytest.approx(mean)
+    assert set(found.chances) == set(view.hand)
+    assert (found.received > 1e-9) == ("blind" in bids)
+
+
+def test_for_a_nil_they_add_up_to_its_chance_of_failing():
+    view = bidding("QS 4S 9H 7H 3H 2H JD 8D 5D 2D 9C 4C 3C", "5,4")
+    clean = analyse(view, 7, 100).of(Bid(view.seat, 0)).own_tricks[0]
+    found = winners(view, 0, 7, 100)
+    assert sum(found.chances.values()) == pytest.approx(1 - clean)
+    assert max(found.chances, key=found.chances.get) == "QS"
+
+
+def test_top_spades_are_sure_and_small_ones_win_by_cutting_a_short_suit():
+    advice = hint(bidding("AS KS 4S 3S AH KH 7H 6H KD 8D 5D 3D 2D", "3,3,2"), 1)
+    chances = advice.count.chances
+    assert chances["AS"] == chances["KS"] == 1
+    assert chances["AH"] > chances["KH"] > 0.5 > chances["7H"]
+    assert chances["4S"] > chances["3S"]
+    assert advice.count.sentence.startswith("Count two sure")
+    assert "cut" in advice.count.sentence
+
+
+def test_the_words_name_each_kind_of_trick():
+    assert said(SA=1, SK=1, HK=0.7, S4=0.6, S3=0.3, cuts=[Card("4S"), Card("3S")]) == (
+        "Count two sure, the king of hearts probably, and one cut: 3.6 in all."
+    )
+    assert said(HA=0.9, HK=0.5, DK=0.45, S4=0.4) == (
+        "Count one almost sure, one from the king of hearts or diamonds, "
+        "and maybe a small spade: 2.2 in all."
+    )
+    assert said(HA=0.8, HK=0.6, C9=0.29, D8=0.25, H7=0.16) == (
+        "Count the ace and king of hearts probably, and a little from the rest: 2.1 in all."
+    )
+    assert said(SA=1, received=1.2) == (
+        "Count one sure, and one from the cards passed to you: 2.2 in all."
+    )
+    assert said(DK=0.2) == "There is no card to count on: 0.2 tricks on average."
+
+
+def test_only_a_card_that_won_in_every_deal_is_called_sure():
+    assert said(SA=0.998) == "Count one almost sure: 1.0 in all."
+
+
+def test_a_nil_is_told_its_dangers():
+    assert said(0, DK=0.2, C9=0.01) == "For a nil, your main danger is the king of diamonds."
+    assert said(0, C9=0.01) == "No card that you hold is much danger to a nil."
