@@ -1,12 +1,17 @@
-"""All that a route can use."""
+"""All that a route can use. What a table does not need is imported on first use."""
 
-from spades.offline.archive import Archive
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from spades.offline.host import Host
 from spades.offline.log import Log
-from spades.offline.reviews import Reviews
 from spades.offline.rows import Rows
-from spades.offline.scorepads import Scorepads
 from spades.offline.thinking import Thinking
+
+if TYPE_CHECKING:
+    from spades.offline.archive import Archive
+    from spades.offline.reviews import Reviews
+    from spades.offline.scorepads import Scorepads
 
 
 class Device:
@@ -14,6 +19,21 @@ class Device:
         self.rows = Rows(host)
         self.log = Log(self.rows)
         self.thinking = Thinking(host)
-        self.archive = Archive(self.rows, self.log)
-        self.reviews = Reviews(self.rows, self.thinking)
-        self.scorepads = Scorepads(self.rows)
+
+    @cached_property
+    def archive(self) -> "Archive":
+        from spades.offline.archive import Archive
+
+        return Archive(self.rows, self.log)
+
+    @cached_property
+    def reviews(self) -> "Reviews":
+        from spades.offline.reviews import Reviews
+
+        return Reviews(self.rows, self.thinking)
+
+    @cached_property
+    def scorepads(self) -> "Scorepads":
+        from spades.offline.scorepads import Scorepads
+
+        return Scorepads(self.rows)

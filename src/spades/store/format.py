@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -63,6 +62,8 @@ KINDS: dict[str, type[ev.Event]] = {
     "merged": ev.Merged,
     "rematched": ev.Rematched,
 }
+_T = TypeVar("_T")
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
 _NAMES = {kind: name for name, kind in KINDS.items()}
 # pydantic's words for an unknown field, an unknown word, and a value that `Rules` refuses.
 _UNKNOWN = ("unexpected_keyword_argument", "literal_error", "value_error")
@@ -73,14 +74,16 @@ class NewerFormat(Exception):
         super().__init__("A newer release of Spades stored this game.")
 
 
-@cache
-def _adapter(name: str) -> TypeAdapter[Any]:
-    return TypeAdapter(KINDS[name])
+def _adapter(kind: type[_T]) -> TypeAdapter[_T]:
+    """Built on first use, as each takes a while."""
+    if kind not in _ADAPTERS:
+        _ADAPTERS[kind] = TypeAdapter(kind)
+    return _ADAPTERS[kind]
 
 
 def encode(event: ev.Event) -> str:
     name = _NAMES[type(event)]
-    fields = _adapter(name).dump_python(event, mode="json")
+    fields = _adapter(KINDS[name]).dump_python(event, mode="json")
     return json.dumps({"type": name, **fields}, separators=(",", ":"))
 
 
@@ -90,7 +93,7 @@ def decode(body: str) -> ev.Event:
     if name not in KINDS or fields.get("version", 0) > ev.FORMAT_VERSION:
         raise NewerFormat
     with _refusing_the_unknown():
-        event: ev.Event = _adapter(name).validate_python(fields, extra="forbid")
+        event: ev.Event = _adapter(KINDS[name]).validate_python(fields, extra="forbid")
     return event
 
 
@@ -138,49 +141,40 @@ _PLAIN_MOVES: dict[str, Callable[[int], Move]] = {
     "discard": Discard,
     "throw_in": ThrowIn,
 }
-_HANDS = TypeAdapter(tuple[_Hand, ...])
-_SUMMARY = TypeAdapter(Summary)
-_REVIEW = TypeAdapter(SeatReview)
-_PAD = TypeAdapter(Pad)
 
 
 def encode_hands(hands: Sequence[HistoryHand]) -> str:
-    return _HANDS.dump_json(tuple(map(_stored_hand, hands))).decode()
+    return _adapter(tuple[_Hand, ...]).dump_json(tuple(map(_stored_hand, hands))).decode()
 
 
 def decode_hands(text: str) -> tuple[HistoryHand, ...]:
     with _refusing_the_unknown():
-        return tuple(map(_hand, _HANDS.validate_json(text, extra="forbid")))
+        return tuple(map(_hand, _adapter(tuple[_Hand, ...]).validate_json(text, extra="forbid")))
 
 
 def encode_summary(summary: Summary) -> str:
-    return _SUMMARY.dump_json(summary).decode()
+    return _adapter(Summary).dump_json(summary).decode()
 
 
 def decode_summary(text: str) -> Summary:
-    return _SUMMARY.validate_json(text)
+    return _adapter(Summary).validate_json(text)
 
 
 def encode_review(review: SeatReview) -> str:
-    return _REVIEW.dump_json(review).decode()
+    return _adapter(SeatReview).dump_json(review).decode()
 
 
 def decode_review(text: str) -> SeatReview:
-    return _REVIEW.validate_json(text)
+    return _adapter(SeatReview).validate_json(text)
 
 
 def encode_pad(pad: Pad) -> str:
-    return _PAD.dump_json(pad).decode()
+    return _adapter(Pad).dump_json(pad).decode()
 
 
 def decode_pad(text: str) -> Pad:
     with _refusing_the_unknown():
-        return _PAD.validate_json(text, extra="forbid")
-
-
-@cache
-def _table_adapter() -> TypeAdapter[Table]:
-    return TypeAdapter(Table)
+        return _adapter(Pad).validate_json(text, extra="forbid")
 
 
 def table_version() -> int:
@@ -189,11 +183,11 @@ def table_version() -> int:
 
 
 def encode_table(table: Table) -> str:
-    return _table_adapter().dump_json(table).decode()
+    return _adapter(Table).dump_json(table).decode()
 
 
 def decode_table(text: str) -> Table:
-    return _table_adapter().validate_json(text, extra="forbid")
+    return _adapter(Table).validate_json(text, extra="forbid")
 
 
 def _stored_hand(hand: HistoryHand) -> _Hand:

@@ -39,6 +39,8 @@ async function start() {
       return loaded;
     },
   };
+  // Importing makes a great many objects that all stay, so collecting meanwhile only costs time.
+  pyodide.runPython("import gc; gc.disable(); import spades.offline.app; gc.freeze(); gc.enable()");
   const app = pyodide.pyimport("spades.offline.app").App(host);
   otherTabs.onmessage = () => app.catch_up().then(() => {});
   tell({ started: true });

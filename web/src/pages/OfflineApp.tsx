@@ -10,7 +10,7 @@ import { Preparing } from "../offline/Readiness";
 import { useStatus } from "../offline/status";
 import { workerTransport } from "../offline/workerTransport";
 import { Button } from "../ui/Button";
-import { Problem, Screen } from "../ui/Screen";
+import { Screen } from "../ui/Screen";
 import { SITE_NAME } from "../ui/site";
 import { Pages } from "./App";
 
@@ -33,7 +33,10 @@ export function offlineApp() {
   translateLinks();
   const unsupported = whyUnsupported();
   if (unsupported) return <Stopped reason={unsupported} />;
-  Object.assign(transport, workerTransport(startInstalling()));
+  const installed = startInstalling();
+  // On a first visit the worker waits, or it would download its files a second time.
+  const ready = navigator.serviceWorker?.controller ? Promise.resolve() : installed;
+  Object.assign(transport, workerTransport(ready));
   return (
     <HashLocation>
       <Page />
@@ -102,9 +105,17 @@ function Stopped({ reason }: { reason: string }) {
 
 function NeedsPeople() {
   return (
-    <Problem title="Only online">
-      That needs other people, and this copy of Spades runs on your device alone. <ToServer />
-    </Problem>
+    <Screen title="Only online">
+      <p role="alert">
+        That needs other people, and this copy of Spades runs on your device alone.
+      </p>
+      <div class="button-row">
+        <a class="button primary" href="/">
+          Go to the first page
+        </a>
+        <ToServer />
+      </div>
+    </Screen>
   );
 }
 

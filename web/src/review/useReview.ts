@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../net/api";
 import type { ReviewState } from "../net/messages";
+import { OFFLINE } from "../net/place";
 
-const ASK_EVERY_MS = 600;
+/** With no server, the work is done while we ask. */
+const ASK_EVERY_MS = OFFLINE ? 50 : 600;
 const PATIENCE = 3;
 const finished = new Map<string, ReviewState>();
 
