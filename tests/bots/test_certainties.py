@@ -80,7 +80,7 @@ def test_the_top_of_touching_winners_is_led(level):
 def test_an_unusual_card_is_rare_and_is_the_only_kind_to_get_a_remark():
     unusual = free = remarks = 0
     for view in islice(filter(unusual_cards, views("casual", 3)), 150):
-        move, remark = decide("expert", view, 0, effort=0.3)
+        move, remark, _ = decide("expert", view, 0, effort=0.3)
         unusual += move.card in unusual_cards(view)
         free += expert.decide(view, 0, 0.3, natural=False).move.card in unusual_cards(view)
         if remark:
