@@ -33,6 +33,13 @@ class Reviews:
         """By history, hand and seat."""
         return {tuple(key): lost for key, lost in await self._rows.under("points_lost")}
 
+    async def of(
+        self, hands: Sequence[tuple[str, int, int]]
+    ) -> dict[tuple[str, int, int], SeatReview]:
+        """Those that have been made, by history, hand and seat."""
+        rows = {key: await self._rows.get("reviews", *key) for key in hands}
+        return {key: decode_review(row["body"]) for key, row in rows.items() if row}
+
     async def _stored(self, history_id: str, seat: int) -> dict[int, str]:
         found = await self._rows.under("reviews", history_id)
         return {hand: row["body"] for (hand, whose), row in found if whose == seat}

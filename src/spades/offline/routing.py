@@ -23,6 +23,8 @@ MODULES = {
     "imports": "histories",
     "histories": "histories",
     "lessons": "lessons",
+    "puzzles": "puzzles",
+    "mistakes": "puzzles",
     "record": "record",
     "scorepads": "scorepads",
 }

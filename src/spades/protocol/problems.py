@@ -5,6 +5,7 @@ from typing import Any
 
 from spades.duplicate.boards import NoBoards, Withheld
 from spades.history.history import NoHistory, NotFinished
+from spades.learn.puzzles.puzzle import NoPuzzle
 from spades.records import BadRecord
 from spades.rules import BadRules, IllegalMove
 from spades.rules.house import in_players_words
@@ -18,6 +19,7 @@ STATUSES: dict[type[Exception], int] = {
     NotFinished: 404,
     NoBoards: 404,
     NoScorepad: 404,
+    NoPuzzle: 404,
     Withheld: 403,
     Refusal: 409,
     NewerFormat: 409,

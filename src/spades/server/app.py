@@ -17,6 +17,7 @@ from spades.server.http import (
     operations,
     players,
     privacy,
+    puzzles,
     scorepads,
     socket,
     statistics,
@@ -62,6 +63,7 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
         boards.router,
         players.router,
         lessons.router,
+        puzzles.router,
         ask.router,
         scorepads.router,
     ):

@@ -81,6 +81,15 @@ class Reviews:
             )
         }
 
+    async def bodies_of(
+        self, hands: Sequence[tuple[str, int, int]]
+    ) -> dict[tuple[str, int, int], str]:
+        """By history, hand and seat, whichever version of the coach made them."""
+        key = (reviews.c.history_id, reviews.c.hand, reviews.c.seat)
+        wanted = reviews.c.history_id.in_({each[0] for each in hands}), sa.tuple_(*key).in_(hands)
+        rows = await self._database.rows(sa.select(*key, reviews.c.body).where(*wanted, ~_QUEUED))
+        return {(history_id, hand, seat): body for history_id, hand, seat, body in rows}
+
     async def queued(self, version: int, player: str, before_turn: int) -> tuple[int, int, int]:
         """How many wait: in all, for the player, and ahead of that turn."""
         count = sa.func.count()

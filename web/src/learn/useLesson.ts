@@ -1,12 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../net/api";
-import { LocalConnection } from "../net/localConnection";
+import { answerIn, LocalConnection, WRONG_CARD_STAYS } from "../net/localConnection";
 import type { ClientMessage, LessonPart } from "../net/messages";
 import { useAction } from "../ui/useAction";
 import { finish } from "./progress";
-
-/** How long a wrong card lies on the table before it goes back, in milliseconds. */
-const WRONG_CARD_STAYS = 300;
 
 export interface Place {
   connection: LocalConnection;
@@ -18,11 +15,6 @@ export interface Place {
   step: number;
   /** Why the last answer was wrong. */
   whyNot?: string;
-}
-
-function answerIn(command: ClientMessage): string {
-  if (command.type === "play") return command.card;
-  return command.type === "bid" ? String(command.bid) : "";
 }
 
 /** Where the learner is in a lesson. Its rules, and which answers are right, are the server's. */

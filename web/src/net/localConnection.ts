@@ -4,6 +4,15 @@ import type { ClientMessage, Staged, StagedFrame } from "./messages";
 /** Gets each bid or card. If it shows no frame the move is undone; if it throws, the table says why. */
 export type Answer = (command: ClientMessage) => Promise<void>;
 
+/** How long a wrong card lies on the table before it goes back, in milliseconds. */
+export const WRONG_CARD_STAYS = 300;
+
+/** The bid or card as a word, or nothing for any other command. */
+export function answerIn(command: ClientMessage): string {
+  if (command.type === "play") return command.card;
+  return command.type === "bid" ? String(command.bid) : "";
+}
+
 /** A table whose moves are supplied by the page itself, as in a lesson or a puzzle. */
 export class LocalConnection implements Connection {
   snapshot: Snapshot;

@@ -14,6 +14,7 @@ export type ClientMessage =
   | SendClaim
   | SendTakeBack
   | AskHint
+  | AskWarning
   | SendLook
   | SendNextHand
   | SendEntropy
@@ -25,7 +26,7 @@ export type ClientMessage =
   | SendVacate
   | SendRemoval
   | SendPlain;
-export type ServerMessage = State | Ack | Refused | Pong | Chat | Hint | Goodbye;
+export type ServerMessage = State | Ack | Refused | Pong | Chat | Hint | BlunderWarning | Goodbye;
 
 export interface Messages {}
 /**
@@ -148,6 +149,22 @@ export interface AskReview {
    */
   hands: number[];
 }
+/**
+ * Answered by `warning`. It does not make the move.
+ */
+export interface AskWarning {
+  /**
+   * Any number; the answer repeats it.
+   */
+  ref?: number | null;
+  seat: number;
+  decision: number;
+  type: "check";
+  /**
+   * A card, or a bid as a number.
+   */
+  move: string;
+}
 export interface BidGroup {
   bid: string;
   players: number;
@@ -175,6 +192,14 @@ export interface OtherPlayer {
   face:
     | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
     | null;
+}
+export interface BlunderWarning {
+  type: "warning";
+  ref: number | null;
+  /**
+   * None if the move is no clear blunder, or the coach was not free to look.
+   */
+  text: string | null;
 }
 /**
  * One hand of the daily deals, or of a challenge.
@@ -1227,6 +1252,42 @@ export interface PasskeyInfo {
   label: string;
   added_at: number;
 }
+export interface MistakeEntry {
+  /**
+   * Its history, hand and move, with hyphens between.
+   */
+  id: string;
+  at: number;
+}
+export interface MistakeKind {
+  theme: ThemeInfo;
+  mistakes: number;
+  points: number;
+}
+export interface ThemeInfo {
+  name:
+    | "bid-realistically"
+    | "read-the-bids"
+    | "make-a-nil"
+    | "cover-a-nil"
+    | "break-a-nil"
+    | "count-spades"
+    | "save-high-spades"
+    | "play-to-your-bid"
+    | "set-a-contract"
+    | "dodge-bags"
+    | "last-hand";
+  title: string;
+  lesson: string | null;
+}
+/**
+ * `GET /api/mistakes`: those of your latest reviewed hands, the costliest first.
+ */
+export interface Mistakes {
+  hands: number;
+  kinds: MistakeKind[];
+  puzzles: MistakeEntry[];
+}
 export interface NewDeviceLink {
   /**
    * Where the link leads once it is used.
@@ -1472,30 +1533,31 @@ export interface Privacy {
 export interface Problem {
   error: string;
 }
-export interface RatingChange {
-  at: number;
-  outcome: "won" | "lost" | "quit" | "spared";
-  before: number;
-  after: number;
-  provisional: boolean;
+export interface PuzzleEntry {
+  id: string;
+  theme:
+    | "bid-realistically"
+    | "read-the-bids"
+    | "make-a-nil"
+    | "cover-a-nil"
+    | "break-a-nil"
+    | "count-spades"
+    | "save-high-spades"
+    | "play-to-your-bid"
+    | "set-a-contract"
+    | "dodge-bags"
+    | "last-hand";
+  rating: number;
 }
 /**
- * `POST /api/me/code`. It replaces any earlier code, and is never shown again.
+ * `GET /api/puzzles/{id}/replay`.
  */
-export interface RecoveryCode {
-  code: string;
-}
-/**
- * Nothing has changed, and `reason` is a sentence for the player.
- */
-export interface Refused {
-  type: "refused";
-  ref: number | null;
+export interface PuzzleReplay {
+  replay: Replay;
+  outline: HandOutline;
+  move: number;
   reason: string;
-  /**
-   * The server could not do it just now: send it again in a second.
-   */
-  retry: boolean;
+  about: ThemeInfo;
 }
 /**
  * `GET /api/histories/{id}/hands/{hand}`: a frame before each move, and one at the end.
@@ -1530,6 +1592,63 @@ export interface ReplayMove {
   kind: "look" | "bid" | "pass" | "card" | "keep" | "discard" | "throw_in";
   bid: string | null;
   cards: string[];
+}
+/**
+ * `GET /api/puzzles`. The page chooses among them, and keeps the player's rating.
+ */
+export interface Puzzles {
+  themes: ThemeInfo[];
+  puzzles: PuzzleEntry[];
+}
+/**
+ * `GET /api/puzzles/{id}`, and `/api/mistakes/{id}`.
+ */
+export interface Question {
+  table: Staged1;
+  task: string;
+  text: string;
+  /**
+   * The finished tricks.
+   */
+  earlier: TrickState[];
+  unseen: string[];
+  /**
+   * None for a mistake.
+   */
+  rating: number | null;
+}
+export interface Staged1 {
+  room: RoomState;
+  deal: DealState;
+  /**
+   * The opening position, and then the table after each move.
+   */
+  frames: StagedFrame[];
+}
+export interface RatingChange {
+  at: number;
+  outcome: "won" | "lost" | "quit" | "spared";
+  before: number;
+  after: number;
+  provisional: boolean;
+}
+/**
+ * `POST /api/me/code`. It replaces any earlier code, and is never shown again.
+ */
+export interface RecoveryCode {
+  code: string;
+}
+/**
+ * Nothing has changed, and `reason` is a sentence for the player.
+ */
+export interface Refused {
+  type: "refused";
+  ref: number | null;
+  reason: string;
+  /**
+   * The server could not do it just now: send it again in a second.
+   */
+  retry: boolean;
 }
 /**
  * `POST /api/tables/{id}/reports`.
@@ -1920,12 +2039,18 @@ export interface SignInByPasskey {
     [k: string]: unknown;
   };
 }
-export interface Staged1 {
-  room: RoomState;
-  deal: DealState;
+/**
+ * `GET` a question's address and `/answers/{bid or card}`.
+ */
+export interface Solution {
+  right: boolean;
+  verdict: string;
+  reason: string;
+  figures: string;
   /**
-   * The opening position, and then the table after each move.
+   * The right cards, after a wrong one.
    */
+  marked: string[];
   frames: StagedFrame[];
 }
 /**

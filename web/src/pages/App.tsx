@@ -22,6 +22,10 @@ const Daily = withId(lazy(async () => (await import("./DailyPage")).DailyPage));
 const BoardResults = lazy(async () => (await import("./BoardPage")).BoardPage);
 const Learn = lazy(async () => (await import("./LearnPage")).LearnPage);
 const Lesson = withId(lazy(async () => (await import("./LessonPage")).LessonPage));
+const Puzzles = lazy(async () => (await import("./PuzzlesPage")).PuzzlesPage);
+const PuzzleReplay = withId(
+  lazy(async () => (await import("./PuzzleReplayPage")).PuzzleReplayPage),
+);
 const Privacy = lazy(async () => (await import("./PrivacyPage")).PrivacyPage);
 const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
 const Scorepads = lazy(async () => (await import("./ScorepadsPage")).ScorepadsPage);
@@ -60,6 +64,8 @@ export function Pages() {
         <Route path="/challenge/:id/:number" component={Board} />
         <Route path="/learn" component={Learn} />
         <Route path="/learn/:id" component={Lesson} />
+        <Route path="/puzzles/:id?" component={Puzzles} />
+        <Route path="/puzzles/:id/replay" component={PuzzleReplay} />
         <Route path="/privacy" component={Privacy} />
         <Route path="/scorepad" component={Scorepads} />
         <Route path="/scorepad/:id" component={Scorepad} />

@@ -4,12 +4,12 @@ import { boardAt, exportOf, replayAt, reviewAt, spotOf, usualSeat } from "../net
 import { useFetched } from "../net/api";
 import type { HandOutline, HistoryOutline, Replay, ReplayFrame } from "../net/messages";
 import { currentAddress, OFFLINE, replaceAddress } from "../net/place";
-import { Board } from "../review/Board";
 import { Caption, Result, sideName } from "../review/Commentary";
 import { HandPicker, SeatPicker } from "../review/Pickers";
 import { PlayFromHere } from "../review/PlayFromHere";
 import { ShareDialog } from "../review/ShareDialog";
-import { leadFrom, stopAt, stopsOf } from "../review/stops";
+import { STAGE_KEYS, Stage } from "../review/Stage";
+import { stopAt, stopsOf } from "../review/stops";
 import { useReview } from "../review/useReview";
 import { Badge, Choices, Cost, Reason } from "../review/Verdict";
 import { Waiting } from "../review/Waiting";
@@ -17,7 +17,6 @@ import { Button } from "../ui/Button";
 import { preloadCardArt } from "../ui/Card";
 import { figure } from "../ui/format";
 import { Icon } from "../ui/Icon";
-import { useKeys } from "../ui/keys";
 import { Loading, Problem, Screen } from "../ui/Screen";
 import "../ui/item-list.css";
 import "../review/shared.css";
@@ -61,27 +60,12 @@ function Replayed({ history, outline, replay, hand, first }: Props) {
   const [seat, setSeat] = useState(first.seat);
   const [sharing, setSharing] = useState(false);
   const move = stopAt(stops, wanted);
-  const place = stops.indexOf(move);
   const frame = frames[move] as ReplayFrame;
   const mover = frame.next?.seat ?? seat;
   const reviewing = useReview(history.id, mover, [hand]);
   const review = reviewing.state?.review;
   const judgement = review?.hands[0]?.judgements.find((each) => each.move === move);
 
-  const step = (by: number) =>
-    setMove((now) => stops[stops.indexOf(stopAt(stops, now)) + by] ?? now);
-  useKeys((key) => {
-    const action = {
-      ArrowLeft: () => step(-1),
-      ArrowRight: () => step(1),
-      ArrowUp: () => setMove((now) => leadFrom(frames, now, -1)),
-      ArrowDown: () => setMove((now) => leadFrom(frames, now, 1)),
-      Home: () => setMove(0),
-      End: () => setMove(frames.length - 1),
-    }[key];
-    action?.();
-    return Boolean(action);
-  });
   useEffect(() => {
     // Safari refuses an address that changes as fast as a held key repeats.
     const shown = currentAddress().split("?")[0];
@@ -92,10 +76,6 @@ function Replayed({ history, outline, replay, hand, first }: Props) {
     const timer = setTimeout(note, ADDRESS_WAIT_MS);
     return () => clearTimeout(timer);
   }, [seat, move]);
-  const goToCard = (card: string) => {
-    const at = frames.findIndex(({ next }) => next?.kind === "card" && next.cards[0] === card);
-    if (at >= 0) setMove(at);
-  };
 
   return (
     <Screen
@@ -123,25 +103,7 @@ function Replayed({ history, outline, replay, hand, first }: Props) {
       }
     >
       <div class="review-replay">
-        <div class="review-stage">
-          <Board
-            {...{ replay, frame, seats, judgement }}
-            bottom={seat}
-            onStep={step}
-            onCard={goToCard}
-          />
-          <div class="review-steps">
-            <Button icon="back" aria-label="Previous move" onClick={() => step(-1)} />
-            <input
-              type="range"
-              aria-label="Move"
-              max={stops.length - 1}
-              value={place}
-              onInput={(event) => setMove(stops[event.currentTarget.valueAsNumber] ?? 0)}
-            />
-            <Button icon="forward" aria-label="Next move" onClick={() => step(1)} />
-          </div>
-        </div>
+        <Stage {...{ replay, seats, move, setMove, judgement }} bottom={seat} />
         <div class="stack">
           <section class="panel review-comment" aria-label="This move">
             <div aria-live="polite" aria-atomic="true">
@@ -174,9 +136,7 @@ function Replayed({ history, outline, replay, hand, first }: Props) {
               </span>
             ))}
           </p>
-          <p class="muted small review-keys">
-            ← → step a move, ↑ ↓ a trick. Press any card to go to its turn.
-          </p>
+          <p class="muted small review-keys">{STAGE_KEYS}</p>
         </div>
       </div>
       {sharing && (

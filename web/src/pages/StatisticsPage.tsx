@@ -3,6 +3,7 @@ import { ErrorBoundary } from "preact-iso";
 import { request } from "../net/api";
 import type { Statistics } from "../net/messages";
 import { OFFLINE } from "../net/place";
+import { Habits } from "../puzzles/Habits";
 import { FigureTiles, YourLuck } from "../statistics/Figures";
 import { Game, SavedItem } from "../statistics/Items";
 import { Confirm, ERASURE, type Removal, removalOf, startAfresh } from "../statistics/Removal";
@@ -40,6 +41,7 @@ export function StatisticsPage() {
         {statistics.figures.hands > 0 && (
           <div class="stack">
             <FigureTiles statistics={statistics} />
+            <Habits />
             <YourLuck statistics={statistics} />
           </div>
         )}

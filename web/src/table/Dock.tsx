@@ -1,6 +1,7 @@
 import { Button } from "../ui/Button";
 import { counted } from "../ui/format";
 import { BidPanel } from "./BidPanel";
+import { BlunderWarning } from "./BlunderWarning";
 import { DrawPanel } from "./Draw";
 import { HintPanel } from "./HintPanel";
 import type { Frame } from "./pacer";
@@ -44,6 +45,13 @@ export function Dock(props: Props) {
     <div class="dock">
       <div role="alert">{moves.notice && <p class="status notice">{moves.notice}</p>}</div>
       {text && <p class={moves.myTurn ? "status yours" : "status"}>{text}</p>}
+      {moves.doubted && (
+        <BlunderWarning
+          doubted={moves.doubted}
+          onInsist={moves.insist}
+          onClose={moves.thinkAgain}
+        />
+      )}
       <div class="prompts">
         {moves.hint && <HintPanel hint={moves.hint} onClose={moves.askHint} />}
         {stoodIn ? (

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import type { ClientMessage, Hint, SendBid } from "../net/messages";
+import type { ClientMessage, Hint, SendBid, SendPlay } from "../net/messages";
 import { DOUBLE_TAP } from "../ui/doubleTaps";
 import { useSettings } from "../ui/settings";
 import { notice as noticeOf } from "./commentary";
@@ -13,12 +13,18 @@ const NOTICE_STAYS = 3500;
 const BETWEEN_TAKE_BACKS = 700;
 const NOT_YET = "It is not your turn yet.";
 
+/** A move that the coach has warned against, and which waits for the player's word. */
+export interface Doubted {
+  command: SendBid | SendPlay;
+  warning: string;
+}
+
 export type Moves = ReturnType<typeof useMoves>;
 
 /** Everything that the player can do at the table, and what is on its way to the server. */
 export function useMoves(connection: Connection, frame: Frame) {
   const { room, play, stage } = frame;
-  const { alwaysShowCards, playForcedCards, speed } = useSettings();
+  const { alwaysShowCards, playForcedCards, warnOfBlunders, speed } = useSettings();
   const [sent, setSent] = useState<ClientMessage | null>(null);
   const [resting, setResting] = useState(false);
   const [justTookBack, setJustTookBack] = useState(false);
@@ -27,6 +33,7 @@ export function useMoves(connection: Connection, frame: Frame) {
   const [notice, setNotice] = useState<{ text: string } | null>(null);
   /** Until it comes, the words that say why. */
   const [hint, setHint] = useState<Hint | string | null>(null);
+  const [doubted, setDoubted] = useState<Doubted | null>(null);
   // State lags a render behind, and two presses can land within one.
   const waiting = useRef(false);
   const openDecision = useRef(play.decision);
@@ -35,7 +42,7 @@ export function useMoves(connection: Connection, frame: Frame) {
   const decision = { seat: room.you ?? 0, decision: play.decision };
   const trickOnShow = stage === "holding" || stage === "sweeping";
   const stoodIn = room.you !== null && Boolean(room.seats[room.you]?.stand_in);
-  const occupied = trickOnShow || sent !== null || resting;
+  const occupied = trickOnShow || sent !== null || resting || doubted !== null;
   const myTurn = room.you !== null && play.turn === room.you && !occupied && !stoodIn;
   const passing = myTurn && play.must_pass > 0;
   const faceDown = room.you !== null && play.hand === null && play.phase === "bidding";
@@ -52,12 +59,26 @@ export function useMoves(connection: Connection, frame: Frame) {
     return reply;
   }
 
-  async function decide(command: ClientMessage) {
+  /** Whatever else the coach answers, even a refusal, the move goes ahead. */
+  async function isDoubted(command: ClientMessage): Promise<boolean> {
+    if (!warnOfBlunders || room.kind !== "bots" || !room.hints || faceDown) return false;
+    if (command.type !== "bid" && (command.type !== "play" || play.legal_cards.length < 2))
+      return false;
+    const move = command.type === "bid" ? String(command.bid) : command.card;
+    const reply = await connection.send({ type: "check", ...decision, move });
+    if (reply.type !== "warning" || !reply.text || openDecision.current !== command.decision)
+      return false;
+    setDoubted({ command, warning: reply.text });
+    return true;
+  }
+
+  async function decide(command: ClientMessage, insisting = false) {
     if (waiting.current) return;
     waiting.current = true;
     say(null);
+    setDoubted(null);
     setSent(command);
-    await send(command);
+    if (insisting || !(await isDoubted(command))) await send(command);
     waiting.current = false;
     setSent(null);
   }
@@ -100,6 +121,7 @@ export function useMoves(connection: Connection, frame: Frame) {
   useEffect(() => {
     setHint(null);
     setPicked([]);
+    setDoubted(null);
   }, [play.decision, faceDown]);
 
   useEffect(() => {
@@ -140,6 +162,9 @@ export function useMoves(connection: Connection, frame: Frame) {
     setLifted,
     mayTakeBack: play.can_take_back && !justTookBack,
     hint,
+    doubted,
+    insist: () => doubted && decide(doubted.command, true),
+    thinkAgain: () => setDoubted(null),
     notice: myTurn && notice?.text === NOT_YET ? undefined : notice?.text,
     /** A card that has left the hand on screen, before the server has agreed. */
     cardSent: sent?.type === "play" && sent.decision === play.decision ? sent.card : null,

@@ -42,6 +42,7 @@ const SWITCHES = [
   ["alwaysShowCards", "Always show my cards", "You will not be offered blind nil"],
   ["playForcedCards", "Play forced cards for me", "When only one card is legal"],
   ["cardCounter", "Card counter", "What is gone and who is void, where hints are allowed"],
+  ["warnOfBlunders", "Warn me before a blunder", "In unrated games with bots"],
 ] as const;
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {

@@ -14,6 +14,7 @@ export interface Settings {
   alwaysShowCards: boolean;
   playForcedCards: boolean;
   cardCounter: boolean;
+  warnOfBlunders: boolean;
 }
 
 export const settings = remembered<Settings>("spades.settings", {
@@ -28,6 +29,7 @@ export const settings = remembered<Settings>("spades.settings", {
   alwaysShowCards: false,
   playForcedCards: false,
   cardCounter: false,
+  warnOfBlunders: false,
 });
 
 export const useSettings = () => useRemembered(settings);

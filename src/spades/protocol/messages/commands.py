@@ -64,6 +64,14 @@ class AskHint(Decide):
     type: Literal["hint"]
 
 
+class AskWarning(Decide):
+    """Answered by `warning`. It does not make the move."""
+
+    type: Literal["check"]
+    move: CardCode
+    """A card, or a bid as a number."""
+
+
 class SendLook(Command):
     type: Literal["look"]
     hand_number: int
@@ -158,6 +166,7 @@ ClientMessage = Annotated[
     | SendClaim
     | SendTakeBack
     | AskHint
+    | AskWarning
     | SendLook
     | SendNextHand
     | SendEntropy

@@ -90,6 +90,13 @@ class Hint(CoachAdvice):
     decision: int
 
 
+class BlunderWarning(Message):
+    type: Literal["warning"] = "warning"
+    ref: int | None
+    text: str | None
+    """None if the move is no clear blunder, or the coach was not free to look."""
+
+
 GoodbyeCause = Literal["reload", "no_table", "no_guest", "signed_out", "limit"]
 
 
@@ -103,5 +110,6 @@ class Goodbye(Message):
 
 
 ServerMessage = Annotated[
-    State | Ack | Refused | Pong | Chat | Hint | Goodbye, Field(discriminator="type")
+    State | Ack | Refused | Pong | Chat | Hint | BlunderWarning | Goodbye,
+    Field(discriminator="type"),
 ]

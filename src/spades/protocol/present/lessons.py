@@ -7,7 +7,7 @@ from spades.learn.lessons import BASICS, LESSONS, STRATEGIES
 from spades.learn.script import LEARNER, Ask, Lesson, Reached
 from spades.protocol.messages.lessons import LessonInfo, LessonPart, Lessons, LessonStep
 from spades.protocol.messages.staged import StagedFrame
-from spades.protocol.present.staged import staged
+from spades.protocol.present.staged import staged, waiting
 from spades.rules import IllegalMove, Rules, format_rules
 
 _FIRST_GAME = Rules(target=200, blind_nil="off")
@@ -39,7 +39,7 @@ def lesson_part(name: str, scene_number: int, answers: Sequence[str]) -> LessonP
         title=lesson.title,
         hides=list(lesson.hides),
         scenes=len(lesson.scenes),
-        table=table.model_copy(update={"frames": [_waiting(table.frames[0])]}),
+        table=table.model_copy(update={"frames": [waiting(table.frames[0])]}),
         steps=steps,
     )
 
@@ -58,7 +58,7 @@ def _step(
         answers = {each: step.why_not(each) for each in script.possible_answers(reached.game)}
     else:
         *frames, last = moves or [still]
-        frames.append(_waiting(last))
+        frames.append(waiting(last))
     return LessonStep(
         frames=frames,
         text=step.text,
@@ -66,9 +66,3 @@ def _step(
         answers=answers,
         progress=progress,
     )
-
-
-def _waiting(frame: StagedFrame) -> StagedFrame:
-    """Nobody is on turn while the learner reads."""
-    idle = {"turn": None, "legal_bids": [], "legal_cards": [], "restriction": None}
-    return frame.model_copy(update={"play": frame.play.model_copy(update=idle)})

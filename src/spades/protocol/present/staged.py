@@ -22,7 +22,7 @@ def staged(hand: PlayedHand, seat: int, start: int) -> Staged:
     moves = [ev.event_of(move, None) for move in hand.moves]
     earlier = [
         *seating.opening("bots", settings, hand.before, players, _YOU),
-        ev.Dealt(hand.deal.hands),
+        ev.Dealt(hand.deal.hands, hand.deal.stock),
         *moves[:start],
     ]
     first = table_from("staged", [ev.Entry(0, event) for event in earlier])
@@ -32,6 +32,17 @@ def staged(hand: PlayedHand, seat: int, start: int) -> Staged:
         for table, event in zip(tables, [None, *moves[start:]], strict=True)
     ]
     return Staged(room=views[0].room(_YOU), deal=views[0].deal, frames=list(map(_frame, views)))
+
+
+def waiting(frame: StagedFrame) -> StagedFrame:
+    """Nobody is on turn while the player reads."""
+    idle: dict[str, object] = {
+        "turn": None,
+        "legal_bids": [],
+        "legal_cards": [],
+        "restriction": None,
+    }
+    return frame.model_copy(update={"play": frame.play.model_copy(update=idle)})
 
 
 def _frame(view: TableView) -> StagedFrame:

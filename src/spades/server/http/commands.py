@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass
 from spades.protocol.dispatch import events_for, rematch_events
 from spades.protocol.messages import commands as cmd
 from spades.protocol.messages.base import Message
-from spades.protocol.messages.replies import Ack, Hint, Pong
+from spades.protocol.messages.replies import Ack, BlunderWarning, Hint, Pong
+from spades.protocol.warnings import to_check
 from spades.server.clock import now_ms
 from spades.server.config import Config
 from spades.server.guest import Guest
@@ -40,7 +41,7 @@ class Commands:
         """The answer. Raises `Refusal` or `ValueError` with a sentence for the player."""
         if isinstance(command, cmd.SendSit | cmd.SendChat | cmd.SendRename):
             check_not_banned(self.guest)
-        if command.type not in ("ping", "hint"):
+        if command.type not in ("ping", "hint", "check"):
             self.limits.count_stored(self.guest, COMMAND_BYTES)
         match command:
             case cmd.SendPlain(type="ping"):
@@ -49,6 +50,9 @@ class Commands:
                 await self._rematch()
             case cmd.AskHint():
                 return await self._hint(command)
+            case cmd.AskWarning():
+                text = await self.bots.warning(*to_check(self.room.table, self.guest.id, command))
+                return BlunderWarning(ref=command.ref, text=text)
             case cmd.SendChat():
                 await self._say(command.text)
             case cmd.SendRename():

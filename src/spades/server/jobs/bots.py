@@ -9,7 +9,7 @@ from spades.bots.choose import decide
 from spades.bots.decision import Decision
 from spades.coach.results import Advice
 from spades.levels import Level
-from spades.rules import View
+from spades.rules import Move, View
 from spades.server import metrics
 from spades.server.jobs import tasks
 from spades.server.jobs.engines import Engine
@@ -103,6 +103,17 @@ class Bots:
             )
         except NoWorker:
             raise NotYet("The coach is busy with other tables.") from None
+
+    async def warning(self, view: View, move: Move, seed: int) -> str | None:
+        """The player's move is waiting, so a coach that is not free says nothing."""
+        if not (self.enabled and self.workers.ready):
+            return None
+        try:
+            return await self.workers.run(
+                tasks.warning, view, move, seed, wait_s=HINT_WAIT_S, limit_s=HINT_LIMIT_S
+            )
+        except NoWorker:
+            return None
 
     async def _in_worker(
         self, deadline: float, level: Level, view: View, seed: int

@@ -1,0 +1,47 @@
+import type { Question } from "../net/messages";
+import { CardText } from "../ui/Card";
+import { classes } from "../ui/classes";
+import { Dialog } from "../ui/Dialog";
+import { seatsFrom } from "../ui/seats";
+
+export function EarlierTricks({ question, onClose }: { question: Question; onClose(): void }) {
+  const { earlier, table } = question;
+  const { seats, you } = table.room;
+  const order = seatsFrom(you ?? 0, seats);
+  return (
+    <Dialog title="Earlier tricks" onClose={onClose}>
+      <table class="puzzle-tricks">
+        <caption>Leads are underlined, and winners shaded.</caption>
+        <thead>
+          <tr>
+            <th scope="col">Trick</th>
+            {order.map((seat) => (
+              <th key={seat} scope="col">
+                {seats[seat]?.name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {earlier.map(({ cards, winner }, number) => (
+            <tr key={number}>
+              <th scope="row">{number + 1}</th>
+              {order.map((seat) => {
+                const led = cards[0]?.seat === seat;
+                return (
+                  <td key={seat} class={classes(led && "led", seat === winner && "won")}>
+                    <CardText card={cards.find((each) => each.seat === seat)?.card ?? ""} />
+                    <span class="sr-only">
+                      {led && ", led"}
+                      {seat === winner && ", won"}
+                    </span>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { Button } from "../ui/Button";
+import { cardName } from "../ui/cards";
+import { Dialog } from "../ui/Dialog";
+import type { Doubted } from "./useMoves";
+
+interface Props {
+  doubted: Doubted;
+  onInsist(): void;
+  onClose(): void;
+}
+
+export function BlunderWarning({ doubted: { command, warning }, onInsist, onClose }: Props) {
+  const [verb, what] =
+    command.type === "play"
+      ? ["Play", `the ${cardName(command.card).toLowerCase()}`]
+      : ["Bid", command.bid === 0 ? "no tricks" : command.bid];
+  const actions = (
+    <>
+      <Button onClick={onInsist}>{verb} it anyway</Button>
+      <Button kind="primary" onClick={onClose}>
+        Think again
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`${verb} ${what}?`} actions={actions} onClose={onClose}>
+      <p>{warning}</p>
+    </Dialog>
+  );
+}
