@@ -72,7 +72,7 @@ def _trick_by_trick(known: Knowledge, hands: Positions) -> Iterator[Positions]:
         if left in _PLAYED_TO_THE_END:
             # Given its lead, and no depth to look ahead, a playout only finishes the trick.
             leads = np.array([_lead(known, hands, index) for index in range(len(hands))])
-            for lead in np.unique(leads):
+            for lead in set(leads.tolist()):  # np.unique needs numpy.ma, which the site omits.
                 alike = leads == lead
                 hands[alike] = play_out(known, hands[alike], np.array([lead]), -LONGEST_HAND)[0][0]
         else:
