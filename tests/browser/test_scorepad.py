@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
@@ -96,6 +97,20 @@ def test_a_whole_game_is_kept_through_a_reload_and_a_mended_hand_while_another_w
     bo.press(bo.page.get_by_role("link", name="Next game"))
     expect(bo.page.get_by_role("heading", name=re.compile("Hand 1 .Bo. deals"))).to_be_visible()
     assert not faults, "\n".join(faults)
+
+
+def test_a_cookout_has_a_warning_that_moves_no_key_a_blind_six_and_two_sets(new_player, url):
+    ann = new_player(by="touch", size=PHONE)
+    start(ann, url, ["Ann", "Bo", "Cy", "Di"], "Cookout")
+    place = ann.button("Bid 7").bounding_box()
+    press(ann, "Bid 3", "Bid 7")
+    expect(ann.page.get_by_text(re.compile("Bo & Di.*Board"))).to_be_visible()
+    assert ann.button("Took 7").bounding_box() == pytest.approx(place, abs=3)
+    score(ann, [], [11], then=[70, -30])
+    press(ann, "Bid 5", "Blind…")
+    score(ann, ["blind 6"], [7], then=[120, 90])
+    score(ann, [4, 4], [10], then=[60, 50])  # With the tenth bag.
+    expect(ann.page.get_by_text("Being set 2 times loses the game")).to_be_visible()
 
 
 def test_a_hand_entered_with_no_signal_is_scored_when_it_returns(new_player, url):

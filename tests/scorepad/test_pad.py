@@ -119,7 +119,8 @@ def test_two_sets_lose_the_cookout_where_teams_bid_and_may_go_blind_when_behind(
 
 def test_bids_against_the_house_rules_are_written_with_a_caution():
     assert cautions(pad_of("cookout"), 1, (4, 4, 0, 0)) == []
-    assert "Board" in cautions(pad_of("cookout"), 1, (3, 4, 0, 0))[0]
+    (caution,) = cautions(pad_of("cookout"), 1, (3, 4, 0, 0))
+    assert "Ann & Cy" in caution and "Board" in caution
     assert cautions(pad_of("standard,table_total=not_all"), 1, (4, 3, 3, 3)) == [
         "The bids may not add up to 13."
     ]

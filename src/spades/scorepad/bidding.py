@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from spades.rules import BLIND, PARTNER, BidValue, Position, Rules, is_blind_contract, tricks_bid
 from spades.rules.bidding import barred_total, blind_nil_is_open, is_far_behind, open_bids
 from spades.rules.scoring import blind_contracts
-from spades.scorepad.pad import Pad
+from spades.scorepad.pad import Pad, isolated
 
 
 def bids_as_teams(rules: Rules) -> bool:
@@ -48,7 +48,7 @@ def _cautions(pad: Pad, number: int, bids: Sequence[BidValue]) -> Iterator[str]:
             continue
         legal, reason = open_bids(rules, 0, None if partner is None else made[partner])
         if reason and tricks_bid(bid) not in legal:
-            yield reason
+            yield f"{isolated(pad.side_name(rules.side_of(seat)))}, check your bid. {reason}"
     for side in range(rules.sides):
         if (
             contract := sum(tricks_bid(bids[s]) for s in rules.seats_of(side))

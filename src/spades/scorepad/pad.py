@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from spades.rules import BidValue, Rules
 
 
+def isolated(name: str) -> str:
+    """As in `<bdi>`, so that a name written right to left does not reorder its sentence."""
+    return f"\u2068{name}\u2069"
+
+
 class NoScorepad(Exception):
     def __init__(self) -> None:
         super().__init__("There is no such scorepad. It may have been deleted.")

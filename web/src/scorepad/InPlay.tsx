@@ -50,6 +50,9 @@ export function HandEntry({ pad, hand, change }: Props & { change: ChangePad }) 
 
   return (
     <section class="pad-dock panel" aria-label="Hand in play">
+      {/* Above the keys, which would otherwise move under the thumb. */}
+      {same(hand.bids, draft.bids) && <Cautions hand={hand} />}
+      <Refusal reason={refusal} />
       <HandForm
         pad={pad}
         hand={hand}
@@ -57,8 +60,6 @@ export function HandEntry({ pad, hand, change }: Props & { change: ChangePad }) 
         onChange={enter}
         heading={<HandHeading pad={pad} hand={hand} />}
       />
-      {same(hand.bids, draft.bids) && <Cautions hand={hand} />}
-      <Refusal reason={refusal} />
       <Button kind="primary" disabled={!ready?.tricks || scoring} onClick={() => act(score)}>
         Score the hand
       </Button>

@@ -47,10 +47,7 @@ export function Keypad({ pad, hand, slot, onKey, onRenege }: Props) {
   const blind =
     blindBids.length > 1 ? word("Blind…", () => setBlindFor(slot.seat)) : blindBids.map(key);
   return (
-    <div
-      class={classes("pad-keys", justShown && "just-shown")}
-      style={{ "--rows": Math.ceil((numbers.length + 1) / 5) }}
-    >
+    <div class={classes("pad-keys", numbers.length > 14 && "to-17", justShown && "just-shown")}>
       {(choosingBlind ? blindBids : numbers).map(key)}
       {choosingBlind
         ? word("Cancel", () => setBlindFor(undefined))

@@ -8,7 +8,7 @@ from spades.protocol.present.rules import rules_info
 from spades.protocol.present.sheet import ending, hand_result
 from spades.rules import format_rules
 from spades.scorepad.bidding import bidders, blind_bids, cautions
-from spades.scorepad.pad import Hand, KeptPad, Pad
+from spades.scorepad.pad import Hand, KeptPad, Pad, isolated
 from spades.scorepad.totals import ScoredHand, Totals, add_up
 from spades.tables.results import HandScore
 
@@ -88,7 +88,7 @@ def _results(pad: Pad, number: int, scored: ScoredHand) -> Iterator[messages.Pad
         for line in result.lines:
             whose = ""
             if line.seat is not None and pad.rules.partnerships:
-                whose = f" (\u2068{pad.names[line.seat]}\u2069)"  # Isolated, as in `<bdi>`.
+                whose = f" ({isolated(pad.names[line.seat])})"
             lines.append(messages.PadLine(text=line.text + whose, points=line.points))
         yield messages.PadSideResult(lines=lines, points=result.points, score=result.score)
 
