@@ -186,7 +186,7 @@ class Player:
 
     def draw(self, keep: bool = True) -> None:
         held = self.hand.count()
-        self.press("Keep" if keep else "Take the next")
+        self.press("Keep" if keep else "Discard")
         expect(self.hand).to_have_count(held + 1)
 
     def answer(self, prompt: Prompt, bid: int | str = 3) -> None:

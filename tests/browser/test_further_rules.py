@@ -25,6 +25,28 @@ def start_at(player, url, game, seat):
     player.page.goto(f"{url}/t/{table.json()['id']}")
 
 
+COVERED = """() => {
+    document.getAnimations().forEach((each) => each.finish());
+    const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    return boxes(".review-place [data-card]").filter((held) => boxes(".review-trick > span").some(
+        (card) => card.left < held.right && held.left < card.right
+            && card.top < held.bottom - 10 && held.top + 10 < card.bottom)).length;
+}"""
+"""The card to be played next is raised, and may touch the trick."""
+
+
+def assert_a_replayed_trick_covers_no_card(player, cards):
+    page = player.page
+    page.goto(page.url.replace("/t/", "/replay/"))
+    page.get_by_role("slider").wait_for()
+    for trick in 1, 2:
+        page.keyboard.press("ArrowDown")
+        expect(page.get_by_role("heading", name=f"Trick {trick}")).to_be_visible()
+    expect(page.locator(".review-trick > span")).to_have_count(cards)
+    assert page.evaluate(COVERED) == 0
+
+
 def test_two_draw_with_one_press_a_card_and_the_deal_checks_out(new_player, url):
     player = new_player(size=PHONE, by="touch")
     page = player.page
@@ -45,6 +67,7 @@ def test_two_draw_with_one_press_a_card_and_the_deal_checks_out(new_player, url)
     page.keyboard.press("Escape")
     player.play_hand()
     expect(player.button("This deal checks out")).to_be_visible()
+    assert_a_replayed_trick_covers_no_card(player, cards=2)
 
 
 def test_17_cards_can_each_be_read_on_a_small_phone(new_player, url):
@@ -58,6 +81,7 @@ def test_17_cards_can_each_be_read_on_a_small_phone(new_player, url):
     expect(player.button("Bid 17")).to_be_in_viewport()
     player.play_hand(bid=5)
     expect(player.button("This deal checks out")).to_be_visible()
+    assert_a_replayed_trick_covers_no_card(player, cards=3)
 
 
 def test_a_bot_leaves_blind_six_to_its_partner(new_player, url):

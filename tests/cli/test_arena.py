@@ -23,6 +23,12 @@ def run(*arguments, **more):
     return CliRunner().invoke(app, arguments, **more)
 
 
+@pytest.mark.parametrize("rules", ["two", "three", "cookout"])
+def test_a_level_draws_with_itself_at_any_table(rules):
+    done = run("arena", "casual", "casual", "--rules", rules, "--deals=6", "--workers=1", "--json")
+    assert json.loads(done.stdout)["points_a_hand"]["mean"] == pytest.approx(0)
+
+
 def test_a_match_prints_its_margin_and_both_teams():
     done = run("arena", "casual", "random", "--partner-b", "beginner", "--deals=5", "--workers=1")
     assert done.exit_code == 0

@@ -53,6 +53,21 @@ def test_advice_values_every_card_and_leads_with_the_hint():
     assert values[0].points_error == 0 < values[-1].points_error
 
 
+@pytest.mark.parametrize("preset", ["two", "three", "cookout"])
+def test_bots_and_advice_serve_every_phase_of_the_further_presets(preset):
+    rules, advised = Rules.preset(preset), set()
+    game = Game(rules, scores=(150, 0, 0)[: rules.sides]).apply(Deal.shuffled(rules, seed=2))
+    while game.turn is not None:
+        view = game.view(game.turn)
+        if view.phase not in advised and len(view.legal_moves) > 1:
+            advised.add(view.phase)
+            assert {each.move for each in advise(view)} == set(view.legal_moves)
+            assert Bot("expert").choose(view) in view.legal_moves
+        game = game.apply(Bot(LEVELS[game.turn % 3]).choose(view))
+    assert len(advised) == 2 + rules.has_draw
+    assert read_record(write_record(game)).game == game
+
+
 @pytest.mark.parametrize("ask", [Bot("casual").choose, advise])
 def test_misuse_is_named(ask):
     with pytest.raises(TypeError, match=r"game\.view\(game\.turn\), not a Game"):

@@ -67,6 +67,12 @@ def test_a_hand_that_bids_itself_has_no_bid_to_count():
     assert not {"bids", "nils", "contracts"} & count_hand(game.history[0], 0).keys()
 
 
+async def test_a_hand_that_was_drawn_counts_for_all_but_luck(process):
+    await store_table(process, Seated(ALONE, Rules.preset("two"), "bots").deal().finish_hand())
+    record = await statistics_of(process.store, "ann", inf)
+    assert (record.figures.hands, record.hands_dealt, record.aces.expected) == (1, 0, 0)
+
+
 async def test_practice_and_hands_played_by_a_stand_in_are_listed_but_not_counted(process):
     await store_table(process, one_hand_game("honest").finish_hand())
     practice = one_hand_game("practice")

@@ -25,7 +25,7 @@ def count_hand(hand: FinishedHand, seat: int) -> dict[str, float]:
         counts |= {"bids": 1, "bids_exact": over == 0, "bids_within_one": abs(over) <= 1}
         counts["tricks_over"] = over
     if after.rules.has_draw:
-        return counts  # A hand that was drawn is no measure of luck.
+        return counts | {"hands_drawn": 1}  # A hand that was drawn is no measure of luck.
     dealt, aces = hand.deal.hands[seat], [card for card in deck.cards if card[0] == "A"]
     counts |= _luck("aces", aces, dealt, deck)
     return counts | _luck("spades", deck.of_suit(SPADES), dealt, deck)

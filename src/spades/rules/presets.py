@@ -34,16 +34,6 @@ PRESETS: dict[str, Preset] = {
             "boston": True,
         },
     ),
-    "solo": Preset("Solo", "No partners, to 250.", {"partnerships": False, "target": 250}),
-    "whiz": Preset(
-        "Whiz", "Bid nil or your number of spades.", {"bidding": "whiz", "blind_nil": "off"}
-    ),
-    "mirror": Preset(
-        "Mirror", "Everyone bids their number of spades.", {"bidding": "mirror", "blind_nil": "off"}
-    ),
-    "suicide": Preset(
-        "Suicide", "One of each pair must bid nil.", {"bidding": "suicide", "blind_nil": "off"}
-    ),
     "cookout": Preset(
         "Cookout",
         "Jokers and deuces to 350: board, blind six, two sets and out.",
@@ -71,5 +61,15 @@ PRESETS: dict[str, Preset] = {
         "Two players",
         "Draw your hand card by card, and play to 300.",
         {"players": 2, "partnerships": False, "blind_nil": "off", "target": 300},
+    ),
+    "solo": Preset("Solo", "No partners, to 250.", {"partnerships": False, "target": 250}),
+    "whiz": Preset(
+        "Whiz", "Bid nil or your number of spades.", {"bidding": "whiz", "blind_nil": "off"}
+    ),
+    "mirror": Preset(
+        "Mirror", "Everyone bids their number of spades.", {"bidding": "mirror", "blind_nil": "off"}
+    ),
+    "suicide": Preset(
+        "Suicide", "One of each pair must bid nil.", {"bidding": "suicide", "blind_nil": "off"}
     ),
 }

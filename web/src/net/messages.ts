@@ -2076,6 +2076,10 @@ export interface Statistics {
    * Oldest first.
    */
   periods: Period[];
+  /**
+   * Those that luck is measured on: two players draw theirs.
+   */
+  hands_dealt: number;
   aces: Luck;
   spades: Luck;
   /**

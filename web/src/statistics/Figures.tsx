@@ -64,14 +64,16 @@ function smallPrint({ bids, bids_within_one, tricks_over, left }: Figures): stri
     .join(" ");
 }
 
-export function YourLuck({ statistics: { aces, spades, figures } }: { statistics: Statistics }) {
+export function YourLuck({ statistics }: { statistics: Statistics }) {
+  const { aces, spades, hands_dealt } = statistics;
+  if (!hands_dealt) return null;
   return (
     <section class="panel stack">
       <h2>Your luck</h2>
       <Dealt name="Aces" luck={aces} />
       <Dealt name="Spades" luck={spades} />
       <p class="muted small">
-        Over {counted(figures.hands, "hand")}. About 19 players in 20 land in the shaded band.
+        Over {counted(hands_dealt, "hand")}. About 19 players in 20 land in the shaded band.
       </p>
     </section>
   );

@@ -59,7 +59,7 @@ export function DrawPanel({ frame: { room, play }, moves }: Props) {
           aria-keyshortcuts="d"
           onClick={() => moves.draw(false)}
         >
-          Take the next
+          Discard
         </Button>
         <Button
           kind="primary"
@@ -76,7 +76,7 @@ export function DrawPanel({ frame: { room, play }, moves }: Props) {
 
 function LastDraw({ play }: { play: PlayState }) {
   const [kept, discarded] = [play.drawn.at(-1), play.discards.at(-1)];
-  if (!kept || !discarded) return <span>Keep this card, or take the next unseen.</span>;
+  if (!kept || !discarded) return <span>Keep it, or discard it and take the next.</span>;
   return (
     <span>
       You kept <CardText card={kept} /> and discarded <CardText card={discarded} />

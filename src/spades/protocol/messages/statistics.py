@@ -75,6 +75,8 @@ class Statistics(Message):
     figures: Figures
     periods: list[Period]
     """Oldest first."""
+    hands_dealt: int
+    """Those that luck is measured on: two players draw theirs."""
     aces: Luck
     spades: Luck
     games: list[PastGame]

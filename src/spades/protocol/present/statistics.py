@@ -26,6 +26,7 @@ def statistics(
     return Statistics(
         figures=_figures(sums),
         periods=[Period(until=at, figures=_figures(counts)) for at, counts in periods(counted)],
+        hands_dealt=int(sums.get("hands", 0) - sums.get("hands_drawn", 0)),
         aces=_luck(sums, "aces"),
         spades=_luck(sums, "spades"),
         games=[_past_game(game_id, game, player, names) for game_id, game in games.items()],
