@@ -25,6 +25,8 @@ from numba.np import arrayobj, numpy_support
 
 import spades.kernel
 from spades.kernel import jit
+from spades.kernel.network import vectors
+from spades.site import simd128
 from spades.site.stand_in import symbol_of
 
 _TRIPLE = "wasm32-unknown-emscripten"
@@ -133,7 +135,7 @@ def webassembly(entries: list[Any]) -> bytes:
         module.triple, module.data_layout = _TRIPLE, str(machine.target_data)
         return module
 
-    whole = parsed("")
+    whole = parsed(simd128.DOT)
     for entry in entries:
         whole.link_in(parsed(str(_Wrapper(entry).module)))
         whole.link_in(parsed(entry.inspect_llvm(entry.signatures[0])))
@@ -149,6 +151,7 @@ def webassembly(entries: list[Any]) -> bytes:
 
 def main(folder: Path) -> None:
     warnings.filterwarnings("ignore", "Cannot cache")
+    vars(vectors).update(Emitter=simd128.Simd128)
     entries = entry_points()
     signatures = {
         symbol_of(entry): {

@@ -28,5 +28,5 @@ def compile_kernel() -> Path:
         run("link the kernel", *linker, folder / "kernel.o", "-o", folder / "kernel.so")
         (folder / "kernel.o").unlink()
 
-    sources = (HERE / "kernel.py", HERE / "emit.py", HERE.parent / "bots" / "warm.py")
+    sources = (HERE / name for name in ("kernel.py", "emit.py", "simd128.py", "../bots/warm.py"))
     return cached("kernel", [fingerprint("kernel"), version("numba"), *sources], make)

@@ -26,8 +26,11 @@ _WORDS, _PRODUCTS = ir.VectorType(_I16, _LANES), ir.VectorType(_I32, _LANES)
 _SET_BITS = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
 
 
-class _Emitter:
-    """Writes one call's code. `arguments` are its integers, and pointers to its arrays' data."""
+class Emitter:
+    """Writes one call's code. `arguments` are its integers, and pointers to its arrays' data.
+
+    For browsers, `site/simd128.py` writes `add_products` and `positive_bits` in another way.
+    """
 
     def __init__(self, context: Any, builder: Any, signature: Any, values: Any) -> None:
         self.context, self.builder = context, builder
@@ -53,20 +56,41 @@ class _Emitter:
         return self.builder.shuffle_vector(one, one, ir.VectorType(_I32, lanes)(None))
 
     def saturating_add(self, a: Any, b: Any) -> Any:
-        kind, name = ir.FunctionType(_WORDS, [_WORDS] * 2), f"llvm.sadd.sat.v{_LANES}i16"
+        kind, name = ir.FunctionType(a.type, [a.type] * 2), f"llvm.sadd.sat.v{a.type.count}i16"
         add = _helpers.get_or_insert_function(self.builder.module, kind, name)
         return self.builder.call(add, [a, b])
 
-    def row(self, weights: Any, start: Any, rows: Any, index: Any) -> tuple[Any, Any]:
-        """The number in `rows[index]`, and that row of the block."""
+    def row(self, start: Any, rows: Any, index: Any) -> tuple[Any, Any]:
+        """The number in `rows[index]`, and where that row is once the biases are skipped."""
         number = self.builder.zext(self.load(rows, index, kind=_I16), _I64)
-        at = self.builder.add(start, self.builder.mul(number, _I64(_LANES)))
-        return number, self.load(weights, at, BLOCK)
+        return number, self.builder.add(start, self.builder.mul(number, _I64(_LANES)))
+
+    def add_products(self, lost: Any) -> None:
+        """The work of `add_rows`. `lost` is added to every bias."""
+        builder, (weights, start, rows, used, inputs, sums, at) = self.builder, self.arguments
+        extra, biases = self.spread(lost), (self.load(weights, start, it) for it in (0, _LANES))
+        totals = [_helpers.alloca_once_value(builder, builder.add(it, extra)) for it in biases]
+        with _helpers.for_range(builder, used) as loop:
+            number, place = self.row(start, rows, loop.index)
+            row = self.load(weights, place, BLOCK)
+            scale = builder.sext(self.spread(self.load(inputs, number, kind=_I16)), _PRODUCTS)
+            for total, half in zip(totals, (builder.shl(row, _all(8)), row), strict=True):
+                product = builder.mul(builder.sext(half, _PRODUCTS), scale)
+                high = builder.trunc(builder.lshr(product, _all(16, _PRODUCTS)), _WORDS)
+                builder.store(self.saturating_add(builder.load(total), high), total)
+        for offset, total in zip((0, _LANES), totals, strict=True):
+            self.store(builder.load(total), sums, at, offset)
+
+    def positive_bits(self, sums: Any, at: Any) -> list[Any]:
+        """For each eight of the 64 sums from `at`, a bit for each that is above zero."""
+        builder = self.builder
+        bits = builder.bitcast(builder.icmp_signed(">", self.load(sums, at), _all(0)), _I64)
+        return [builder.and_(builder.lshr(bits, _I64(8 * it)), _I64(255)) for it in range(8)]
 
 
 def _vector_code(write: Callable[..., Any]) -> Callable[[Any, Any, Any, Any], Any]:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        code = _Emitter(context, builder, signature, values)
+        code = Emitter(context, builder, signature, values)
         return write(code, builder, *code.arguments)
 
     return emit
@@ -83,12 +107,12 @@ def add_flags(_: Any, weights: Any, start: Any, rows: Any, used: Any, sums: Any,
     Low bytes are unsigned here, with 128 standing for zero.
     """
 
-    def write(code: _Emitter, builder: Any, *arguments: Any) -> Any:
+    def write(code: Emitter, builder: Any, *arguments: Any) -> Any:
         weights, start, rows, used, sums, at = arguments
         # Whole words are added, wrapping round, and the high bytes' share is taken out afterwards.
         whole, high = (_helpers.alloca_once_value(builder, _all(0)) for _ in range(2))
         with _helpers.for_range(builder, used) as loop:
-            _, row = code.row(weights, start, rows, loop.index)
+            row = code.load(weights, code.row(start, rows, loop.index)[1], BLOCK)
             builder.store(builder.add(builder.load(whole), row), whole)
             builder.store(builder.add(builder.load(high), builder.ashr(row, _all(8))), high)
         low = builder.sub(builder.load(whole), builder.shl(builder.load(high), _all(8)))
@@ -108,21 +132,10 @@ def add_rows(
 ) -> Any:
     """Sets `sums[at:at + BLOCK]` to the biases, plus each row named times its input over 256."""
 
-    def write(code: _Emitter, builder: Any, *arguments: Any) -> Any:
-        weights, start, rows, used, inputs, sums, at = arguments
+    def write(code: Emitter, builder: Any, *arguments: Any) -> Any:
+        used = arguments[3]
         # Each product is rounded down, which loses a half on average.
-        lost = code.spread(builder.trunc(builder.lshr(used, _I64(1)), _I16))
-        biases = (code.load(weights, start, offset) for offset in (0, _LANES))
-        totals = [_helpers.alloca_once_value(builder, builder.add(it, lost)) for it in biases]
-        with _helpers.for_range(builder, used) as loop:
-            number, row = code.row(weights, start, rows, loop.index)
-            scale = builder.sext(code.spread(code.load(inputs, number, kind=_I16)), _PRODUCTS)
-            for total, half in zip(totals, (builder.shl(row, _all(8)), row), strict=True):
-                product = builder.mul(builder.sext(half, _PRODUCTS), scale)
-                high = builder.trunc(builder.lshr(product, _all(16, _PRODUCTS)), _WORDS)
-                builder.store(code.saturating_add(builder.load(total), high), total)
-        for offset, total in zip((0, _LANES), totals, strict=True):
-            code.store(builder.load(total), sums, at, offset)
+        code.add_products(lost=builder.trunc(builder.lshr(used, _I64(1)), _I16))
         return used
 
     return types.int64(weights, start, rows, used, inputs, sums, at), _vector_code(write)
@@ -137,14 +150,12 @@ def list_positive(_: Any, sums: Any, at: Any, rows: Any, used: Any) -> Any:
     """
     eight = ir.VectorType(_I16, 8)
 
-    def write(code: _Emitter, builder: Any, *arguments: Any) -> Any:
+    def write(code: Emitter, builder: Any, *arguments: Any) -> Any:
         sums, at, rows, used = arguments
         lists = ir.ArrayType(eight, 256)([eight((bits + [0] * 8)[:8]) for bits in _SET_BITS])
         table = code.context.insert_unique_const(builder.module, "set_bits", lists)
-        positive = builder.bitcast(builder.icmp_signed(">", code.load(sums, at), _all(0)), _I64)
         first = code.spread(builder.trunc(at, _I16), 8)
-        for skipped in range(0, 64, 8):
-            byte = builder.and_(builder.lshr(positive, _I64(skipped)), _I64(255))
+        for skipped, byte in zip(range(0, 64, 8), code.positive_bits(sums, at), strict=True):
             found = builder.load(builder.gep(table, [_I64(0), byte]), align=2)
             code.store(builder.add(found, builder.add(first, _all(skipped, eight))), rows, used)
             used = builder.add(used, builder.ctpop(byte))
@@ -158,7 +169,7 @@ def scale_sums(_: Any, sums: Any, at: Any, weights: Any, start: Any, outputs: An
     """Sets `outputs[at:at + 16]` to those sums times the float32 stored from `weights[start]`."""
     words, floats = ir.VectorType(_I16, 16), ir.VectorType(ir.FloatType(), 16)
 
-    def write(code: _Emitter, builder: Any, *arguments: Any) -> Any:
+    def write(code: Emitter, builder: Any, *arguments: Any) -> Any:
         sums, at, weights, start, outputs = arguments
         numbers = builder.sitofp(code.load(sums, at, kind=words), floats)
         code.store(builder.fmul(numbers, code.load(weights, start, kind=floats)), outputs, at)
