@@ -4,6 +4,7 @@ from pathlib import Path
 
 from spades.bots import beginner, casual
 from spades.bots.decision import Decision
+from spades.bots.time_limit import TimeLimit
 from spades.levels import LEVELS
 from spades.rules import IllegalMove, Move, View
 
@@ -20,9 +21,14 @@ def choose(
 
 
 def decide(
-    level: str, view: View, seed: int, effort: float = 1.0, weights_file: Path | None = None
+    level: str,
+    view: View,
+    seed: int,
+    effort: float = 1.0,
+    weights_file: Path | None = None,
+    limit: TimeLimit | None = None,
 ) -> Decision:
-    """The move of `choose`, with any remark on it."""
+    """The move of `choose`, with any remark on it. A search cut short by `limit` says so."""
     if level not in LEVELS:
         raise ValueError(f"Unknown level {level!r:.40}. The levels: {', '.join(LEVELS)}.")
     if not view.on_turn:
@@ -36,4 +42,4 @@ def decide(
 
     if level == "strong":
         return Decision(strong.choose(view, seed, weights_file))
-    return expert.decide(view, seed, effort, weights_file)
+    return expert.decide(view, seed, effort, weights_file, limit=limit)

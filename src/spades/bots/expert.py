@@ -17,6 +17,7 @@ from spades.bots.howlers import howlers_open_to
 from spades.bots.knowledge import Knowledge
 from spades.bots.race import Race, run_race
 from spades.bots.rollouts import Outlook, all_choices, outlook
+from spades.bots.time_limit import TimeLimit
 from spades.bots.unusual import (
     aim_of,
     is_clearly_better,
@@ -69,14 +70,20 @@ def decide(
     weights_file: Path | None = None,
     *,
     natural: bool = True,
+    limit: TimeLimit | None = None,
 ) -> Decision:
     """Without `natural`, a card that shows one of the habits is raced like any other."""
     game = outlook(view)
     hopeful = game.win_chance > _BLIND_BELOW and not view.may_bid_blind_contract(view.seat)
     if view.hand is None and hopeful:
         return Decision(Look(view.seat))
-    known, race = Knowledge(view, seed, game.bag_costs, weights_file), _race_for(view, game)
-    opinions = _opinions(known, race)
+    known = Knowledge(view, seed, game.bag_costs, weights_file, limit)
+    decision = _decide(known, _race_for(view, game), seed, effort, natural)
+    return decision._replace(weaker="hurried") if known.limit.cut_short else decision
+
+
+def _decide(known: Knowledge, race: Race, seed: int, effort: float, natural: bool) -> Decision:
+    view, opinions = known.view, _opinions(known, race)
     if view.phase == "playing":
         return _decide_card(known, race, opinions, seed, effort, natural)
     if view.phase == "bidding" and view.hand is not None:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.bots.time_limit import TimeLimit
 from spades.kernel.game.deal import KEEP
 from spades.kernel.game.position import (
     ANY_LEAD,
@@ -84,13 +85,14 @@ class Knowledge:
         seed: int,
         bag_costs: Sequence[int] | None = None,
         weights_file: Path | None = None,
+        limit: TimeLimit | None = None,
     ) -> None:
         if not view.on_turn:
             raise ValueError("A bot chooses only when it is on turn.")
         deck = view.rules.pack
         self.view, self.weights_file = view, weights_file
         self.networks = networks_in(weights_file) if weights_file else shipped_networks()
-        self.scratch = new_scratch(seed)
+        self.scratch, self.limit = new_scratch(seed), limit or TimeLimit()
         self._now = start_of_hand(
             view.rules, view.dealer, no_bids=view.bids_itself, bag_costs=bag_costs
         )

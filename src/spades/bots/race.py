@@ -52,7 +52,9 @@ def run_race(
     for stage in range(race.stages):
         if len(choices) == 1 or (stage > 1 and (leads == leads[0]).all()):
             break
-        deals, more_weights = known.sample(scaled(size, effort))
+        if not known.limit.allows(size := scaled(size, effort)):
+            break
+        deals, more_weights = known.sample(size)
         ends, more_leads = play_out(known, deals, choices, race.depth)
         weights, leads = np.append(weights, more_weights), np.hstack([leads, more_leads])
         values = leads

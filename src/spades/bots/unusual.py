@@ -17,7 +17,7 @@ Aim = Literal["bags", "their_bags", "contract", "set", "game"]
 _CLEAR_GAIN = 3.5
 """Points, beyond the error."""
 _WARY_GAIN = 2.0
-_FIRST_DEALS, _DEALS = 32, 160
+_FIRST_DEALS, _DEALS, _NIL_DEALS = 32, 160, 200
 _WIN_CHANCE_FOR_A_NIL = 0.05
 _WIN_CHANCE_FOR_A_BLIND_NIL = 0.025
 _PLAYS: dict[Habit | Literal["howler"], str] = {
@@ -44,6 +44,8 @@ def is_clearly_better(
         (known.sample, _DEALS, -1, _CLEAR_GAIN),
         (known.sample_warily, _DEALS, -1, _WARY_GAIN),
     ):
+        if not known.limit.allows(scaled(size, effort), spare=_DEALS):  # For `aim_of`.
+            return False
         deals, weights = sample(scaled(size, effort))
         ends, values = play_out(known, deals, np.array([natural, unusual]), TO_THE_END)
         if for_the_game:
@@ -56,7 +58,9 @@ def is_clearly_better(
 
 def is_worth_a_blind_nil(known: Knowledge, effort: float) -> bool:
     """It loses points, so a partner expects it only where it clearly helps to win the game."""
-    deals, weights = known.sample(scaled(3 * _DEALS, effort))
+    if not known.limit.allows(size := scaled(3 * _DEALS, effort)):
+        return False
+    deals, weights = known.sample(size)
     ends, _ = play_out(known, deals, np.array([LOOK, GO_BLIND]), TO_THE_END)
     gaps, errors = gaps_from(score_endings(known.view, ends).win_chances, weights, 0)
     return bool(gaps[1] - errors[1] > _WIN_CHANCE_FOR_A_BLIND_NIL)
@@ -65,7 +69,9 @@ def is_worth_a_blind_nil(known: Knowledge, effort: float) -> bool:
 def is_worth_the_nil(known: Knowledge, howler: Card, howlers: tuple[Card, ...], seed: int) -> bool:
     """People stop trusting a partner who gives up a nil, so only the game is reason enough."""
     view = known.view
-    analysis = analyse(view, seed + 1, weights_file=known.weights_file)
+    if not known.limit.allows(_NIL_DEALS * len(view.legal_cards)):  # Each is played to the end.
+        return False
+    analysis = analyse(view, seed + 1, _NIL_DEALS, weights_file=known.weights_file)
     sinking = analysis.of(Play(view.seat, howler))
     saving = [analysis.of(Play(view.seat, c)) for c in view.legal_cards if c not in howlers]
     return all(

@@ -2,12 +2,15 @@
 
 from spades.bots.choose import decide
 from spades.bots.decision import Decision
+from spades.bots.time_limit import TimeLimit
 from spades.coach.results import Advice
 from spades.levels import Level
 from spades.offline.host import Host
 from spades.rules import View
 from spades.tables.table import Refusal
 
+THINKING_S = 1.1
+"""A search's limit, which leaves room under 1.5 s for a batch that takes longer than the last."""
 _NEED_THE_KERNEL = ("strong", "expert")
 
 
@@ -25,7 +28,7 @@ class Thinking:
             return Decision(moves[0])
         if level in _NEED_THE_KERNEL and not await self._host.load_kernel():
             return decide("casual", view, seed)._replace(weaker="casual")
-        return decide(level, view, seed)
+        return decide(level, view, seed, limit=TimeLimit(THINKING_S))
 
     async def hint(self, view: View, seed: int) -> Advice:
         await self.need_kernel()

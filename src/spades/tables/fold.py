@@ -57,6 +57,8 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
             changes = {"game": game, "turn_began": at, **_answered(table, event)}
             if event.weaker == "casual":
                 changes["casual_stood_in"] = table.casual_stood_in | {event.seat}
+            if event.weaker == "hurried":
+                changes["hurried"] = table.hurried | {event.seat}
             if isinstance(event, ev.Played) and event.remark:
                 changes["remarks"] = (*table.remarks, event)
             return changes if game.in_play else changes | _hand_ended(table, game)
@@ -134,6 +136,7 @@ def _dealt(table: Table, event: ev.Dealt) -> Changes:
         "seats_held": {player: seat for seat, player in enumerate(table.players) if player},
         "ready": frozenset(),
         "casual_stood_in": frozenset(),
+        "hurried": frozenset(),
         "remarks": (),
         "deal_by": None,
         "current_seal": table.next_seal,

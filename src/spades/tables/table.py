@@ -67,6 +67,8 @@ class Table:
     """What closed the latest decisions."""
     casual_stood_in: frozenset[int] = frozenset()
     """The seats where, in this hand, `casual` has moved for a stronger bot."""
+    hurried: frozenset[int] = frozenset()
+    """The seats where, in this hand, a bot has cut a search short."""
     remarks: tuple[Played, ...] = ()
     """This hand's cards that a bot gave a reason for."""
     turn_began: int = 0

@@ -1020,6 +1020,10 @@ export interface PlayState {
    */
   casual_stood_in: number[];
   /**
+   * Where, in this hand, a bot has cut a search short.
+   */
+  hurried: number[];
+  /**
    * Bots' reasons for their unusual cards, once the hand is over.
    */
   remarks: Remark[];

@@ -86,6 +86,11 @@ export function loadKernel(pyodide: Pyodide, onProgress?: OnProgress): Promise<v
       unpack(pyodide.FS, bundles);
       pyodide.pyimport("importlib").invalidate_caches();
       pyodide.pyimport("spades.site.stand_in").install();
+      // The weights are read now, so that this is no part of a bot's time to think.
+      const knowledge = pyodide.pyimport("spades.bots.knowledge");
+      for (const weights of [knowledge.shipped_networks(), knowledge.shipped_guesser()]) {
+        weights.destroy();
+      }
     })
     .catch((error) => {
       kernel = null;

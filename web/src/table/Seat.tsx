@@ -1,5 +1,6 @@
 import type { Connection } from "../net/connection";
 import type { RoomState, SeatInfo, SeatPlay } from "../net/messages";
+import { OFFLINE } from "../net/place";
 import { useSecondsUntil } from "../net/useConnection";
 import { SUIT_NAMES } from "../ui/cards";
 import { classes } from "../ui/classes";
@@ -16,7 +17,10 @@ import "./seat.css";
 
 /** Each bot has the face of the bird that it is named after. */
 const BIRDS = ["robin", "wren", "lark", "finch"];
-const SERVER_BUSY = "The server was busy or warming up, so Casual moved for this bot.";
+const NOT_READY = OFFLINE
+  ? "The stronger bots could not be loaded, so Casual moved for this one."
+  : "The server was busy or warming up, so Casual moved for this bot.";
+const HURRIED = "This bot cut a search short in this hand, so as not to keep you waiting.";
 const ENGINE_FAILED = "This engine hung, erred or is not running. The server’s log says more.";
 
 interface Props {
@@ -88,8 +92,13 @@ export function Seat({ seat, frame, seating, connection, extras }: Props) {
           <bdi class="badge">{casualStoodIn ? `${who.engine} failed` : who.engine}</bdi>
         )}
         {casualStoodIn && (
-          <span class="badge" title={who.engine ? ENGINE_FAILED : SERVER_BUSY}>
+          <span class="badge" title={who.engine ? ENGINE_FAILED : NOT_READY}>
             Casual stood in
+          </span>
+        )}
+        {play.hurried.includes(seat) && !casualStoodIn && (
+          <span class="badge" title={HURRIED}>
+            Thought less
           </span>
         )}
         {room.strangers && who.occupant === "bot" && <span class="badge">Bot</span>}

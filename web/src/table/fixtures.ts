@@ -27,6 +27,7 @@ export function snapshotOf(
       dealer: 1,
       turn: 0,
       casual_stood_in: [],
+      hurried: [],
       remarks: [],
       seats: seats.map(() => ({ bid: 3, nil: null, tricks: 0, cards: 13 })),
       sides: [side(0), side(1)],

@@ -150,6 +150,8 @@ class PlayState(Message):
     turn_ends_at: int | None
     casual_stood_in: list[Seat]
     """Where, in this hand, `casual` has moved for a stronger bot."""
+    hurried: list[Seat]
+    """Where, in this hand, a bot has cut a search short."""
     remarks: list[Remark]
     """Bots' reasons for their unusual cards, once the hand is over."""
     bids_itself: bool

@@ -93,7 +93,7 @@ def _weaker_moves(hand: HistoryHand, known: Mapping[str, str]) -> list[str]:
         sentences.append(
             f"Casual made {moves} in place of {level}, which was busy or not running."
             if how == "casual"
-            else f"{level} had less time than usual over {moves}, as the server was busy."
+            else f"{level} had less time than usual over {moves}, so as not to keep you waiting."
         )
     return sentences
 

@@ -105,6 +105,7 @@ class TableView:
             "for_bot": table.decider != table.game.turn,
             "turn_ends_at": table.turn_ends_at,
             "casual_stood_in": sorted(table.casual_stood_in),
+            "hurried": sorted(table.hurried),
             "remarks": [
                 state.Remark(seat=played.seat, text=played.remark)
                 for played in table.remarks
