@@ -1,7 +1,6 @@
 """Seeded hands, played the same way natively and in the browser. It imports only `spades`."""
 
 from random import Random
-from time import perf_counter
 
 from spades import Deal, Game
 from spades.bots.choose import choose
@@ -9,7 +8,7 @@ from spades.rules import parse_rules
 
 
 def play_hand(rules_text, seed, levels, effort=1.0, position=None):
-    """Yields each view, the move that its seat's level chose, and the seconds that it took."""
+    """Yields each view, and the move that its seat's level chose."""
     rules, random = parse_rules(rules_text), Random(seed)
     game = Game(rules, dealer=seed % rules.players, **(position or {}))
     while not game.history:
@@ -17,27 +16,24 @@ def play_hand(rules_text, seed, levels, effort=1.0, position=None):
             cards = rules.pack.cards
             game = game.apply(Deal.of(random.sample(cards, len(cards)), rules))
             continue
-        view, began = game.view(game.turn), perf_counter()
+        view = game.view(game.turn)
         move = choose(levels[view.seat % len(levels)], view, random.getrandbits(32), effort)
-        yield view, move, perf_counter() - began
+        yield view, move
         game = game.apply(move)
 
 
 def moves(*hand):
-    return [repr(move) for _, move, _ in play_hand(*hand)]
-
-
-def timed_moves(*hand):
-    return [(repr(move), took) for view, move, took in play_hand(*hand) if view.legal_moves[1:]]
+    return [repr(move) for _, move in play_hand(*hand)]
 
 
 def advice(seed, turns):
-    """At these turns: the hint's words, its best move, and the verdict on a beginner's."""
+    """At these turns: the words of a hint, and of the verdict on a beginner's move."""
     from spades.coach.hints import hint
     from spades.coach.judge import judge
 
-    played = [*play_hand("standard", seed, ["beginner"])]
-    return [
-        repr((hint(view, seed), judge(view, move)))
-        for view, move, _ in map(played.__getitem__, turns)
-    ]
+    played, words = [*play_hand("standard", seed, ["beginner"])], []
+    for view, move in (played[turn] for turn in turns):
+        given, judged = hint(view, seed), judge(view, move)
+        words += [f"{choice.label}: {choice.remark}" for choice in given.choices]
+        words += [given.reason, judged.verdict, judged.reason]
+    return words

@@ -53,6 +53,8 @@ def _earlier_site(folder: Path) -> set[str]:
     if (folder / _MARK).exists():
         found = (*folder.glob("assets/*.*"), *folder.glob("python/*.*"))
         return {path.relative_to(folder).as_posix() for path in found}
+    if folder.is_file():
+        raise BuildError(f"{folder} is a file. Name a folder.")
     if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
         raise BuildError(f"{folder} holds other files. Name a new folder, or an earlier site.")
     return set()

@@ -8,6 +8,7 @@ import gzip
 import json
 import re
 from collections.abc import Mapping
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +22,7 @@ Files = dict[str, bytes]
 """Contents by path."""
 
 _PACKAGE = HERE.parent
+_BUNDLER = (HERE / "bundles.py", HERE / "bytecode.mjs")
 _UNUSED_STDLIB = re.compile(
     r"(_pyrepl|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|poplib"
     r"|pydoc|smtplib|sqlite3|tomllib|unittest|wsgiref|xml|xmlrpc)[./]"
@@ -30,7 +32,7 @@ _UNUSED_IN_WHEELS = re.compile(
     r"(_core/(include|lib)|_pyinstaller|f2py|fft|ma|polynomial|random|testing)/"
 )
 _NOT_IN_A_BROWSER = re.compile(
-    r".*__pycache__|spades/((arena|cli|env|server|training|kernel/selfplay)/|__main__"
+    r".*__pycache__|spades/((arena|cli|env|server|training|kernel/selfplay)/|__main__|bots/speed"
     r"|(site|store)/(?!(__init__|stand_in|format)\.py))"
 )
 # The site has no sources to hash, and at first no weights.
@@ -69,8 +71,7 @@ def runtime(pyodide: Path, wheels: Path) -> Files:
         }
         write_files(folder, made)
 
-    inputs = (pyodide.name, wheels.name, HERE / "bundles.py", HERE / "bytecode.mjs")
-    return read_files(cached("runtime", inputs, make))
+    return read_files(cached("runtime", (pyodide.name, wheels.name, *_BUNDLER), make))
 
 
 def package(pyodide: Path, kernel: Path) -> Files:
@@ -80,10 +81,13 @@ def package(pyodide: Path, kernel: Path) -> Files:
     hashes = {folder: fingerprint(folder) for folder in folders}
     files["spades/fingerprint.py"] += _FINGERPRINT.format(hashes=hashes).encode()
     weights = {path: files.pop(path) for path in [*files] if path.endswith(".npz")}
-    return {
-        "spades.bin": _bundle(_compiled(files, pyodide, level=0)),
-        "kernel.bin": _bundle(weights | read_files(kernel, "spades/site/")),
-    }
+
+    def make(folder: Path) -> None:
+        (folder / "spades.bin").write_bytes(_bundle(_compiled(files, pyodide, level=0)))
+
+    sources = sha256(_zipped(files)).hexdigest()
+    code = read_files(cached("spades", (sources, pyodide.name, *_BUNDLER), make))
+    return code | {"kernel.bin": _bundle(weights | read_files(kernel, "spades/site/"))}
 
 
 def read_files(folder: Path, prefix: str = "") -> Files:
