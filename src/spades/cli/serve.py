@@ -42,6 +42,10 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=COMMAND", help="Offer your own engine too. May be repeated."),
     ] = None,
+    offline_site: Annotated[
+        str | None,
+        typer.Option(metavar="DIR", help="Offer offline play, from what `spades site` built."),
+    ] = None,
 ) -> None:
     """Serve the game, and open it in your browser. Settings also come from SPADES_* variables."""
     gc.disable()  # These imports make much and free nothing.
@@ -53,9 +57,9 @@ def serve(
     gc.enable()
 
     flags = {"host": host, "port": port, "db": db, "public_url": public_url, "workers": workers}
-    engines = "\n".join(bot) if bot else None
+    flags |= {"bot": "\n".join(bot) if bot else None, "offline_site": offline_site}
     try:
-        launch(load_config(**flags, bot=engines, no_browser=no_browser or None), _announce)
+        launch(load_config(**flags, no_browser=no_browser or None), _announce)
     except (BadConfig, BadDatabase) as error:
         fail(error)
 

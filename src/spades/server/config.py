@@ -3,6 +3,7 @@
 import os
 import re
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
@@ -44,6 +45,8 @@ class Config(BaseSettings):
 
     site_name: Annotated[str, Field(min_length=1, max_length=30)] = "Spades"
     notice: Annotated[str, Field(max_length=300)] | None = None
+    offline_site: Path | None = None
+    """A folder that `spades site` has built."""
     contact: Annotated[str, Field(max_length=200)] | None = None
     chat_days: Period | None = None
     game_days: Period | None = None
@@ -98,6 +101,13 @@ class Config(BaseSettings):
             raise ValueError("write it like https://spades.example.org, with no path")
         usual_port = {"http": ":80", "https": ":443"}[parts.scheme]
         return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+
+    @field_validator("offline_site")
+    @classmethod
+    def _check_site(cls, folder: Path | None) -> Path | None:
+        if folder and not (folder / "python" / "files.json").is_file():
+            raise ValueError("it is not a folder that `spades site` has built")
+        return folder and folder.resolve()
 
     def as_environment(self) -> dict[str, str]:
         return {

@@ -13,6 +13,8 @@ export const OFFLINE = RELEASE !== undefined;
 const server = meta("server");
 /** Where the static site sends those who want other people, if anywhere. */
 export const SERVER = server && new URL(server, location.href).href;
+/** A server that offers the site has a service worker of its own, which leads here without it. */
+export const FALLBACK = meta("fallback");
 
 export const hrefOf = (path: string) => (OFFLINE ? `#${path}` : path);
 

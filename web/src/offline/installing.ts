@@ -1,6 +1,6 @@
 /** The page's side of the service worker: the first download, and updates. */
 
-import { RELEASE } from "../net/place";
+import { FALLBACK, RELEASE } from "../net/place";
 import type { DownloadNews, ServiceWorkerAnswers } from "./messages";
 import { report, status } from "./status";
 
@@ -47,6 +47,7 @@ export async function keep(): Promise<void> {
     // The site changed between this page and its download. No game has been opened yet.
     const mixed = version !== RELEASE && navigator.serviceWorker.controller && !status.started;
     if (complete && mixed) return location.reload();
+    if (complete && FALLBACK) await navigator.serviceWorker.register(FALLBACK).catch(() => {});
     if (complete) report({ kept: "yes" });
     else failed();
   } catch (error) {

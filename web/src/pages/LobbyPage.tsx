@@ -17,10 +17,11 @@ import { Card, preloadCardArt } from "../ui/Card";
 import { CopyField } from "../ui/CopyField";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
+import { PlayOffline } from "../ui/PlayOffline";
 import { useRemembered } from "../ui/remembered";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { Switch } from "../ui/Switch";
-import { NOTICE, SITE_NAME } from "../ui/site";
+import { NOTICE, OFFLINE_SITE, SITE_NAME } from "../ui/site";
 import "../lobby/lobby.css";
 
 const PublicTables = lazy(async () => (await import("../friends/PublicTables")).PublicTables);
@@ -96,6 +97,7 @@ export function LobbyPage() {
             {rules && !stale ? <RuleLine rules={rules} rated={rated} /> : null}
           </NextGame>
           <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
+          {(refusal ?? unreachable) && <PlayOffline />}
           {OFFLINE ? (
             <ErrorBoundary>
               <Readiness />
@@ -147,6 +149,11 @@ export function LobbyPage() {
             <a class="button quiet" href="/scorepad">
               Scorepad
             </a>
+            {OFFLINE_SITE && (
+              <a class="button quiet" href={OFFLINE_SITE} target="_top">
+                Play offline
+              </a>
+            )}
             <a class="button quiet" href="/import">
               Import
             </a>

@@ -15,6 +15,7 @@ import { Table } from "../table/Table";
 import { Button } from "../ui/Button";
 import { preloadCardArt } from "../ui/Card";
 import { lazy } from "../ui/lazy";
+import { PlayOffline } from "../ui/PlayOffline";
 import { Loading, Problem, Screen } from "../ui/Screen";
 import { seatsFrom } from "../ui/seats";
 
@@ -70,7 +71,13 @@ export function TablePage({ id }: { id: string }) {
           <TableNews connection={connection} snapshot={snapshot} />
         </ErrorBoundary>
       )}
-      <div role="status">{!connection.online && <p class="toast">Reconnecting…</p>}</div>
+      <div role="status">
+        {!connection.online && (
+          <p class="toast">
+            Reconnecting… <PlayOffline kind="link" />
+          </p>
+        )}
+      </div>
     </>
   );
 }

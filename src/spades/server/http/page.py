@@ -8,11 +8,13 @@ from pathlib import Path
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
 from spades.server.config import Config
+from spades.server.http.offline_site import ADDRESS, offline_site
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 _MANIFEST = "manifest.webmanifest"
@@ -29,7 +31,12 @@ _TYPES = {
 def page_files(config: Config) -> ASGIApp:
     for extension, media_type in _TYPES.items():
         mimetypes.add_type(media_type, extension)
-    return GZipMiddleware(_PageFiles(config), compresslevel=6)
+    page = GZipMiddleware(_PageFiles(config), compresslevel=6)
+    if config.offline_site is None:
+        return page
+    site = Mount(ADDRESS, offline_site(config.offline_site, config.site_name))
+    with_slash = Route(ADDRESS, lambda _: RedirectResponse(f"{ADDRESS}/"))
+    return Router([with_slash, site], default=page, redirect_slashes=False)
 
 
 class _PageFiles(StaticFiles):
@@ -57,6 +64,8 @@ class _PageFiles(StaticFiles):
         """With the site's name and notice in it, so that the first paint has them."""
         name, notice = escape(self._config.site_name), escape(self._config.notice or "")
         head = f'<title>{name}</title><meta name="notice" content="{notice}" />'
+        if self._config.offline_site:
+            head += f'<meta name="offline-site" content="{ADDRESS}/" />'
         return HTMLResponse((await _built("index.html")).replace("<title>Spades</title>", head))
 
     async def _manifest(self) -> Response:

@@ -1,0 +1,33 @@
+"""A server that offers the static site, and what its pages do once it has gone."""
+
+from playwright.sync_api import expect
+
+from tests.servers import Server
+
+STARTING_MS = 120_000
+
+
+def test_a_page_that_loses_the_server_leads_to_a_game_offline(new_player, site, tmp_path):
+    player = new_player(bots="strong")
+    page, play_offline = player.page, player.page.get_by_role("link", name="Play offline")
+    with Server(tmp_path, offline_site=site) as server:
+        page.goto(server.url)
+        play_offline.click()
+        expect(page.get_by_text("Ready to play offline")).to_be_visible(timeout=STARTING_MS)
+        page.goto(server.url)
+        page.get_by_role("button", name="Play now").click()
+        player.prompt()
+        table = page.url
+        assert player.errors == []
+    expect(page.get_by_text("Reconnecting…").get_by_role("link")).to_have_text("Play offline")
+
+    page.reload()
+    expect(page.get_by_role("heading")).to_have_text("The server cannot be reached")
+    assert page.url == table
+    play_offline.click()
+    page.get_by_role("button", name="Play now").click()
+    expect(player.button("Hint")).to_be_visible(timeout=STARTING_MS)
+    player.play_until("card")
+    expect(page.get_by_text("Casual stood in")).to_have_count(0)  # The policy lets the kernel run.
+    page.close()
+    player.errors[:] = [error for error in player.errors if "ERR_CONNECTION" not in error]
