@@ -26,16 +26,16 @@ from spades.training.puzzles.difficulty import Temptations, temptations
 
 WANTED: Mapping[Theme, int] = {
     "bid-realistically": 15,
-    "read-the-bids": 30,
-    "make-a-nil": 80,
-    "cover-a-nil": 70,
-    "break-a-nil": 85,
+    "read-the-bids": 28,
+    "make-a-nil": 45,
+    "cover-a-nil": 65,
+    "break-a-nil": 105,
     "count-spades": 55,
-    "save-high-spades": 40,
-    "play-to-your-bid": 65,
+    "save-high-spades": 35,
+    "play-to-your-bid": 75,
     "set-a-contract": 70,
-    "dodge-bags": 80,
-    "last-hand": 40,
+    "dodge-bags": 100,
+    "last-hand": 35,
 }
 """Fewer of those that are rare."""
 _BID_THEMES: set[Theme] = {"bid-realistically", "read-the-bids"}
@@ -46,8 +46,8 @@ _LATE = 5
 _LEAST_WIN_GAP = 0.15
 _MOST_OF_ONE_BID: Mapping[Theme, float] = {
     "bid-realistically": 0.8,
-    "read-the-bids": 0.6,
-    "make-a-nil": 0.25,
+    "read-the-bids": 0.64,
+    "make-a-nil": 0.55,
 }
 """The share of a theme that may have the same answer."""
 _NEAR_BIDS = 2
@@ -191,7 +191,7 @@ def _likely_right(view: View, pull: Temptations) -> list[Move]:
     if view.phase == "bidding":  # Only nil, and the lowest bids, ever stand far enough apart.
         low = [Bid(view.seat, bid) for bid in range(3)]
         right = [bid for bid in low if pull.strong[bid] > 0.25]
-        sure, found = sum(pull.strong[bid] for bid in right) > 0.997, 0.85
+        sure, found = sum(pull.strong[bid] for bid in right) > 0.99, 0.85
     else:
         sure, found = pull.certainty > (3 if view.tricks_left <= _LATE else 20), 0.6
     weaker = pull.beginner, pull.casual

@@ -23,7 +23,7 @@ CASUAL = (0.0, 1.0, 0.0)
 PROVEN_LEAD = 8
 """A proof shows that a card is better, but not that it matters."""
 GLANCE, LOOK = 24, 96
-FEWEST_DEALS, MOST_DEALS = 200, 800
+FEWEST_DEALS, MOST_DEALS = 300, 800
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def likely_answer(analysis: Analysis) -> tuple[Move, ...]:
 def confirmed(view: View, seed: str, right: tuple[Move, ...], first: Analysis) -> Answer | None:
     """`first` is the look, of `LOOK` deals, that suggested the answer."""
     if is_proven(first):
-        again = look(view, f"{seed} figures", 2 * FEWEST_DEALS)
+        again = look(view, f"{seed} figures", FEWEST_DEALS)
         holds = is_proven(again) and again.best.moves[0] in right
         return Answer(right, again, True) if holds and lead(again, right) >= PROVEN_LEAD else None
     # Enough deals for a lead as large as the first look's to pass with a little to spare.
