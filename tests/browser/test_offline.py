@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from spades.records import read_record
 from tests.browser.driver import PHONE
 from tests.browser.file_host import STARTING_MS, FileHost, release_of, wait_until_ready
+from tests.browser.test_puzzles import answer, on_show, says
 from tests.offline.test_stored import IN_PLAY, SAMPLES
 
 STORE_ROWS = """(rows) => new Promise((stored) => {
@@ -84,6 +85,12 @@ def test_a_whole_game_beside_expert_with_the_host_gone(new_player, host):
 
     page.goto(f"{host.url}#/record")
     expect(page.get_by_role("link", name=re.compile("Won|Lost"))).to_be_visible()
+
+    page.goto(f"{host.url}#/puzzles")
+    answer(player, on_show(player).right[0])
+    expect(says(player)).to_contain_text("Right.")
+    page.goto(f"{host.url}#/learn/tricks")
+    expect(says(player)).to_contain_text("trick")
     forgive_failed_fetches(player)
 
 
@@ -149,6 +156,7 @@ def test_a_stored_game_opens_a_full_device_says_so_and_an_export_holds_all(new_p
     held = player.held()
 
     page.goto(f"{host.url}#/record")
+    expect(page.get_by_text("has not promised to keep them")).to_be_visible()
     with page.expect_download() as download:
         player.press("Export everything")
     player.press("Erase everything")
@@ -189,3 +197,14 @@ def test_a_browser_that_cannot_run_it_is_told_why(new_player, host):
     player.context.add_init_script("delete globalThis.WebAssembly")
     player.page.goto(f"{host.url}#/record")
     expect(player.page.get_by_role("alert")).to_contain_text("WebAssembly switched off")
+
+
+def test_so_is_one_that_refuses_storage(new_player, host):
+    [worker] = host.files.glob("assets/worker-*.js")
+    refuse = 'indexedDB.open = () => { throw new DOMException("Denied", "SecurityError") };'
+    worker.write_text(refuse + worker.read_text())
+    player = new_player()
+    player.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    player.page.goto(host.url)
+    expect(player.page.get_by_text("will not let Spades store anything")).to_be_visible()
+    assert "Denied" in player.errors.pop()

@@ -37,7 +37,12 @@ export async function keep(): Promise<void> {
   report({ kept: "checking", download: undefined });
   const failed = () => report({ kept: status.kept === "full" ? "full" : "network" });
   try {
-    const found = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    // On a weak signal, registering again would wait behind the browser's look for an update.
+    const known = await navigator.serviceWorker.getRegistration();
+    const found =
+      known?.scope === SCOPE && known.active
+        ? known
+        : await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     registration = found;
     found.onupdatefound = () => watchForUpdate(found);
     watchForUpdate(found);
