@@ -61,8 +61,13 @@ def test_by_keyboard_a_hint_a_review_a_second_try_and_an_import(new_player, url)
     player.play_hand(bid=13)
 
     player.press(link(player, "Review hand"))
-    moment = page.get_by_role("listitem").filter(has_text="You bid 13. Better: bid")
-    expect(moment).to_be_visible()
+    moment = page.get_by_role("listitem").filter(has_text="You bid 13.")
+    player.press(moment.get_by_role("button", name="Bid 12"))
+    expect(moment).to_contain_text("Try again")
+    expect(moment).not_to_contain_text("Better:")
+    assert player.accessibility_findings() == []
+    player.press(moment.get_by_role("button", name="Show me"))
+    expect(moment).to_contain_text("You bid 13. Better: bid")
     expect(page.get_by_role("img", name="Chance of winning")).to_be_visible()
     assert player.accessibility_findings() == []
 
@@ -97,6 +102,48 @@ def test_by_keyboard_a_hint_a_review_a_second_try_and_an_import(new_player, url)
     page.goto(f"{url}/record")
     expect(page.get_by_role("radio", name="Bids exactly right 0% 0 of 1 bid")).to_be_visible()
     assert player.accessibility_findings() == []
+
+
+def test_a_blunder_is_warned_of_found_in_the_review_and_comes_back_as_a_puzzle(new_player, url):
+    player = new_player(size=PHONE, alwaysShowCards=True, warnOfBlunders=True)
+    page = player.page
+    player.start(url)
+    player.play_until("bid")
+    player.press("Bid 13")
+    expect(page.get_by_role("dialog", name="Bid 13?")).to_contain_text("That would c")
+    faults = inspect(player, "warning") + player.accessibility_findings()
+    player.press("Think again")
+    player.press("Bid 13")
+    player.press("Bid it anyway")
+    player.press("Menu")
+    player.press("Settings")
+    player.press(page.get_by_role("switch", name="Warn me before a blunder"))
+    player.press("Close")
+    player.play_hand()
+
+    player.press(link(player, "Review hand"))
+    moment = page.get_by_role("listitem").filter(has_text="You bid 13.")
+    moment.wait_for()
+    faults += inspect(player, "review-asking")
+    for bid in ["nil", *range(1, 13)]:
+        player.press(moment.get_by_role("button", name=f"Bid {bid}", exact=True))
+        expect(moment).to_contain_text(f"Bid {bid}:")
+        if "well found" in moment.inner_text():
+            break
+    expect(moment).to_contain_text("Better: bid")
+
+    page.goto(f"{url}/record")
+    expect(link(player, "Take the lesson")).to_have_attribute("href", re.compile("^/learn/[a-z]"))
+    faults += inspect(player, "record-habits") + player.accessibility_findings()
+    player.press(link(player, re.compile(r"^Retry \d+ mistake")))
+    expect(page.get_by_text("Find a better bid.")).to_be_visible()
+    player.bid(bid)
+    expect(page.locator(".puzzle-outcome")).to_contain_text(
+        re.compile("Right.*you chose a bid of 13")
+    )
+    player.press(link(player, "Replay"))
+    expect(heading(player, "You bid 13")).to_be_visible()
+    assert not faults, "\n".join(faults)
 
 
 def test_by_touch_a_file_is_replayed_shared_exported_and_erased(new_player, url, tmp_path):

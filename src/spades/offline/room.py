@@ -13,9 +13,10 @@ from spades.offline.thinking import Thinking
 from spades.protocol.dispatch import events_for, rematch_events
 from spades.protocol.messages import commands as cmd
 from spades.protocol.messages.base import Message
-from spades.protocol.messages.replies import Ack, Hint, Pong
+from spades.protocol.messages.replies import Ack, BlunderWarning, Hint, Pong
 from spades.protocol.present.table import TableView
 from spades.protocol.updates import Updates
+from spades.protocol.warnings import to_check
 from spades.tables import playing
 from spades.tables.events import Event, Rematched
 from spades.tables.fold import advance
@@ -73,6 +74,9 @@ class Room:
                 view = playing.view_for_hint(self.table, PLAYER, seat, decision)
                 advice = await self._thinking.hint(view, playing.bot_seed(self.table, seat))
                 return Hint(ref=command.ref, decision=decision, **asdict(advice))
+            case cmd.AskWarning():
+                text = await self._thinking.warning(*to_check(self.table, PLAYER, command))
+                return BlunderWarning(ref=command.ref, text=text)
             case cmd.SendChat() | cmd.SendRename():
                 raise Refusal("That is for tables with friends.")
             case _:

@@ -6,7 +6,7 @@ from spades.bots.time_limit import TimeLimit
 from spades.coach.results import Advice
 from spades.levels import Level
 from spades.offline.host import Host
-from spades.rules import View
+from spades.rules import Move, View
 from spades.tables.table import Refusal
 
 THINKING_S = 1.1
@@ -35,6 +35,12 @@ class Thinking:
         from spades.coach import hints
 
         return hints.hint(view, seed)
+
+    async def warning(self, view: View, move: Move, seed: int) -> str | None:
+        await self.need_kernel()
+        from spades.coach import blunders
+
+        return blunders.warning(view, move, seed)
 
     async def need_kernel(self) -> None:
         if not await self._host.load_kernel():

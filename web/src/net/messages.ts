@@ -382,6 +382,10 @@ export interface CostlyMoment {
    * Those played or passed.
    */
   cards: string[];
+  /**
+   * The labels of the choices that would have been no mistake, for a bid or a card.
+   */
+  better: string[];
 }
 export interface Judgement {
   move: number;

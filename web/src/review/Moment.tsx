@@ -1,10 +1,11 @@
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { replayAt } from "../net/addresses";
 import type { CostlyMoment, HandSeat, HistoryOutline } from "../net/messages";
 import { Card } from "../ui/Card";
 import { cardName } from "../ui/cards";
 import { Icon } from "../ui/Icon";
 import { Fan } from "./Fan";
+import { FindBetter } from "./FindBetter";
 import { PlayFromHere } from "./PlayFromHere";
 import { betterCards, Cost, Reason } from "./Verdict";
 import { done, lowered, nameOf, whenOf } from "./words";
@@ -17,12 +18,19 @@ interface Props {
   wholeGame: boolean;
 }
 
-/** One of the costliest mistakes, with only what its player could see. */
+/** One of the costliest mistakes, with only what its player could see, and first as a question. */
 export function Moment({ history, seat, moment, rank, wholeGame }: Props) {
   const heading = useId();
   const { hand, judgement, held, promoted, cards } = moment;
   const seats = history.hands[hand]?.seats ?? [];
   const spot = { hand, seat, move: judgement.move };
+  const others = judgement.choices.reduce((sum, each) => sum + (each.cards.length || 1), -1);
+  // With only one other choice there is nothing to find, and a bot owns up at once.
+  const askable = moment.better.length > 0 && others > 1 && !seats[seat]?.bot;
+  const [ended, setEnded] = useState<{ found?: string }>();
+  const asking = askable && !ended;
+  const answer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ended && answer.current?.focus({ preventScroll: true }), [ended]);
   return (
     <li class="panel review-moment">
       <header>
@@ -43,16 +51,27 @@ export function Moment({ history, seat, moment, rank, wholeGame }: Props) {
             cards={held}
             promoted={promoted}
             chosen={cards}
-            better={betterCards(judgement)}
+            better={asking ? [] : betterCards(judgement)}
             wrong
           />
         )}
       </div>
-      <p class="review-instead">
-        <bdi>{nameOf(seats[seat])}</bdi> {done(judgement)}.{" "}
-        <span class="good">Better: {lowered(judgement.best)}.</span>
-      </p>
-      <Reason judgement={judgement} seat={seats[seat]} />
+      <div ref={answer} class="review-answer" tabIndex={-1}>
+        {ended?.found && (
+          <p class="good">
+            <Icon name="check" /> <b>{ended.found}: well found.</b>
+          </p>
+        )}
+        <p class="review-instead">
+          <bdi>{nameOf(seats[seat])}</bdi> {done(judgement)}.{" "}
+          {!asking && <span class="good">Better: {lowered(judgement.best)}.</span>}
+        </p>
+        {asking ? (
+          <FindBetter moment={moment} onDone={(found) => setEnded({ found })} />
+        ) : (
+          <Reason judgement={judgement} seat={seats[seat]} />
+        )}
+      </div>
       <div class="button-row">
         <a class="button" href={replayAt(history.id, spot)} aria-describedby={heading}>
           <Icon name="eye" />

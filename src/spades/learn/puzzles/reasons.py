@@ -104,7 +104,7 @@ def _need(view: View, stake: Stake | None) -> str | None:
     if stake == "contract":
         return f"Your side needs {_of_the_last(ours, left)}."
     if stake == "set":
-        return f"Take {_of_the_last(left - theirs + 1, left)}, and the other side is set."
+        return f"Your side can set them by taking {_of_the_last(left - theirs + 1, left)}."
     if stake in ("bags", "penalty") and ours <= 0:
         return "Your side has made its contract, so any more tricks are bags."
     if stake in ("bags", "penalty"):
@@ -143,7 +143,7 @@ def _safety(table: Reading) -> str:
     if top[0] not in "AKQ":
         return f"{words}, and you have no ace, king or queen in any other suit."
     if low := sum(RANKS.index(card[0]) < RANKS.index("T") for card in suit):
-        return f"{words}, and {the(top)} has {counted(low, 'low card')} to guard it."
+        return f"{words}, and {the(top)} has {counted(low, 'low card')} beneath it."
     return f"{words}."
 
 

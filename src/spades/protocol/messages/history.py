@@ -99,6 +99,8 @@ class CostlyMoment(Message):
     trick: list[PlayedCard]
     cards: list[CardCode]
     """Those played or passed."""
+    better: list[str]
+    """The labels of the choices that would have been no mistake, for a bid or a card."""
 
 
 class Review(Message):

@@ -7,6 +7,7 @@ from functools import reduce
 
 from spades.coach.results import CLAIMED, Decision, SeatReview, costliest
 from spades.history.history import History, HistoryHand, bid_word
+from spades.learn.mistakes import better_choices
 from spades.protocol.messages import history as messages
 from spades.protocol.present.board_table import board_info, board_result, rules_at
 from spades.protocol.present.play import trick_state
@@ -132,6 +133,7 @@ def _moment(history: History, index: int, decision: Decision) -> messages.Costly
         tricks=list(view.tricks_won),
         trick=trick_state(view.trick).cards if view.trick else [],
         cards=_move(view, hand.moves[decision.move]).cards,
+        better=[choice.label for choice in better_choices(decision)],
     )
 
 
