@@ -71,6 +71,8 @@ def test_a_newcomer_takes_every_lesson_by_touch_and_starts_a_real_game(new_playe
     player.press("Continue learning")
     for lesson in STRATEGIES:
         take(player, lesson)
+        puzzles = page.get_by_role("link", name="Puzzles")
+        expect(puzzles).to_have_attribute("href", f"/puzzles?theme={lesson.name}")
         player.press("Finish" if lesson is STRATEGIES[-1] else "Next lesson")
     expect(page.get_by_role("heading", name="You have finished every lesson")).to_be_visible()
 

@@ -127,3 +127,11 @@ def test_a_slow_reader_is_dropped_and_the_table_goes_on(tmp_path):
                 pass
         host.do("start")
         assert plays_a_trick(host)
+
+
+def test_questions_for_the_coach_are_limited_by_address(server):
+    (asker,), (stranger,) = household(server), household(server)
+    question = {"hand": ",".join(rank + "S" for rank in "23456789TJQKA")}
+    statuses = (asker.get("/api/ask", params=question).status_code for _ in range(300))
+    assert 429 in statuses
+    assert stranger.get("/api/ask", params=question).status_code != 429

@@ -17,6 +17,7 @@ from spades.tables.table import Refusal
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 MODULES = {
+    "ask": "ask",
     "home": "lobby",
     "rules": "lobby",
     "tables": "lobby",
@@ -49,7 +50,7 @@ class Answer:
 def route(method: str, path: str) -> Callable[[Handler], Handler]:
     """After the `Device`, a handler's arguments come from the address, by name.
 
-    One called `request` is the body as JSON, and one called `body` is its bytes.
+    One called `request` is the body as JSON, `body` is its bytes, and `query` is the whole query.
     """
 
     def add(handler: Handler) -> Handler:
@@ -79,6 +80,8 @@ async def answer(device: Device, method: str, address: str, body: bytes) -> Answ
             arguments[name] = body
         elif name == "request":
             arguments[name] = _adapter(parameter.annotation).validate_json(body)
+        elif name == "query":
+            arguments[name] = _adapter(parameter.annotation).validate_python(given)
         elif name in given or parameter.default is parameter.empty:
             arguments[name] = _adapter(parameter.annotation).validate_python(given.get(name))
     result = await handler(device, **arguments)

@@ -11,7 +11,7 @@ export function Newcomer() {
   if (useFinished().length > 0 || hasPlayed) return null;
   return (
     <a class="button newcomer" href="/learn">
-      <Icon name="hint" />
+      <Icon name="help" />
       <span>
         New to Spades? <small>Learn at the table in ten minutes</small>
       </span>

@@ -26,6 +26,7 @@ const Puzzles = lazy(async () => (await import("./PuzzlesPage")).PuzzlesPage);
 const PuzzleReplay = withId(
   lazy(async () => (await import("./PuzzleReplayPage")).PuzzleReplayPage),
 );
+const Ask = lazy(async () => (await import("./AskPage")).AskPage);
 const Privacy = lazy(async () => (await import("./PrivacyPage")).PrivacyPage);
 const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
 const Scorepads = lazy(async () => (await import("./ScorepadsPage")).ScorepadsPage);
@@ -66,6 +67,7 @@ export function Pages() {
         <Route path="/learn/:id" component={Lesson} />
         <Route path="/puzzles/:id?" component={Puzzles} />
         <Route path="/puzzles/:id/replay" component={PuzzleReplay} />
+        <Route path="/ask" component={Ask} />
         <Route path="/privacy" component={Privacy} />
         <Route path="/scorepad" component={Scorepads} />
         <Route path="/scorepad/:id" component={Scorepad} />

@@ -57,16 +57,23 @@ export function LessonPage({ id: name }: { id: string }) {
       action={(settled) =>
         settled &&
         !step.answers && (
-          <Onward occasion={step.text} onPress={last ? after.go : next}>
-            {last ? after.label : "Next"}
-          </Onward>
+          <>
+            {last && after.puzzles && (
+              <a class="button" href={after.puzzles}>
+                Puzzles
+              </a>
+            )}
+            <Onward occasion={step.text} onPress={last ? after.go : next}>
+              {last ? after.label : "Next"}
+            </Onward>
+          </>
         )
       }
     />
   );
 }
 
-/** The next lesson of the group. The first group ends in a real game. */
+/** The next lesson of the group. The first group ends in a real game, and a strategy in puzzles. */
 function useWhatFollows(name: string) {
   const { route } = useLocation();
   const { value: lessons } = useFetched<Lessons>("/api/lessons");
@@ -75,7 +82,9 @@ function useWhatFollows(name: string) {
     return { label: "Play a real game", go: play, refusal };
   const names = [...(lessons?.basics ?? []), ...(lessons?.strategies ?? [])].map((it) => it.name);
   const following = names[names.indexOf(name) + 1];
+  const isStrategy = lessons?.strategies.some((it) => it.name === name);
+  const puzzles = isStrategy ? `/puzzles?theme=${name}` : undefined;
   return following
-    ? { label: "Next lesson", go: () => route(`/learn/${following}`, true) }
-    : { label: "Finish", go: () => route("/learn", true) };
+    ? { label: "Next lesson", go: () => route(`/learn/${following}`, true), puzzles }
+    : { label: "Finish", go: () => route("/learn", true), puzzles };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ErrorBoundary, useLocation } from "preact-iso";
 import { TodaysDeals } from "../daily/TodaysDeals";
+import { LearningLinks } from "../learn/LearningLinks";
 import { experience, Newcomer } from "../learn/Newcomer";
 import { chosenLevel, LevelChoice } from "../lobby/LevelChoice";
 import { NextGame } from "../lobby/NextGame";
@@ -15,7 +16,6 @@ import { RulesDialog } from "../rules/RulesDialog";
 import { Button } from "../ui/Button";
 import { Card, preloadCardArt } from "../ui/Card";
 import { CopyField } from "../ui/CopyField";
-import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { PlayOffline } from "../ui/PlayOffline";
 import { useRemembered } from "../ui/remembered";
@@ -119,20 +119,19 @@ export function LobbyPage() {
             </>
           )}
           <Newcomer />
-          <div class="ways-row">
-            <a class="button" href="/learn">
-              <Icon name="book" /> Lessons
-            </a>
-            <Button icon="help" onClick={() => open("guide")}>
-              How to play
-            </Button>
-          </div>
+          <LearningLinks />
           {home && !OFFLINE && (
             <ErrorBoundary>
               <PublicTables home={home} />
             </ErrorBoundary>
           )}
           <nav class="lobby-links" aria-label="More">
+            <Button kind="quiet" onClick={() => open("guide")}>
+              How to play
+            </Button>
+            <a class="button quiet" href="/scorepad">
+              Scorepad
+            </a>
             {!OFFLINE && (
               <a class="button quiet" href="/me">
                 Your player
@@ -146,9 +145,6 @@ export function LobbyPage() {
                 Match with a partner
               </a>
             )}
-            <a class="button quiet" href="/scorepad">
-              Scorepad
-            </a>
             {OFFLINE_SITE && (
               <a class="button quiet" href={OFFLINE_SITE} target="_top">
                 Play offline

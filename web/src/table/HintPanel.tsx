@@ -32,7 +32,8 @@ export function Advice({ advice }: { advice: CoachAdvice }) {
     <>
       {count && (
         <p class="reason count">
-          <Explained text={count.sentence} />
+          <Explained text={count.sentence} />{" "}
+          <small>Each card shows how often it {count.nil ? "breaks the nil" : "wins"}.</small>
         </p>
       )}
       <p class="reason">
