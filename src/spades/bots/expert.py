@@ -110,7 +110,7 @@ def _decide_card(
     if safe := {c: points for c, points in opinions.items() if cards[c] not in howlers}:
         if cards[choice] not in howlers:
             opinions = safe
-        elif not is_worth_the_nil(known, cards[choice], howlers, seed):
+        elif not (race.for_the_game and is_worth_the_nil(known, cards[choice], howlers, seed)):
             opinions, choice = safe, _best(known, race, safe, effort)
     usual = choice
     # The network cannot see the score, so near the end of a game its objection counts for less.
@@ -118,11 +118,14 @@ def _decide_card(
     tempting = {c: points for c, points in opinions.items() if c not in plain and points > least}
     if tempting:
         rival = max(tempting, key=tempting.__getitem__)
-        if is_clearly_better(known, rival, usual, race.for_the_game, effort):
+        if is_clearly_better(known, rival, habits[cards[rival]], usual, race.for_the_game, effort):
             choice = rival
     endgame = Endgame(known, race.for_the_game)
-    for better_than in (endgame.safer, endgame.dominating):
-        while better := better_than(choice, opinions):
+    # A proof assumes the best play from here on: too much to stake a contract on, for a bag.
+    trusting = race.for_the_game or view.tricks_left <= 2
+    sparing = [c for c in opinions if trusting or habits.get(cards[c]) != "refusal"]
+    for better_than, rivals in (endgame.safer, [*opinions]), (endgame.dominating, sparing):
+        while better := better_than(choice, rivals):
             choice = max(better, key=lambda c: (c in plain, opinions[c]))
     move, card = known.move(choice), cards[choice]
     if card in howlers:

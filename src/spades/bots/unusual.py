@@ -17,6 +17,8 @@ Aim = Literal["bags", "their_bags", "contract", "set", "game"]
 _CLEAR_GAIN = 3.5
 """Points, beyond the error."""
 _WARY_GAIN = 2.0
+_MORE_FOR_A_REFUSAL = 10
+"""A bag's worth: the contract is never staked on a bag, however safe the samples make it look."""
 _FIRST_DEALS, _DEALS, _NIL_DEALS = 32, 160, 200
 _WIN_CHANCE_FOR_A_NIL = 0.05
 _WIN_CHANCE_FOR_A_BLIND_NIL = 0.025
@@ -36,9 +38,10 @@ _AIMS: dict[Aim, str] = {
 
 
 def is_clearly_better(
-    known: Knowledge, unusual: int, natural: int, for_the_game: bool, effort: float
+    known: Knowledge, unusual: int, habit: Habit, natural: int, for_the_game: bool, effort: float
 ) -> bool:
     """Whether the card gains clearly, and still gains if nothing that the others did is trusted."""
+    more = _MORE_FOR_A_REFUSAL if habit == "refusal" else 0
     for sample, size, errors_allowed, least in (
         (known.sample, _FIRST_DEALS, 1, _CLEAR_GAIN),
         (known.sample, _DEALS, -1, _CLEAR_GAIN),
@@ -51,7 +54,7 @@ def is_clearly_better(
         if for_the_game:
             values = in_points(score_endings(known.view, ends).win_chances, values)
         gaps, errors = gaps_from(values, weights, 0)
-        if gaps[1] + errors_allowed * errors[1] < least:
+        if gaps[1] + errors_allowed * errors[1] < least + more:
             return False
     return True
 
