@@ -117,7 +117,7 @@ def test_a_blunder_is_warned_of_found_in_the_review_and_comes_back_as_a_puzzle(n
     player.press("Bid it anyway")
     player.press("Menu")
     player.press("Settings")
-    player.press(page.get_by_role("switch", name="Warn me before a blunder"))
+    player.press(page.get_by_role("checkbox", name="Warn me before a blunder"))
     player.press("Close")
     player.play_hand()
 

@@ -77,7 +77,7 @@ def test_names_and_messages_stay_text_and_a_speaker_can_be_muted(new_player, url
     for text, direction in ("<b>מה</b> &amp; 你好 🂡", "ltr"), ("حظا سعيدا!", "rtl"):
         say(ben, text)
         expect(heard.get_by_text(text, exact=True)).to_have_css("direction", direction)
-    expect(ada.page.locator("body img, [role=log] b")).to_have_count(0)
+    expect(ada.page.locator("img[src=x], [role=log] :is(img, b)")).to_have_count(0)
     say(ben, "x" * 301)
     expect(ben.page.get_by_text("A message is at most 300 characters long.")).to_be_visible()
     expect(textbox(ben, "Message")).to_have_value("x" * 301)

@@ -20,6 +20,19 @@ STORE_ROWS = """(rows) => new Promise((stored) => {
     };
     request.onsuccess = () => stored(request.result.close());
 })"""
+# Chromium asks how much room is left only once it has used up what it was last told of.
+USE_UP_ROOM = """async () => {
+    const request = indexedDB.open("filler");
+    request.onupgradeneeded = () => request.result.createObjectStore("rows");
+    await new Promise((done) => { request.onsuccess = request.onerror = done; });
+    const noise = Float64Array.from({ length: 250_000 }, Math.random);
+    const write = () => new Promise((done) => {
+        const writing = request.result.transaction("rows", "readwrite");
+        writing.objectStore("rows").put(noise, 0);
+        writing.oncomplete = writing.onabort = () => done(!writing.error);
+    });
+    while (!request.error && await write());
+}"""
 
 
 @pytest.fixture
@@ -71,8 +84,9 @@ def test_a_whole_game_beside_expert_with_the_host_gone(new_player, host):
     player.play_hand()
 
     player.press(link(player, "Review hand"))
-    moment = page.get_by_role("listitem").filter(has_text="You bid 13. Better: bid")
-    moment.wait_for()
+    moment = page.get_by_role("listitem").filter(has_text="You bid 13.")
+    player.press(moment.get_by_role("button", name="Show me"))
+    expect(moment).to_contain_text("Better: bid")
     with page.expect_download() as download:
         player.press(page.get_by_role("link", name="Export"))
     assert download.value.suggested_filename.endswith(".hand-1.pbn")
@@ -90,7 +104,7 @@ def test_a_whole_game_beside_expert_with_the_host_gone(new_player, host):
     answer(player, on_show(player).right[0])
     expect(says(player)).to_contain_text("Right.")
     page.goto(f"{host.url}#/learn/tricks")
-    expect(says(player)).to_contain_text("trick")
+    expect(says(player)).to_contain_text("Spades is a game for four")
     forgive_failed_fetches(player)
 
 
@@ -137,6 +151,9 @@ def test_a_stored_game_opens_a_full_device_says_so_and_an_export_holds_all(new_p
     page = player.page
     (host.files / "blank.html").write_text('<link rel="icon" href="data:,">')
     visit(player, f"{host.url}blank.html")
+    tools = player.context.new_cdp_session(page)
+    origin = {"origin": host.url.removesuffix("/games/spades/")}
+    tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 40_000_000})
     page.evaluate(STORE_ROWS, json.loads((SAMPLES / "format-1.json").read_text()))
     table = f"{host.url}#/t/{IN_PLAY}"
     page.goto(table)  # Before there is any service worker.
@@ -144,9 +161,8 @@ def test_a_stored_game_opens_a_full_device_says_so_and_an_export_holds_all(new_p
     held = player.held()
     assert len(held) == 11
 
-    tools = player.context.new_cdp_session(page)
-    origin = {"origin": host.url.removesuffix("/games/spades/")}
     tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    page.evaluate(USE_UP_ROOM)
     player.press(player.open_cards.first)
     expect(page.get_by_text("storage is full").first).to_be_visible()
     assert (player.prompt(), player.held()) == ("card", held)

@@ -18,7 +18,7 @@ def test_json_gives_tricks_points_and_one_seats_decisions_with_warnings_apart():
     assert [decision["trick"] for decision in hand["decisions"]] == [None, *range(1, 14)]
     assert {decision["seat"] for decision in hand["decisions"]} == {0}
     assert hand["decisions"][-1]["verdict"] == "forced"
-    assert "warning: The record does not give the bags" in result.stderr
+    assert "warning: The record does not give bags" in result.stderr
 
 
 def test_without_a_seat_every_seat_is_reviewed_even_in_a_hand_broken_off():

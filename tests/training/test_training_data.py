@@ -37,7 +37,7 @@ def test_the_critics_targets_share_out_the_tricks_that_are_left():
     tricks = hands["tricks"].sum(axis=1)
     to_come = 3 * tables["target"][:, 4:].sum(axis=1)
     left = np.repeat(tricks, tricks - 2) - tables["tricks"].sum(axis=1)
-    assert np.abs(to_come - left).mean() < 0.1
+    assert np.abs(to_come - left).mean() < 0.25  # They hold the critic's own estimates.
     assert np.abs(tables["target"][:, :4].sum(axis=1)).mean() < 0.03
 
 

@@ -49,8 +49,8 @@ def better_choices(decision: Decision) -> list[Choice]:
     """Those that would have been no mistake. Empty unless one bid or card would have done."""
     if decision.verdict != "mistake" or decision.kind not in ("bid", "card"):
         return []
-    best = decision.choices[0]
-    if best.bid is None and not best.cards:
+    best = next(iter(decision.choices), None)
+    if best is None or (best.bid is None and not best.cards):
         return []
     return [
         choice

@@ -12,12 +12,14 @@ interface Props {
 /** A mark on a card: how often it wins a trick. */
 export function CardChance({ chance, nil, id }: Props) {
   const tone = nil ? chance >= 0.03 && "danger" : chance >= 0.6 ? "good" : chance >= 0.3 && "fair";
+  const percent = Math.round(chance * 100);
   return (
     <span id={id} class={classes("card-chance", tone && `is-${tone}`)}>
-      <span class="sr-only">{nil ? "breaks the nil in " : "wins a trick in "}</span>
-      {Math.round(chance * 100)}
-      <small>%</small>
-      <span class="sr-only"> of deals</span>
+      <span class="sr-only">
+        {` ${nil ? "breaks the nil" : "wins a trick"} in ${percent}% of deals`}
+      </span>
+      {/* Drawn by the style, so that it is no part of the card's name. */}
+      <span aria-hidden="true" data-percent={percent} />
     </span>
   );
 }
