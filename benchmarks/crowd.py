@@ -61,7 +61,7 @@ class Player:
     async def get(self, http: httpx2.AsyncClient, url: str) -> Json:
         return dict((await http.get(url, headers=self._headers)).raise_for_status().json())
 
-    async def join(self, server: Server, table_id: str) -> None:
+    async def join(self, server: Server, table_id: str, patience_s: float = 60) -> None:
         await self.leave()
         self._socket = await connect(
             socket_url(server, table_id),
@@ -69,7 +69,7 @@ class Player:
             proxy=None,
             compression=None,
             ping_interval=None,
-            open_timeout=60,
+            open_timeout=patience_s,
             close_timeout=1,
         )
         self._answers = asyncio.Queue()

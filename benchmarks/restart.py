@@ -23,7 +23,7 @@ from tests.servers import Server
 # As in web/src/net/socket.ts.
 RETRY_DELAYS_S = (0.3, 0.6, 1.2, 2.4, 4, 4, 4, 4, *[8] * 10)
 PATIENCE_S = 10
-"""A page would wait longer, as the server tells those in its queue to."""
+"""For the socket to open. After that a page waits, as the server tells those in its queue to."""
 
 
 async def come_back(player: Player, server: Server, table_id: str, random: Random) -> float:
@@ -35,7 +35,7 @@ async def come_back(player: Player, server: Server, table_id: str, random: Rando
     for delay in RETRY_DELAYS_S:
         await asyncio.sleep(delay * random.uniform(0.25, 1))
         with suppress(OSError, WebSocketException):
-            await asyncio.wait_for(player.join(server, table_id), PATIENCE_S)
+            await player.join(server, table_id, PATIENCE_S)
             assert player.state["play"] == before
             return time.perf_counter()
     return float("inf")

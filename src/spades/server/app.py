@@ -56,6 +56,7 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(Middleware, config=config)
     add_error_handlers(app)
+    app.include_router(socket.router)  # First: routes are tried in order, and sockets crowd in.
     for router in (
         lobby.router,
         histories.router,
@@ -69,7 +70,6 @@ def create_app(config: Config, migrated: bool = False) -> FastAPI:
     ):
         app.include_router(router, prefix="/api", dependencies=[Depends(count_request)])
     app.include_router(privacy.router, prefix="/api")
-    app.include_router(socket.router)
     app.include_router(operations.router)
     app.mount("/", page_files(config))
     return app

@@ -85,7 +85,7 @@ async def table_socket(
         return await _goodbye(socket, "no_table", error)
     except SignedOut as error:
         return await _goodbye(socket, "signed_out", error)
-    except TooFast:
+    except (TooFast, WebSocketDisconnect):
         pass
     except OverLimit as error:
         return await _goodbye(socket, "limit", error)
@@ -96,7 +96,10 @@ async def table_socket(
 
 @asynccontextmanager
 async def _turn_to_enter(socket: WebSocket, entrance: asyncio.Semaphore) -> AsyncIterator[None]:
-    """A page in the queue hears from us now and then, so that it keeps its place."""
+    """A page in the queue hears from us now and then, so that it keeps its place.
+
+    One that has left is not let in: loading its table would only keep the rest waiting.
+    """
 
     async def reassure() -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
@@ -108,6 +111,8 @@ async def _turn_to_enter(socket: WebSocket, entrance: asyncio.Semaphore) -> Asyn
     try:
         async with entrance:
             await asyncio.sleep(0)  # Tables in play get their turn between arrivals.
+            if reassuring.done():
+                raise WebSocketDisconnect
             yield
     finally:
         reassuring.cancel()
