@@ -58,7 +58,8 @@ def _axe_source() -> str:
 class Player:
     """One person with a browser of their own. `settings` are the page's, such as `speed`.
 
-    A `hurried` page cuts short its briefest pauses, such as the guard against double taps.
+    A `hurried` page cuts short its briefest pauses, such as the guard against double taps, and has
+    no animation, which is slow to draw with no graphics card.
     """
 
     def __init__(
@@ -76,6 +77,7 @@ class Player:
             viewport={"width": size[0], "height": size[1]},
             has_touch=by == "touch",
             is_mobile=by == "touch",
+            reduced_motion="reduce" if hurried else None,
         )
         self.context.set_default_timeout(PATIENCE_MS)
         remembered = {

@@ -107,7 +107,7 @@ def test_a_hand_without_spades_is_thrown_in_shown_and_dealt_again(new_player, ur
     player.page.reload()
     expect(player.page.get_by_role("region", name="Misdeal").get_by_role("img")).to_have_count(13)
     assert player.accessibility_findings() == []
-    player.press("Deal again")
+    player.answer("deal again")
     player.play_until("bid")
     assert player.held() != thrown
     expect(player.page.locator(".facts")).to_contain_text("Hand 1")

@@ -12,7 +12,7 @@ def shown_scores(player):
 
 def test_a_whole_game_is_played_by_mouse(new_player, url):
     player = new_player(sound=True)
-    player.start(url)
+    player.start(url, "target=200")
     totals = [0, 0]
     while True:
         # Overbidding loses in a handful of hands, whatever the cards.
@@ -25,7 +25,7 @@ def test_a_whole_game_is_played_by_mouse(new_player, url):
             break
         player.answer(prompt)
 
-    assert max(totals) >= 500
+    assert max(totals) >= 200
     verdict = "You won" if totals[0] > totals[1] else "You lost"
     expect(player.page.get_by_role("heading", name=verdict)).to_be_visible()
     expect(player.page.get_by_role("img", name="Scores after each hand")).to_be_visible()

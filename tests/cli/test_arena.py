@@ -6,6 +6,7 @@ import sys
 import time
 
 import pytest
+from platformdirs import user_cache_dir
 from typer.testing import CliRunner
 
 from spades import read_record
@@ -16,6 +17,8 @@ from spades.kernel.weights import load_layers, save_networks
 
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
+    kernel = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("spades")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", kernel)  # Or each test would compile it again.
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
 
 
