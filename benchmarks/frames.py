@@ -3,8 +3,10 @@
 python -m benchmarks.frames [SLOWDOWN]
 """
 
+import json
 import sys
 import tempfile
+from collections import Counter
 
 from playwright.sync_api import sync_playwright
 
@@ -40,27 +42,32 @@ _WATCH = """(tricks) => new Promise((done) => {
 })"""
 
 
-def frame_gaps(url: str, slowdown: float) -> list[float]:
-    """The milliseconds from frame to frame, whenever a card is in the air."""
+def watch(url: str, slowdown: float) -> tuple[list[float], Counter[str]]:
+    """While cards fly: the milliseconds between the page's own frames, and the screen's frames.
+
+    A flight is drawn by the compositor, so it goes on while the page's script is busy.
+    """
     with sync_playwright() as playwright, launch(playwright) as browser:
         player = Player(browser, by="touch", size=PHONE, hurried=False, speed="normal")
         player.start(url, "standard,blind_nil=off")
         player.play_until("card")
         session = player.context.new_cdp_session(player.page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        browser.start_tracing(categories=["disabled-by-default-devtools.timeline.frame"])
         gaps: list[float] = player.page.evaluate(_WATCH, TRICKS)
-        return gaps
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+    frames = (event.get("args", {}).get("frame_reporter", {}) for event in events)
+    flying = (frame for frame in frames if frame.get("has_compositor_animation"))
+    return gaps, Counter(frame["state"] for frame in flying)
 
 
 def main() -> None:
     slowdown = float(sys.argv[1]) if sys.argv[1:] else 4
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-        gaps = frame_gaps(server.url, slowdown)
-    dropped = sum(max(0, round(gap / FRAME_MS) - 1) for gap in gaps)
-    print(
-        f"{TRICKS} tricks, slowed {slowdown:g} times: {len(gaps)} frames drawn, {dropped} dropped; "
-        f"the longest took {max(gaps):.0f} ms"
-    )
+        gaps, states = watch(server.url, slowdown)
+    missed = sum(max(0, round(gap / FRAME_MS) - 1) for gap in gaps)
+    print(f"{TRICKS} tricks, slowed {slowdown:g} times. On the screen: {dict(states)}")
+    print(f"The script missed {missed} of {missed + len(gaps)}, for {max(gaps):.0f} ms at most.")
 
 
 if __name__ == "__main__":

@@ -67,6 +67,8 @@ def play_and_return(browser, url):
         browser, by="touch", size=PHONE, bots="expert", hurried=False, alwaysShowCards=True
     )
     player.context.set_default_timeout(STARTING_MS)
+    player.page.goto(f"{url}python/licences.txt")
+    print(f"A tab of plain text takes {peak_memory_mb(browser):.0f} MB.")
     player.page.goto(url)
     wait_until_ready(player.page)
     player.press("Play now")
