@@ -125,7 +125,7 @@ def test_a_lifted_card_says_to_tap_again_and_the_menu_opens_over_a_trick(new_pla
 
 
 def test_cards_being_dealt_do_not_catch_a_press_meant_for_the_bid_panel(new_player, url):
-    player = new_player(by="touch", size=PHONE, speed="relaxed")
+    player = new_player(by="touch", size=PHONE, speed="relaxed", hurried=False)
     player.start(url)
     assert player.prompt() == "look"
     caught = player.page.evaluate("""() => {
