@@ -16,7 +16,6 @@ from spades.protocol.messages.base import Message
 from spades.protocol.messages.replies import Ack, BlunderWarning, Hint, Pong
 from spades.protocol.present.table import TableView
 from spades.protocol.updates import Updates
-from spades.protocol.warnings import to_check
 from spades.tables import playing
 from spades.tables.events import Event, Rematched
 from spades.tables.fold import advance
@@ -75,6 +74,8 @@ class Room:
                 advice = await self._thinking.hint(view, playing.bot_seed(self.table, seat))
                 return Hint(ref=command.ref, decision=decision, **asdict(advice))
             case cmd.AskWarning():
+                from spades.protocol.warnings import to_check  # A table opens sooner without it.
+
                 text = await self._thinking.warning(*to_check(self.table, PLAYER, command))
                 return BlunderWarning(ref=command.ref, text=text)
             case cmd.SendChat() | cmd.SendRename():

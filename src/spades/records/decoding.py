@@ -4,8 +4,6 @@ import email
 import html
 import re
 
-from charset_normalizer import from_bytes
-
 from spades.records.record import MAX_BYTES, BadRecord
 
 _ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
@@ -42,6 +40,8 @@ def _bounded(markup: str) -> str:
 
 
 def _decoded(source: bytes) -> str:
+    from charset_normalizer import from_bytes  # Slow to load, and most games read no file.
+
     # A record is mostly punctuation, which the usual threshold would take for noise.
     match = from_bytes(source, cp_isolation=_ENCODINGS, threshold=10).best()
     return str(match or "")

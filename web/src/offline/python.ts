@@ -25,6 +25,7 @@ type Bundle = "interpreter" | "stdlib" | "libraries" | "spades" | "numpy" | "ker
 type Files = Record<Bundle | "pyodide" | "module", { path: string; size: number }>;
 
 const PACKAGES = "/packages";
+const WASM = "application/wasm";
 /** A module with one function, which returns a SIMD vector. */
 const SIMD = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
@@ -50,17 +51,16 @@ export function whyUnsupported(): string | null {
 export async function startPython(onProgress?: OnProgress): Promise<Pyodide> {
   files = await (await fetched("python/files.json")).json();
   const stage = ["interpreter", "stdlib", "libraries", "spades"] as const;
-  const [{ loadPyodide }, module, [interpreter, stdlib, ...bundles]] = await Promise.all([
+  const [{ loadPyodide }, module, [interpreter, stdlib, ...rest]] = await Promise.all([
     import(/* @vite-ignore */ addressOf(files.pyodide.path)),
     import(/* @vite-ignore */ addressOf(files.module.path)),
     download(stage, onProgress),
   ]);
+  const bundles = await bytesOf(rest);
   // Pyodide fetches these two by fixed names, uncompressed, and only waits if one fails.
-  const given: Record<string, Response> = {
-    "pyodide.asm.wasm": new Response(interpreter, {
-      headers: { "content-type": "application/wasm" },
-    }),
-    "python_stdlib.zip": new Response(stdlib),
+  const given: Record<string, Response | undefined> = {
+    "pyodide.asm.wasm": interpreter,
+    "python_stdlib.zip": stdlib,
   };
   const realFetch = globalThis.fetch;
   globalThis.fetch = async (address, options) =>
@@ -82,6 +82,7 @@ export async function startPython(onProgress?: OnProgress): Promise<Pyodide> {
 /** Resolves once `strong`, `expert` and the coach can be imported. After a failure, call again. */
 export function loadKernel(pyodide: Pyodide, onProgress?: OnProgress): Promise<void> {
   kernel ??= download(["numpy", "kernel"], onProgress)
+    .then(bytesOf)
     .then((bundles) => {
       unpack(pyodide.FS, bundles);
       pyodide.pyimport("importlib").invalidate_caches();
@@ -110,10 +111,16 @@ async function fetched(path: string): Promise<Response> {
   return response;
 }
 
-function download(names: readonly Bundle[], onProgress?: OnProgress): Promise<ArrayBuffer[]> {
+function download(names: readonly Bundle[], onProgress?: OnProgress): Promise<Response[]> {
   const total = names.reduce((sum, name) => sum + files[name].size, 0);
   let loaded = 0;
   const unzipped = async (name: Bundle) => {
+    const response = await fetched(files[name].path);
+    // The service worker has unzipped it, and a copy would lose the browser's compiled code.
+    if (response.headers.get("content-type") === WASM) {
+      loaded += files[name].size;
+      return response;
+    }
     const counter = new TransformStream({
       transform(chunk, next) {
         loaded += chunk.byteLength;
@@ -121,12 +128,14 @@ function download(names: readonly Bundle[], onProgress?: OnProgress): Promise<Ar
         next.enqueue(chunk);
       },
     });
-    const { body } = await fetched(files[name].path);
-    const stream = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Response(stream).arrayBuffer();
+    const stream = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const headers = name === "interpreter" ? { "content-type": WASM } : undefined;
+    return new Response(await new Response(stream).arrayBuffer(), { headers });
   };
   return Promise.all(names.map(unzipped));
 }
+
+const bytesOf = (responses: Response[]) => Promise.all(responses.map((it) => it.arrayBuffer()));
 
 /** A bundle is a line of JSON, with each file's path and size, and then the files. */
 function unpack(system: FileSystem, bundles: ArrayBuffer[]): void {

@@ -32,17 +32,15 @@ const CACHE = `spades ${scope}`;
 const PAGE = "index.html";
 const AT_ONCE = 4;
 // A host can get these wrong, and then the browser refuses to run them.
-const TYPES: Record<string, string> = {
-  js: "text/javascript",
-  mjs: "text/javascript",
-  wasm: "application/wasm",
-};
+const TYPES: Record<string, string> = { js: "text/javascript", mjs: "text/javascript" };
+/** Kept unzipped, under its own address: only then does a browser keep its compiled code too. */
+const isInterpreter = (file: File) => file.path.startsWith("python/interpreter-");
 const tabs = new BroadcastChannel(CACHE);
 const tell = (news: DownloadNews) => tabs.postMessage(news);
 
 const addressOf = (file: File) => new URL(file.path, scope).href;
 /** By content, so releases share what has not changed, and a broken download goes on from there. */
-const keyOf = (file: File) => `${addressOf(file)}?${file.sha256}`;
+const keyOf = (file: File) => addressOf(file) + (isInterpreter(file) ? "" : `?${file.sha256}`);
 
 async function isWhole(file: File, body: Blob): Promise<boolean> {
   // Some hosts add to a page as they serve it.
@@ -61,6 +59,10 @@ async function fetchWhole(file: File, arrived: (bytes: number) => void): Promise
   });
   const body = new Blob([await new Response(response.body?.pipeThrough(counter)).arrayBuffer()]);
   if (!response.ok || !(await isWhole(file, body))) throw new Error(`${file.path} is not whole.`);
+  if (isInterpreter(file)) {
+    const unzipped = body.stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(unzipped, { headers: { "content-type": "application/wasm" } });
+  }
   const headers = new Headers();
   for (const name of ["content-type", "content-security-policy"]) {
     const value = response.headers.get(name);

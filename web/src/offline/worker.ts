@@ -6,6 +6,8 @@ import type * as Python from "./python";
 
 /** Loading the kernel holds up everything else, so it waits for a lull, or until it is needed. */
 const LULL_MS = 1500;
+/** Even then, a page that asks to see its cards as they are dealt is answered first. */
+const DEAL_MS = 300;
 
 const post = (message: FromWorker) => postMessage(message);
 const tell = (news: Partial<WorkerNews>) => post({ type: "news", news });
@@ -19,6 +21,7 @@ async function start() {
   const pyodide = await python.startPython((loaded, total) =>
     tell({ starting: { loaded, total } }),
   );
+  let dealt: Promise<unknown> | undefined;
   /** As `spades/offline/host.py` describes. */
   const host = {
     read: (prefix: string, from: number) =>
@@ -31,6 +34,8 @@ async function start() {
     },
     send: (id: number, text: string) => post({ type: "message", id, text }),
     async load_kernel() {
+      dealt ??= new Promise((resolve) => setTimeout(resolve, DEAL_MS));
+      await dealt;
       const loaded = await python.loadKernel(pyodide).then(
         () => true,
         () => false,
