@@ -1,5 +1,6 @@
 """A view in the kernel's terms. This is all that `strong` and `expert` know of a game."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -27,6 +28,7 @@ from spades.kernel.playouts import GO_BLIND, LOOK, THROW_IN
 from spades.kernel.sampling.dealing import UNSEEN, Unseen, count_deals
 from spades.kernel.sampling.guessing import SIGNALS, Guesser, guess_deals
 from spades.kernel.sampling.inference import OBSERVATION, replay, sample_deals
+from spades.kernel.sampling.weighing import nothing_judged, weigh_deals
 from spades.kernel.scratch import new_scratch
 from spades.kernel.weights import load_guesser, load_imitators, load_networks
 from spades.rules import (
@@ -53,8 +55,10 @@ STYLE_ODDS = (0.7, 0.26, 0.04)
 """That another seat plays like the network, like `casual` or like `beginner`, before it moves."""
 _WARY_STYLE_ODDS = (0.4, 0.4, 0.2)
 _NO_STRANGERS = (1, 0, 0)
-_LAST_GUESSED_TRICK = 6
-"""Counted from the end. Later, and in the first trick, weighing deals by the moves does better."""
+_WEIGHED_TRICKS = 5
+"""The last ones, in which the guesser's deals are corrected by every move of the hand."""
+_TRUST_IN_WEIGHING = 0.45
+"""At 0 deals are the guesser's, and at 1 as if others chose exactly as the networks say."""
 
 
 @cache
@@ -93,6 +97,7 @@ class Knowledge:
         self.view, self.weights_file = view, weights_file
         self.networks = networks_in(weights_file) if weights_file else shipped_networks()
         self.scratch, self.limit = new_scratch(seed), limit or TimeLimit()
+        self._judged: dict[object, NDArray[Any]] = defaultdict(nothing_judged)
         self._now = start_of_hand(
             view.rules, view.dealer, no_bids=view.bids_itself, bag_costs=bag_costs
         )
@@ -149,14 +154,19 @@ class Knowledge:
         self, how_many: int, styles: Sequence[float] = STYLE_ODDS
     ) -> tuple[Positions, NDArray[np.float64]]:
         """Whole deals and their weights, which are on one scale from call to call."""
-        deals, weights, unseen = self.copies(how_many), np.ones(how_many), self.unseen
+        view, unseen, scratch = self.view, self.unseen, self.scratch
+        deals, weights = self.copies(how_many), np.ones(how_many)
         unseen["styles"] = self._styles(styles)
-        if self._can_guess():
-            signals = np.zeros(1, SIGNALS)[0]
-            guess_deals(unseen, self._history, signals, shipped_guesser(), self.scratch, deals)
-        else:
-            sample_deals(unseen, self._observations, self.networks, self.scratch, deals, weights)
-        return deals, weights
+        if not self._can_guess():
+            sample_deals(unseen, self._observations, self.networks, scratch, deals, weights)
+            return deals, weights
+        signals, chances = np.zeros(1, SIGNALS)[0], np.empty(how_many)
+        guess_deals(unseen, self._history, signals, shipped_guesser(), scratch, deals, chances)
+        if view.tricks_left > _WEIGHED_TRICKS or view.rules.has_draw:
+            return deals, weights
+        unseen["styles"], judged = self._styles(styles), self._judged[tuple(styles)]
+        weigh_deals(unseen, self._observations, self.networks, scratch, judged, deals, weights)
+        return deals, (weights / chances) ** _TRUST_IN_WEIGHING
 
     def sample_warily(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
         """Deals that fit only what is certain, among players who may be of any style."""
@@ -173,9 +183,8 @@ class Knowledge:
     def _can_guess(self) -> bool:
         """The guesser is quick, but cannot honour a passed card or a bid that counts spades."""
         view = self.view
-        midway = _LAST_GUESSED_TRICK <= view.tricks_left < view.rules.tricks_a_hand
         return (
-            (bool(view.discards) if view.rules.has_draw else midway)
+            (bool(view.discards) or not view.rules.has_draw)
             and view.phase == "playing"
             and view.rules.bidding not in ("whiz", "mirror")
             and not view.passed

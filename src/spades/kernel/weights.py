@@ -81,7 +81,7 @@ def load_guesser(path: Path) -> Guesser:
 
 
 def guesser_layers(arrays: Mapping[str, NDArray[Any]]) -> list[NDArray[np.uint16]]:
-    """The first release's guesser has no outputs for styles: at zero, they change no odds."""
+    """The first release's guesser has no outputs for styles or clues. At zero, they do nothing."""
     *hidden, last = _layers(arrays, "layer", GUESS_INPUTS)
     return [*hidden, np.pad(last, ((0, 0), (0, max(GUESS_OUTPUTS - last.shape[1], 0))))]
 

@@ -12,7 +12,13 @@ from spades.kernel.feature_hashes import feature_hashes
 from spades.kernel.game.position import DECK, MIRROR, SEATS, STYLES, WHIZ
 from spades.kernel.network.dense import Networks
 from spades.kernel.network.features import RANKS
-from spades.kernel.sampling.guessing import GUESS_INPUTS, GUESS_OUTPUTS, SIGNALS, STYLE_OUTPUTS
+from spades.kernel.sampling.guessing import (
+    CLUE_OUTPUTS,
+    GUESS_INPUTS,
+    GUESS_OUTPUTS,
+    SIGNALS,
+    STYLE_OUTPUTS,
+)
 from spades.kernel.scratch import MEMORY, new_scratch
 from spades.kernel.selfplay.guesser_data import GUESS_EXAMPLE, play_for_guesser
 from spades.kernel.weights import guesser_layers, load_arrays, save_guesser
@@ -54,10 +60,14 @@ def fit_guesser(
         room = torch.from_numpy(part["room"].swapaxes(0, 1).astype(np.float32)) + 1e-9
         written = earlier.bfloat16() @ (given.bfloat16() @ writes.bfloat16()).flatten(1)
         memory = written.view(RANKS, -1, MEMORY) + outputs[:, 3 * RANKS : STYLE_OUTPUTS].bfloat16()
-        logits = outputs[:, : 3 * RANKS].view(-1, RANKS, 3).transpose(0, 1)
+        cards, clues = torch.from_numpy(part["clues"].astype(np.int64)).unbind(2)
+        logits = outputs[:, : 3 * RANKS].scatter_add(
+            1, cards, outputs.gather(1, clues) * (clues > 0)
+        )
+        logits = logits.view(-1, RANKS, 3).transpose(0, 1)
         odds = room * (logits + memory.relu() @ reads.bfloat16()).clamp(-30, 30).exp()
         surprise = -(given * (odds / odds.sum(2, keepdim=True)).log()).sum()
-        style_logits = outputs[:, STYLE_OUTPUTS:].reshape(-1, STYLES) + style_prior
+        style_logits = outputs[:, STYLE_OUTPUTS:CLUE_OUTPUTS].reshape(-1, STYLES) + style_prior
         styles = torch.from_numpy(part["styles"].astype(np.int64)).flatten()
         (surprise + cross_entropy(style_logits, styles, reduction="sum")).backward()
         evenly = -(given * (room / room.sum(2, keepdim=True)).log()).sum()

@@ -29,14 +29,17 @@ from spades.kernel.intrinsics import highest, lowest, popcount
 from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.dense import Network, run
 from spades.kernel.network.features import CARD_INPUTS, RANKS, describe_play, flag, unless_zero
+from spades.kernel.sampling.clues import CLUES, note_clues
 from spades.kernel.sampling.dealing import Unseen, deal_unseen, draw_styles
 from spades.kernel.scratch import MEMORY, Scratch, random_fraction
 
-MOST_SIGNALS = 176
+MOST_SIGNALS, MOST_CLUES = 176, 256
 GUESS_INPUTS = CARD_INPUTS + 368
 STYLE_OUTPUTS = 3 * RANKS + MEMORY
 """Where the logits of each other seat's style begin, after those of the cards and the memory."""
-GUESS_OUTPUTS = STYLE_OUTPUTS + 3 * STYLES
+CLUE_OUTPUTS = STYLE_OUTPUTS + 3 * STYLES
+"""Where, for each other seat, what each clue adds to the logits of its cards begins."""
+GUESS_OUTPUTS = CLUE_OUTPUTS + 3 * CLUES
 _TRIES = 30
 
 SIGNALS = np.dtype(
@@ -45,6 +48,8 @@ SIGNALS = np.dtype(
         ("let_pass", "i8", 4),  # The other side's cards that it followed to and did not beat.
         ("discarded", "i8", 4),  # Suits.
         ("did_not_cut", "i8", 4),
+        ("clues", "i8", (4, CLUES)),
+        ("pairs", "i2", (MOST_CLUES, 2)),  # Room for `list_clues`.
     ]
 )
 Signals: TypeAlias = Any
@@ -63,6 +68,7 @@ class Guesser(NamedTuple):
 def note_play(signals: Signals, position: Position, card: int) -> None:
     seat, suit = position.turn, suit_of(card)
     signals.played[seat] |= 1 << card
+    note_clues(signals.clues[seat], position, card)
     if position.in_trick and not beats_trick(position, card):
         theirs = position.solo or position.winning_seat != seat ^ 2
         if suit != position.led:
@@ -111,8 +117,28 @@ def rank_of(position: Position, scratch: Scratch, slot: int, card: int) -> int:
 
 
 @compiled
-def _guess_deal(deal: Position, unseen: Unseen, guesser: Guesser, scratch: Scratch) -> bool:
-    """One try, from the outputs in `scratch.sums`. False if a card is left with nowhere to go."""
+def list_clues(position: Position, signals: Signals, scratch: Scratch, pairs: NDArray[Any]) -> int:
+    """Fill `pairs` with the output of a card's logit and that of a clue to it. Returns how many."""
+    unseen, listed = maybe_held(position) & ~position.hands[position.turn], 0
+    for holder in range(3):
+        seat = seat_at(position, 1 + holder)
+        for slot in range(4):
+            suit = scratch.suits[slot]
+            for clue in range(0 if position.voids[seat] >> suit & 1 else CLUES):
+                cards = signals.clues[seat, clue] & unseen & suit_cards(suit)
+                while cards and listed < len(pairs):
+                    rank = rank_of(position, scratch, slot, lowest(cards))
+                    pairs[listed, 0] = 3 * rank + holder
+                    pairs[listed, 1] = CLUE_OUTPUTS + CLUES * holder + clue
+                    cards &= cards - 1
+                    listed += 1
+    return listed
+
+
+@compiled
+def _guess_deal(deal: Position, unseen: Unseen, guesser: Guesser, scratch: Scratch) -> float:
+    """One try, from the outputs in `scratch.sums`: its chance, or 0 if a card has nowhere to go."""
+    chance = 1.0
     memory, odds, room = scratch.memory, scratch.chances, scratch.choices
     writes, reads, sums = guesser.writes, guesser.reads, scratch.sums
     for unit in range(MEMORY):
@@ -136,15 +162,17 @@ def _guess_deal(deal: Position, unseen: Unseen, guesser: Guesser, scratch: Scrat
             odds[0], odds[1], odds[2] = 1.0, math.exp(second - first), math.exp(third - first)
             for holder in range(3):
                 odds[holder] *= room[holder] * (unseen.most[holder, suit] > 0)
-            mark = random_fraction(scratch) * (odds[0] + odds[1] + odds[2])
+            total = odds[0] + odds[1] + odds[2]
+            mark = random_fraction(scratch) * total
             if not 0 < mark < math.inf:
-                return False
+                return 0.0
             holder = (mark > odds[0]) + (mark > odds[0] + odds[1])
             deal.hands[unseen.seats[holder]] |= 1 << card
             room[holder] -= 1
+            chance *= odds[holder] / total
             for unit in range(MEMORY):
                 memory[unit] += writes[rank, holder, unit]
-    return True
+    return chance
 
 
 @entry_point
@@ -155,9 +183,11 @@ def guess_deals(
     guesser: Guesser,
     scratch: Scratch,
     deals: Positions,
+    chances: NDArray[np.float64],
 ) -> None:
     """Fill in the hands and styles of `deals`, which all hold the present position.
 
+    `chances` gets how likely each one's hands were to be dealt.
     `unseen.seats` must be those at steps 1 to 3, and only voids may bound its suits.
     Its odds of each style are updated by the moves so far.
     """
@@ -166,14 +196,18 @@ def guess_deals(
             note_play(signals, history["before"][index], history[index].choice)
     describe_signals(deals[0], signals, scratch)
     run(guesser.network, scratch)
+    for index in range(list_clues(deals[0], signals, scratch, signals.pairs)):
+        scratch.sums[signals.pairs[index, 0]] += scratch.sums[signals.pairs[index, 1]]
     for holder in range(3):
         for style in range(STYLES):
             logit = scratch.sums[STYLE_OUTPUTS + STYLES * holder + style]
             unseen.styles[holder, style] *= math.exp(logit)
-    for deal in deals:
+    for number in range(len(deals)):
+        deal, chance, tries = deals[number], 0.0, 0
         draw_styles(unseen, deal, scratch)
-        tries = 0
-        while tries < _TRIES and not _guess_deal(deal, unseen, guesser, scratch):
+        while tries < _TRIES and not chance:
+            chance = _guess_deal(deal, unseen, guesser, scratch)
             tries += 1
-        if tries == _TRIES:
+        if not chance:
             deal_unseen(unseen, deal, scratch)
+        chances[number] = chance or 1 / unseen.ways[0, unseen.room[0], unseen.room[1]]

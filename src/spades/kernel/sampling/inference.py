@@ -14,6 +14,8 @@ from spades.kernel.game.position import (
     Position,
     Positions,
     below,
+    equal_cards,
+    natural_card,
     play_card,
 )
 from spades.kernel.intrinsics import highest, popcount
@@ -38,7 +40,11 @@ OBSERVATION = np.dtype(
 # keeps some chance, so that no play can leave the search without deals.
 _BID_SHARPNESS, _PLAY_SHARPNESS, _IMITATOR_SHARPNESS = 0.4, 0.5, 0.6
 _BID_NOISE, _PLAY_NOISE = 0.01, 0.06
+_ANY_EQUAL = 0.4
+"""How often a player takes any of its equal cards, rather than the natural one."""
 _ILLEGAL = 1e-9
+_TRUST_IN_PLAYS = 0.5
+"""A player's departures from the network go together, so many plays say less than their product."""
 _CULL_BELOW = 0.4
 _OPINIONS_A_DEAL = 100
 
@@ -63,14 +69,18 @@ def replay(
 
 
 @compiled
-def _likelihood(before: Position, choice: int, networks: Networks, scratch: Scratch) -> float:
-    choices = open_choices(before)
+def likelihood(before: Position, choice: int, networks: Networks, scratch: Scratch) -> float:
+    """That the seat on turn, with the hand and style that it has there, makes this choice."""
+    choices, move, among_equals = open_choices(before), choice, 1.0
     if not before.bids_due:
-        choice = highest(choices & below(choice + 1))  # The lowest of its run stands for a card.
+        choice = highest(choices & below(move + 1))  # The lowest of its run stands for a card.
     if choice < 0 or not choices >> choice & 1:
         return _ILLEGAL
+    if not before.bids_due:
+        among_equals = _ANY_EQUAL / popcount(equal_cards(before, choice))
+        among_equals += (1 - _ANY_EQUAL) * (move == natural_card(before, choice))
     if choices & (choices - 1) == 0:
-        return 1.0
+        return among_equals
     rate_choices(before, networks, scratch, choices)
     sharpness = _BID_SHARPNESS if before.bids_due else _PLAY_SHARPNESS
     softmax(scratch, sharpness if before.styles[before.turn] == NETWORK else _IMITATOR_SHARPNESS)
@@ -78,7 +88,8 @@ def _likelihood(before: Position, choice: int, networks: Networks, scratch: Scra
     index = 0
     while scratch.choices[index] != choice:
         index += 1
-    return float((1 - noise) * scratch.chances[index] + noise / scratch.choice_count)
+    chance: float = (1 - noise) * scratch.chances[index] + noise / scratch.choice_count
+    return chance * among_equals
 
 
 @compiled
@@ -128,7 +139,8 @@ def sample_deals(
             if deal.players == 2:
                 before.hands[before.turn ^ 2] = deal.hands[before.turn ^ 2]
             before.hands[before.turn] = deal.hands[before.turn] | observation.played_since
-            weight *= _likelihood(before, observation.choice, networks, scratch)
+            chance = likelihood(before, observation.choice, networks, scratch)
+            weight *= chance if before.bids_due else chance**_TRUST_IN_PLAYS
             opinions += 1
             observation.weights += weight
             observation.squares += weight * weight

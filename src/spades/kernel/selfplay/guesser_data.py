@@ -28,7 +28,14 @@ from spades.kernel.network.policy import (
     rate_choices,
     softmax,
 )
-from spades.kernel.sampling.guessing import MOST_SIGNALS, describe_signals, note_play, rank_of
+from spades.kernel.sampling.guessing import (
+    MOST_CLUES,
+    MOST_SIGNALS,
+    describe_signals,
+    list_clues,
+    note_play,
+    rank_of,
+)
 from spades.kernel.scratch import Scratch, random_card, random_fraction
 from spades.kernel.selfplay.hands import varied_card
 from spades.kernel.selfplay.network_data import copy_flags
@@ -39,6 +46,7 @@ GUESS_EXAMPLE = np.dtype(
         ("holders", "i1", RANKS),  # 0 to 2 from the left; 3 where the card is not unseen.
         ("room", "i1", (RANKS, 3)),  # As the card is given out; 0 for a holder that is void.
         ("styles", "i1", 3),
+        ("clues", "i2", (MOST_CLUES, 2)),  # As `list_clues` writes them; the rest are 0.
     ]
 )
 _SHARE_OF_PLAYS_WRITTEN = 0.4
@@ -90,6 +98,7 @@ def play_for_guesser(
                     describe_signals(position, signals[hand], scratch)
                     copy_flags(scratch, examples[written].flags)
                     _write_answer(position, scratch, examples[written])
+                    list_clues(position, signals[hand], scratch, examples[written].clues)
                     written += 1
                 rate_choices(position, networks, scratch, choices)
                 softmax(scratch, sharpness[hand, position.turn, 1 if playing else 0])
