@@ -51,8 +51,10 @@ from spades.rules import (
 )
 
 WEIGHTS = Path(__file__).with_name("weights")
-STYLE_ODDS = (0.7, 0.26, 0.04)
-"""That another seat plays like the network, like `casual` or like `beginner`, before it moves."""
+StyleOdds = tuple[float, ...] | tuple[tuple[float, ...], ...]
+"""That a seat plays like the network, `casual` or `beginner`: for all, or each from the left."""
+STYLE_ODDS = ((0.88, 0.1, 0.02), (0.7, 0.26, 0.04), (0.88, 0.1, 0.02))
+"""Before anyone moves. It is safer to doubt a partner than to count on opponents' mistakes."""
 _WARY_STYLE_ODDS = (0.4, 0.4, 0.2)
 _NO_STRANGERS = (1, 0, 0)
 _WEIGHED_TRICKS = 5
@@ -97,7 +99,7 @@ class Knowledge:
         self.view, self.weights_file = view, weights_file
         self.networks = networks_in(weights_file) if weights_file else shipped_networks()
         self.scratch, self.limit = new_scratch(seed), limit or TimeLimit()
-        self._judged: dict[object, NDArray[Any]] = defaultdict(nothing_judged)
+        self._judged: dict[StyleOdds, NDArray[Any]] = defaultdict(nothing_judged)
         self._now = start_of_hand(
             view.rules, view.dealer, no_bids=view.bids_itself, bag_costs=bag_costs
         )
@@ -151,7 +153,7 @@ class Knowledge:
         return np.repeat(self._now, how_many)
 
     def sample(
-        self, how_many: int, styles: Sequence[float] = STYLE_ODDS
+        self, how_many: int, styles: StyleOdds = STYLE_ODDS
     ) -> tuple[Positions, NDArray[np.float64]]:
         """Whole deals and their weights, which are on one scale from call to call."""
         view, unseen, scratch = self.view, self.unseen, self.scratch
@@ -164,7 +166,7 @@ class Knowledge:
         guess_deals(unseen, self._history, signals, shipped_guesser(), scratch, deals, chances)
         if view.tricks_left > _WEIGHED_TRICKS or view.rules.has_draw:
             return deals, weights
-        unseen["styles"], judged = self._styles(styles), self._judged[tuple(styles)]
+        unseen["styles"], judged = self._styles(styles), self._judged[styles]
         weigh_deals(unseen, self._observations, self.networks, scratch, judged, deals, weights)
         return deals, (weights / chances) ** _TRUST_IN_WEIGHING
 
@@ -175,7 +177,7 @@ class Knowledge:
         sample_deals(unseen, self._history[:0], self.networks, self.scratch, deals, weights)
         return deals, weights
 
-    def _styles(self, odds: Sequence[float]) -> Sequence[float]:
+    def _styles(self, odds: StyleOdds) -> StyleOdds:
         """The imitators know only tables of four, and no blind bid may rest on weak opponents."""
         view = self.view
         return odds if view.rules.players == SEATS and view.hand is not None else _NO_STRANGERS

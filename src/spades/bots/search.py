@@ -1,6 +1,5 @@
 """What every legal choice is worth, and why: the search at full width, for the coach."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.knowledge import STYLE_ODDS, Knowledge
+from spades.bots.knowledge import STYLE_ODDS, Knowledge, StyleOdds
 from spades.bots.proofs import Proof, rule_out
 from spades.bots.rollouts import (
     WIN_CHANCE_A_POINT,
@@ -81,7 +80,7 @@ def analyse(
     *,
     including: Move | None = None,
     weights_file: Path | None = None,
-    styles: Sequence[float] = STYLE_ODDS,
+    styles: StyleOdds = STYLE_ODDS,
 ) -> Analysis:
     """Play every choice of the seat on turn to the end of the hand, on the same `samples` deals."""
     if samples < 2:

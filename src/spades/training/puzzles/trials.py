@@ -8,7 +8,7 @@ from statistics import fmean
 
 import numpy as np
 
-from spades.bots.knowledge import STYLE_ODDS, Knowledge
+from spades.bots.knowledge import STYLE_ODDS, Knowledge, StyleOdds
 from spades.bots.rollouts import all_choices, play_out
 from spades.bots.search import Analysis, Evaluation, analyse
 from spades.coach.results import LEAST_POINTS
@@ -35,7 +35,7 @@ class Answer:
     proven: bool
 
 
-def look(view: View, seed: str, deals: int, styles: Sequence[float] = STYLE_ODDS) -> Analysis:
+def look(view: View, seed: str, deals: int, styles: StyleOdds = STYLE_ODDS) -> Analysis:
     return analyse(view, Random(seed).getrandbits(63), deals, styles=styles)
 
 
