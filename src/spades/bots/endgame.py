@@ -1,5 +1,6 @@
 """Cards that are proven better than others in the last tricks, whoever holds the unseen cards."""
 
+import math
 from collections.abc import Iterable
 from itertools import product
 
@@ -21,10 +22,14 @@ _REAL_RISK = 0.15
 
 
 class Endgame:
-    """An ending is worth its lead in points or, `for_the_game`, its chance of winning."""
+    """An ending is worth its lead in points or, `for_the_game`, its chance of winning.
 
-    def __init__(self, known: Knowledge, for_the_game: bool) -> None:
-        self._known, view = known, known.view
+    Where more deals fit than `most_deals`, only that many are solved: no better card is missed
+    for it, but one that is found is not proven.
+    """
+
+    def __init__(self, known: Knowledge, for_the_game: bool, most_deals: float = math.inf) -> None:
+        self._known, self._most_deals, view = known, float(most_deals), known.view
         self._worth = self._stakes = None
         if view.phase != "playing" or view.tricks_left > MOST_TRICKS:
             return
@@ -59,11 +64,11 @@ class Endgame:
         if values is None:
             return []
         search = self._known.unseen, self._known.copies(DEPTH), np.zeros(DEPTH, NODE)
+        limits = float(least_share), self._most_deals
         return [
             rival
             for rival in rivals
-            if rival != card
-            and dominates(*search, rival, card, values, float(least_share), new_scratch(0))
+            if rival != card and dominates(*search, rival, card, values, *limits, new_scratch(0))
         ]
 
     def _by_tricks(self, worth: Floats) -> Floats | None:

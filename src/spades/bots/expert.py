@@ -31,10 +31,10 @@ from spades.rules import Look, Move, View, is_blind_contract, nil_stake
 
 # Doubts and points a logit are fitted to how far long searches differ from the network.
 _BIDS = Race(8, 0.12, doubt=1.5, doubt_in_spreads=0.15, points_a_logit=3.2, reach=30, depth=2)
-_FIRST_CARDS = Race(7, 0.3, doubt=0.8, doubt_in_spreads=0.14, points_a_logit=0.8, reach=9, depth=1)
+_FIRST_CARDS = Race(7, 0.2, doubt=0.8, doubt_in_spreads=0.14, points_a_logit=0.8, reach=9, depth=1)
 _MIDDLE_CARDS = replace(_FIRST_CARDS, doubt=1.5, doubt_in_spreads=0.22, points_a_logit=1, reach=13)
 # Late in a hand, playouts are short and exact, and the network is sometimes sure and wrong.
-_LAST_CARDS = Race(5, 0.8, 8.0, 0.3, points_a_logit=1.0, reach=30, depth=TO_THE_END)
+_LAST_CARDS = Race(6, 0.4, 8.0, 0.3, points_a_logit=1.0, reach=30, depth=TO_THE_END)
 _FIRST_TRICKS, _LAST_TRICKS = 4, 6
 _DRAWS = Race(4, 0.8, doubt=1.5, doubt_in_spreads=0.07, points_a_logit=3.2, reach=8, depth=0)
 _PASSES = Race(4, 1.0, doubt=100.0, doubt_in_spreads=0, points_a_logit=0, reach=1, depth=0)
@@ -48,10 +48,12 @@ _FOR_THE_GAME = {
     _BIDS: replace(_WHOLE_HAND, doubt=60.0, reach=150, for_the_game=True),
     _FIRST_CARDS: _CARDS_FOR_THE_GAME,
     _MIDDLE_CARDS: _CARDS_FOR_THE_GAME,
-    _LAST_CARDS: replace(_LAST_CARDS, doubt=30.0, reach=75, for_the_game=True),
+    _LAST_CARDS: replace(_LAST_CARDS, stages=5, price=0.8, doubt=30.0, reach=75, for_the_game=True),
 }
 _RARE_BID = 7
 """Training meets few hands so strong, and the networks underrate them."""
+_MOST_DEALS_SOLVED = 5000
+"""All 34,650 that four tricks can have would take a second."""
 _BIG_HAND = 160
 _BLIND_BELOW = 0.3
 
@@ -120,13 +122,15 @@ def _decide_card(
         rival = max(tempting, key=tempting.__getitem__)
         if is_clearly_better(known, rival, habits[cards[rival]], usual, race.for_the_game, effort):
             choice = rival
-    endgame = Endgame(known, race.for_the_game)
+    endgame = Endgame(known, race.for_the_game, _MOST_DEALS_SOLVED)
     # A proof assumes the best play from here on: too much to stake a contract on, for a bag.
     trusting = race.for_the_game or view.tricks_left <= 2
-    sparing = [c for c in opinions if trusting or habits.get(cards[c]) != "refusal"]
-    for better_than, rivals in (endgame.safer, [*opinions]), (endgame.dominating, sparing):
-        while better := better_than(choice, rivals):
-            choice = max(better, key=lambda c: (c in plain, opinions[c]))
+    liked = sorted(opinions, key=lambda c: (c not in plain, -opinions[c]))
+    sparing = [c for c in liked if trusting or habits.get(cards[c]) != "refusal"]
+    for better_than, rivals in (endgame.safer, liked), (endgame.dominating, sparing):
+        # Proofs are slow, so the first one found is enough.
+        while better := next(filter(None, (better_than(choice, [c]) for c in rivals)), None):
+            choice = better[0]
     move, card = known.move(choice), cards[choice]
     if card in howlers:
         return Decision(move, remark(view, card, "howler", "game"))

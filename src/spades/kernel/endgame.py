@@ -21,15 +21,20 @@ _RANDOM_DEALS = 100
 _ALWAYS_SOLVED = 1680
 """Deals of nine unseen cards: the most that the last three tricks can have."""
 _EVERYONE = 0b1111
+_EPSILON = 1e-10
+"""Less than any two values differ by."""
 
 
 @compiled
 def _solve(
     line: Positions, nodes: NDArray[Any], card: int, allies: int, values: NDArray[np.float64]
 ) -> float:
-    """The value of playing `card` at `line[0]`, if `allies` then raise it and the rest lower it."""
+    """The value of playing `card` at `line[0]`, if `allies` then raise it and the rest lower it.
+
+    It is exact only between the `low` and `high` of `nodes[0]`.
+    """
     start, depth = line[0].tricks, 0
-    nodes[0].untried, nodes[0].low, nodes[0].high = 1 << card, -math.inf, math.inf
+    nodes[0].untried = 1 << card
     while True:
         node = nodes[depth]
         if node.untried and node.low < node.high:
@@ -61,11 +66,13 @@ def _solve(
 def _gain(
     line: Positions, nodes: NDArray[Any], card: int, rival: int, values: NDArray[np.float64]
 ) -> float:
-    """On the deal at `line[0]`, by how much the rival does better than the card."""
+    """On the deal at `line[0]`: above 0 if the rival does better than the card, below if worse."""
     seat, solo = line[0].turn, line[0].solo
     side = 1 << seat if solo else 0b0101 << (seat & 1)
+    nodes[0].low, nodes[0].high = -math.inf, math.inf
     # Separate opponents may do anything, so the rival's worst must match the card's best.
     value = _solve(line, nodes, card, _EVERYONE if solo and line[0].players > 2 else side, values)
+    nodes[0].low, nodes[0].high = value - _EPSILON, value + _EPSILON
     return _solve(line, nodes, rival, side, values) - value
 
 
@@ -87,23 +94,28 @@ def dominates(
     card: int,
     values: NDArray[np.float64],
     least_share: float,
+    most_deals: float,
     scratch: Scratch,
 ) -> bool:
     """Whether the rival is as good on every deal that fits, and better on over that share of them.
 
     `line[0]` is the position. `values` is by the tricks that seats 0, 1 and 2 have yet to take.
     Where the deals are many, they are all solved only if a random few show the rival to be better.
+    Where they are more than `most_deals`, that many at random must do, and True is no proof.
     """
     hands, seats, better = line[0].hands, unseen.seats, 0
-    for _ in range(_RANDOM_DEALS):  # Most rivals fall to one of the first.
+    deals, solved = unseen.ways[0, unseen.room[0], unseen.room[1]], 0
+    while solved < (most_deals if deals > most_deals else _RANDOM_DEALS):  # Most rivals soon fall.
         deal_unseen(unseen, line[0], scratch)
         gain = _gain(line, nodes, card, rival, values)
         if gain < 0:
             return False
         better += gain > 0
-    deals = unseen.ways[0, unseen.room[0], unseen.room[1]]
-    if deals > _ALWAYS_SOLVED and better <= least_share * _RANDOM_DEALS:
-        return False
+        solved += 1
+        if solved == _RANDOM_DEALS and deals > _ALWAYS_SOLVED and better <= least_share * solved:
+            return False
+    if deals > most_deals:
+        return bool(better > least_share * solved)
     first, better = unseen.cards, 0
     for _ in range(1 << popcount(unseen.cards)):  # Every subset, and every subset of the rest.
         rest = unseen.cards & ~first
