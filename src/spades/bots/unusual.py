@@ -17,8 +17,8 @@ Aim = Literal["bags", "their_bags", "contract", "set", "game"]
 _CLEAR_GAIN = 3.5
 """Points, beyond the error."""
 _WARY_GAIN = 2.0
-_MORE_FOR_A_REFUSAL = 10
-"""A bag's worth: the contract is never staked on a bag, however safe the samples make it look."""
+_MORE_FOR_A_REFUSAL = 20
+"""A bag fewer for us and one more for them: too little to stake even a safe-looking contract."""
 _FIRST_DEALS, _DEALS, _NIL_DEALS = 32, 160, 200
 _WIN_CHANCE_FOR_A_NIL = 0.05
 _WIN_CHANCE_FOR_A_BLIND_NIL = 0.025
