@@ -4,6 +4,7 @@ import asyncio
 import errno
 import os
 import socket
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,6 +23,7 @@ from spades.store.database import Database
 from spades.store.location import is_sqlite, locate
 
 BACKLOG = 2048
+ACCEPTED_AT_ONCE = 32
 OVERSIZE_FACTOR = 8
 """A frame up to this many times the limit is refused in words; a larger one closes the socket."""
 
@@ -38,7 +40,7 @@ def launch(config: Config, announce: Callable[[Config], None]) -> None:
         announce(config)
         if config.workers == 1:
             app = create_app(config, migrated=True)
-            uvicorn.Server(uvicorn.Config(app, **_options(config))).run([listener])
+            uvicorn.Server(uvicorn.Config(app, **_options(config))).run(_copies(listener))
         else:
             _run_several(config, listener)
 
@@ -48,7 +50,7 @@ def _run_several(config: Config, listener: socket.socket) -> None:
         os.environ.update(config.as_environment(), **{SHARED_FOLDER: folder})
         factory = "spades.server.app:create_worker_app"
         options = uvicorn.Config(factory, factory=True, workers=config.workers, **_options(config))
-        supervisor = _Supervisor(options, sockets=[listener])
+        supervisor = _Supervisor(options, sockets=_copies(listener))
         supervisor.run()
     if any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes):
         raise BadConfig("A server process could not start: the lines above say why.")
@@ -97,6 +99,15 @@ def _listen(host: str, port: int) -> socket.socket:
         raise BadConfig(f"Cannot listen on {host} port {port}: {cause}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _copies(listener: socket.socket) -> list[socket.socket]:
+    """uvloop accepts one connection a socket in each turn of its loop.
+
+    A busy server's turns are long, so a crowd would time out unanswered, and come again for ever.
+    """
+    more = 0 if sys.platform == "win32" else ACCEPTED_AT_ONCE - 1
+    return [listener, *(listener.dup() for _ in range(more))]
 
 
 async def _check_database(config: Config) -> None:

@@ -34,6 +34,7 @@ from spades.server.http.errors import TRY_AGAIN, note_rejection
 from spades.server.http.identity import SignedOut, identify
 from spades.server.http.limits import OverLimit, TooFast
 from spades.server.jobs.bots import NotYet
+from spades.server.live.entrance import Entrance
 from spades.server.live.viewer import Viewer
 from spades.store.database import Rejected, Unavailable
 from spades.store.format import NewerFormat
@@ -73,7 +74,7 @@ async def table_socket(
         viewer = Viewer(guest.id, config.max_unsent_messages)
         with limits.socket(guest), watch.watching(guest, viewer):
             async with AsyncExitStack() as stack:
-                async with _turn_to_enter(socket, hub.entrance):
+                async with _turn_to_enter(socket, hub.entrance, table_id):
                     room = await stack.enter_async_context(hub.room(table_id))
                     if guest.id not in room.table.players:
                         deals = given_deals(room.table)
@@ -95,7 +96,9 @@ async def table_socket(
 
 
 @asynccontextmanager
-async def _turn_to_enter(socket: WebSocket, entrance: asyncio.Semaphore) -> AsyncIterator[None]:
+async def _turn_to_enter(
+    socket: WebSocket, entrance: Entrance, table_id: str
+) -> AsyncIterator[None]:
     """A page in the queue hears from us now and then, so that it keeps its place.
 
     One that has left is not let in: loading its table would only keep the rest waiting.
@@ -109,8 +112,7 @@ async def _turn_to_enter(socket: WebSocket, entrance: asyncio.Semaphore) -> Asyn
 
     reassuring = asyncio.create_task(reassure())
     try:
-        async with entrance:
-            await asyncio.sleep(0)  # Tables in play get their turn between arrivals.
+        async with entrance.turn(table_id):
             if reassuring.done():
                 raise WebSocketDisconnect
             yield

@@ -13,6 +13,7 @@ from spades.server import metrics
 from spades.server.background import Background, Outages, Work
 from spades.server.jobs.boards import board_move
 from spades.server.jobs.bots import Bots
+from spades.server.live.entrance import Entrance
 from spades.server.live.pacing import Pacing
 from spades.server.live.room import Decide, Room
 from spades.server.live.viewer import Viewer
@@ -21,8 +22,6 @@ from spades.store.store import Store
 from spades.tables import playing
 from spades.tables.events import Event
 from spades.tables.table import NoTable, Table
-
-ARRIVALS_AT_ONCE = 16
 
 
 def no_events(_: Table) -> Sequence[Event]:
@@ -49,8 +48,7 @@ class Hub:
         )
         self.rooms: dict[str, Room] = {}
         self.visits_changed = asyncio.Event()
-        self.entrance = asyncio.Semaphore(ARRIVALS_AT_ONCE)
-        """After a restart every page comes at once. They are let in in order of arrival."""
+        self.entrance = Entrance()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._holders: Counter[str] = Counter()
         self._when_ended: list[Callable[[Table], Work]] = []

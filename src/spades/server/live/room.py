@@ -42,6 +42,7 @@ class Room:
         self.table = table
         self.viewers: set[Viewer] = set()
         self.chat: list[ChatMessage] = []
+        self._arriving: set[Viewer] = set()
         self._store = store
         self._outages = outages
         self._on_ended = on_ended
@@ -93,17 +94,23 @@ class Room:
             await self._catch_up()
 
     async def admit(self, viewer: Viewer) -> None:
-        async with self._lock:
-            await self._catch_up()
-            await self._load_chat()
-            await self._load_people(viewer.player)
-            self.viewers.add(viewer)
-            self._show(None)
-            viewer.send(viewer.updates.chat(self.table, self.chat, self._chat_filter, backlog=True))
+        """Those who arrive together are all admitted by the first of them."""
+        self._arriving.add(viewer)
+        try:
+            await asyncio.sleep(0)
+            async with self._lock:
+                if viewer not in self.viewers:
+                    await self._admit(set(self._arriving))
+        except BaseException:
+            self.dismiss(viewer)
+            raise
+        finally:
+            self._arriving.discard(viewer)
 
     def dismiss(self, viewer: Viewer) -> None:
         self.viewers.discard(viewer)
-        self._show(None)
+        # Not at once: when the server stops, those who would be told are leaving too.
+        asyncio.get_running_loop().call_soon(self._show, None)
 
     async def refresh_people(self) -> None:
         async with self._lock:
@@ -119,6 +126,16 @@ class Room:
 
     def has_upkeep(self) -> bool:
         return bool(apply_events(self.table, (), self._context()))
+
+    async def _admit(self, newcomers: set[Viewer]) -> None:
+        await self._catch_up()
+        await self._load_chat()
+        await self._load_people(*(viewer.player for viewer in newcomers))
+        newcomers = (newcomers & self._arriving) - self.viewers
+        self.viewers |= newcomers
+        self._show(None)
+        for viewer in newcomers:
+            viewer.send(viewer.updates.chat(self.table, self.chat, self._chat_filter, backlog=True))
 
     def _context(self) -> Context:
         now, present, since = now_ms(), self.present, self._outages.last_at
@@ -152,9 +169,8 @@ class Room:
         self._names, self._faces = {}, {}
         self._know(profiles)
         if found[table.id] and not self._elsewhere:
-            self._store.notifier.notify(
-                table.id, "log"
-            )  # For the moves made while nobody was notified.
+            # For the moves made while nobody was notified.
+            self._store.notifier.notify(table.id, "log")
         self._elsewhere = found[table.id]
 
     def _know(self, profiles: Mapping[str, Profile]) -> None:
