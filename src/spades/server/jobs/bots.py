@@ -1,4 +1,4 @@
-"""Bots' moves and hints, off the event loop."""
+"""Bots' moves and hints. Those that search are made in worker processes."""
 
 import asyncio
 import logging
@@ -67,7 +67,7 @@ class Bots:
             return Decision(moves[0])
         with metrics.BOT_SECONDS.labels(level).time():
             if level not in _NEED_THE_KERNEL:
-                return await asyncio.to_thread(decide, level, view, seed)
+                return await _by_rules(level, view, seed)
             while True:
                 try:
                     return await self.workers.run(
@@ -136,5 +136,11 @@ class Bots:
         return made._replace(weaker="hurried") if hurried else made
 
 
+async def _by_rules(level: Level, view: View, seed: int) -> Decision:
+    """On the event loop: handing so little work to a thread costs more than doing it."""
+    await asyncio.sleep(0)
+    return decide(level, view, seed)
+
+
 async def _casual_instead(view: View, seed: int) -> Decision:
-    return (await asyncio.to_thread(decide, "casual", view, seed))._replace(weaker="casual")
+    return (await _by_rules("casual", view, seed))._replace(weaker="casual")
