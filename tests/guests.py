@@ -34,6 +34,8 @@ def next_command(room, play, deal):
     if play["turn"] != seat:
         return None
     decision = {"seat": seat, "decision": play["decision"]}
+    if play["offered"]:
+        return {"type": "draw", "keep": play["decision"] % 3 > 0, **decision}
     if play["legal_bids"]:
         bid = 3 if 3 in play["legal_bids"] else play["legal_bids"][0]
         return {"type": "bid", "bid": bid, **decision}

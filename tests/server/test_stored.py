@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from spades.records import read_record
 from spades.server.guest import COOKIE
 from spades.store.backup import back_up
 from spades.store.location import locate
+from tests.boards import QUICK, move_clock_to
 from tests.guests import Guest
 from tests.records.sample import TRICKS
 from tests.servers import Server
@@ -76,6 +78,41 @@ def test_the_first_releases_database_shows_what_it_showed_at_the_same_addresses(
         (hand,) = guest.post(address, json={"seat": 2, "hands": [0]}).json()["review"]["hands"]
         judgements = [[j["move"], j["verdict"], j["reason"]] for j in hand["judgements"]]
         assert judgements == shown["review"]["judgements"]
+
+
+def is_within(old, new):
+    """A later release may add fields, at any depth."""
+    if isinstance(old, dict):
+        return all(is_within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_within, old, new))
+    return old == new
+
+
+def test_the_second_releases_database_shows_what_it_showed_years_later(tmp_path, db):
+    shown = json.loads((SAMPLES / "format-2.json").read_text(encoding="utf-8"))
+    asyncio.run(back_up(restore("format-2.sql", tmp_path / "old.db"), locate(db)))
+    server = Server(tmp_path, db, command=QUICK)
+    move_clock_to(server, time.time_ns() // 1_000_000 + 1000 * 86_400_000)
+    with server:
+        phone, bo = (Guest(server, {"cookie": f"{COOKIE}={it * 43}"}) for it in "pb")
+        for path, expected in shown["answers"].items():
+            assert is_within(expected, phone.get(path).json()), path
+        for history_id, pbn in shown["exports"].items():
+            assert phone.get(f"/api/histories/{history_id}/export").text == pbn
+        review = shown["review"]
+        wish = {"seat": review["seat"], "hands": [0]}
+        answer = phone.post(f"/api/histories/{review['id']}/reviews", json=wish).json()
+        judgements = answer["review"]["hands"][0]["judgements"]
+        assert [[j["move"], j["verdict"]] for j in judgements] == review["judgements"]
+        for table_id, expected in shown["tables"].items():
+            tab = phone.join(table_id)
+            tab.ask("ping")
+            assert is_within(expected, tab.play | {"chat": [line["text"] for line in tab.chat]})
+            tab.do(**tab.command)
+        assert [person["name"] for person in bo.get("/api/blocks").json()["people"]] == ["Zoë"]
+        (laptop := Guest(server)).post("/api/sign-in/code", json={"code": shown["code"]})
+        assert laptop.get("/api/me").json()["name"] == "Zoë"
 
 
 def test_a_game_with_an_unknown_rule_is_refused_as_newer_and_the_first_page_still_opens(tmp_path):
