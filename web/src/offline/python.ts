@@ -50,17 +50,17 @@ export function whyUnsupported(): string | null {
 /** Resolves once `spades` can be imported, but for the modules that need NumPy. */
 export async function startPython(onProgress?: OnProgress): Promise<Pyodide> {
   files = await (await fetched("python/files.json")).json();
-  const stage = ["interpreter", "stdlib", "libraries", "spades"] as const;
-  const [{ loadPyodide }, module, [interpreter, stdlib, ...rest]] = await Promise.all([
+  const download = downloader(["interpreter", "stdlib", "libraries", "spades"], onProgress);
+  const [{ loadPyodide }, module, interpreter, stdlib, ...bundles] = await Promise.all([
     import(/* @vite-ignore */ addressOf(files.pyodide.path)),
     import(/* @vite-ignore */ addressOf(files.module.path)),
-    download(stage, onProgress),
+    download("interpreter").then(wholeInterpreter),
+    ...(["stdlib", "libraries", "spades"] as const).map((name) => download(name).then(bytesOf)),
   ]);
-  const bundles = await bytesOf(rest);
   // Pyodide fetches these two by fixed names, uncompressed, and only waits if one fails.
   const given: Record<string, Response | undefined> = {
     "pyodide.asm.wasm": interpreter,
-    "python_stdlib.zip": stdlib,
+    "python_stdlib.zip": new Response(stdlib),
   };
   const realFetch = globalThis.fetch;
   globalThis.fetch = async (address, options) =>
@@ -81,8 +81,9 @@ export async function startPython(onProgress?: OnProgress): Promise<Pyodide> {
 
 /** Resolves once `strong`, `expert` and the coach can be imported. After a failure, call again. */
 export function loadKernel(pyodide: Pyodide, onProgress?: OnProgress): Promise<void> {
-  kernel ??= download(["numpy", "kernel"], onProgress)
-    .then(bytesOf)
+  const names = ["numpy", "kernel"] as const;
+  const download = downloader(names, onProgress);
+  kernel ??= Promise.all(names.map((name) => download(name).then(bytesOf)))
     .then((bundles) => {
       unpack(pyodide.FS, bundles);
       pyodide.pyimport("importlib").invalidate_caches();
@@ -111,10 +112,11 @@ async function fetched(path: string): Promise<Response> {
   return response;
 }
 
-function download(names: readonly Bundle[], onProgress?: OnProgress): Promise<Response[]> {
+/** Fetches and unzips each bundle of one stage. */
+function downloader(names: readonly Bundle[], onProgress?: OnProgress) {
   const total = names.reduce((sum, name) => sum + files[name].size, 0);
   let loaded = 0;
-  const unzipped = async (name: Bundle) => {
+  return async (name: Bundle): Promise<Response> => {
     const response = await fetched(files[name].path);
     // The service worker has unzipped it, and a copy would lose the browser's compiled code.
     if (response.headers.get("content-type") === WASM) {
@@ -128,14 +130,18 @@ function download(names: readonly Bundle[], onProgress?: OnProgress): Promise<Re
         next.enqueue(chunk);
       },
     });
-    const stream = response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    const headers = name === "interpreter" ? { "content-type": WASM } : undefined;
-    return new Response(await new Response(stream).arrayBuffer(), { headers });
+    return new Response(
+      response.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
+    );
   };
-  return Promise.all(names.map(unzipped));
 }
 
-const bytesOf = (responses: Response[]) => Promise.all(responses.map((it) => it.arrayBuffer()));
+const bytesOf = (response: Response) => response.arrayBuffer();
+
+async function wholeInterpreter(response: Response): Promise<Response> {
+  if (response.headers.get("content-type") === WASM) return response;
+  return new Response(await bytesOf(response), { headers: { "content-type": WASM } });
+}
 
 /** A bundle is a line of JSON, with each file's path and size, and then the files. */
 function unpack(system: FileSystem, bundles: ArrayBuffer[]): void {

@@ -42,10 +42,10 @@ const addressOf = (file: File) => new URL(file.path, scope).href;
 /** By content, so releases share what has not changed, and a broken download goes on from there. */
 const keyOf = (file: File) => addressOf(file) + (isInterpreter(file) ? "" : `?${file.sha256}`);
 
-async function isWhole(file: File, body: Blob): Promise<boolean> {
+async function isWhole(file: File, body: ArrayBuffer): Promise<boolean> {
   // Some hosts add to a page as they serve it.
-  if (file.path === PAGE) return (await body.text()).includes(RELEASE.version);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  if (file.path === PAGE) return new TextDecoder().decode(body).includes(RELEASE.version);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
 }
 
@@ -57,10 +57,10 @@ async function fetchWhole(file: File, arrived: (bytes: number) => void): Promise
       stream.enqueue(chunk);
     },
   });
-  const body = new Blob([await new Response(response.body?.pipeThrough(counter)).arrayBuffer()]);
+  const body = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   if (!response.ok || !(await isWhole(file, body))) throw new Error(`${file.path} is not whole.`);
   if (isInterpreter(file)) {
-    const unzipped = body.stream().pipeThrough(new DecompressionStream("gzip"));
+    const unzipped = new Blob([body]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(unzipped, { headers: { "content-type": "application/wasm" } });
   }
   const headers = new Headers();
