@@ -18,7 +18,7 @@ from spades.rules import Move, View
 
 LEAD = 15
 ERRORS = 5
-CASUAL = (0.0, 1.0, 0.0)
+CASUAL: StyleOdds = (0.0, 1.0, 0.0)
 """Every other seat plays like `casual`."""
 PROVEN_LEAD = 8
 """A proof shows that a card is better, but not that it matters."""
