@@ -6,7 +6,13 @@ import { OFFLINE } from "../net/place";
 import { Habits } from "../puzzles/Habits";
 import { FigureTiles, YourLuck } from "../statistics/Figures";
 import { Game, SavedItem } from "../statistics/Items";
-import { Confirm, ERASURE, type Removal, removalOf, startAfresh } from "../statistics/Removal";
+import {
+  ConfirmRemoval,
+  ERASURE,
+  type Removal,
+  removalOf,
+  startAfresh,
+} from "../statistics/Removal";
 import { Button } from "../ui/Button";
 import { counted } from "../ui/format";
 import { lazy } from "../ui/lazy";
@@ -107,7 +113,7 @@ export function StatisticsPage() {
         </div>
       </div>
       {removal && (
-        <Confirm
+        <ConfirmRemoval
           removal={removal}
           onDone={removal === ERASURE ? startAfresh : load}
           onClose={() => setRemoval(undefined)}

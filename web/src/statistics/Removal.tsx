@@ -1,9 +1,7 @@
-import { useState } from "preact/hooks";
 import { request } from "../net/api";
 import type { Saved } from "../net/messages";
 import { OFFLINE } from "../net/place";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
 
 export interface Removal {
   title: string;
@@ -42,36 +40,18 @@ export function removalOf({ id, kind }: Saved): Removal {
     : { title: "Remove this import?", warning: "Its reviews go too.", action: "Remove", path };
 }
 
-interface ConfirmProps {
+interface Props {
   removal: Removal;
   onDone(): Promise<unknown>;
   onClose(): void;
 }
 
-export function Confirm({
-  removal: { title, warning, action, path },
-  onDone,
-  onClose,
-}: ConfirmProps) {
-  const [refusal, setRefusal] = useState<string>();
-  const remove = () =>
-    request(path, { method: "DELETE" })
-      .then(onDone)
-      .then(onClose, (error: Error) => setRefusal(error.message));
-  const actions = (
-    <>
-      <Button onClick={onClose}>Keep it</Button>
-      <Button kind="danger" onClick={remove}>
-        {action}
-      </Button>
-    </>
-  );
+export function ConfirmRemoval({ removal, onDone, onClose }: Props) {
+  const { title, warning, action, path } = removal;
+  const remove = () => request(path, { method: "DELETE" }).then(onDone);
   return (
-    <Dialog title={title} actions={actions} onClose={onClose}>
-      <p>{warning}</p>
-      <p class="bad" role="alert">
-        {refusal}
-      </p>
-    </Dialog>
+    <Confirm title={title} no="Keep it" yes={action} onConfirm={remove} onClose={onClose}>
+      {warning}
+    </Confirm>
   );
 }
