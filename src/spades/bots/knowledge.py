@@ -153,13 +153,13 @@ class Knowledge:
         return np.repeat(self._now, how_many)
 
     def sample(
-        self, how_many: int, styles: StyleOdds = STYLE_ODDS
+        self, how_many: int, styles: StyleOdds = STYLE_ODDS, *, guessing: bool = True
     ) -> tuple[Positions, NDArray[np.float64]]:
         """Whole deals and their weights, which are on one scale from call to call."""
         view, unseen, scratch = self.view, self.unseen, self.scratch
         deals, weights = self.copies(how_many), np.ones(how_many)
         unseen["styles"] = self._styles(styles)
-        if not self._can_guess():
+        if not (guessing and self._can_guess()):
             sample_deals(unseen, self._observations, self.networks, scratch, deals, weights)
             return deals, weights
         signals, chances = np.zeros(1, SIGNALS)[0], np.empty(how_many)

@@ -88,7 +88,9 @@ def analyse(
     rules = view.rules
     known = Knowledge(view, seed, outlook(view).bag_costs, weights_file)
     choices = all_choices(known, including)
-    deals, weights = known.sample(samples, styles)
+    # Early on, the guesser gives a nil too many high cards, and so some 6% too little chance.
+    early_nil = len(view.tricks) <= 3 and any(map(view.is_nil, rules.seats))
+    deals, weights = known.sample(samples, styles, guessing=not early_nil)
     ends, _ = play_out(known, deals, np.array(choices), TO_THE_END)
     results, scores, _, wins = score_endings(view, ends)
     shares = weights / weights.sum()
