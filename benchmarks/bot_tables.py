@@ -101,12 +101,13 @@ def main() -> None:
     parser.add_argument("--db", choices=["postgresql", "sqlite"], default="sqlite")
     parser.add_argument("--tables", type=int, nargs="+", default=[100, 250])
     parser.add_argument("--seconds", type=float, default=60, help="at each size")
+    parser.add_argument("--workers", type=int, default=1, help="as `SPADES_BOT_WORKERS`")
     options = parser.parse_args()
     with ExitStack() as stack:
         folder, db, _ = scratch_database(stack, options.db)
-        settings = {"bot_workers": 1, "log_level": "info", **ONE_ADDRESS_FOR_ALL}
+        settings = {"bot_workers": options.workers, "log_level": "info", **ONE_ADDRESS_FOR_ALL}
         server = stack.enter_context(Server(folder, db, **settings))
-        while "worker_ready" not in server.log:
+        while server.log.count("worker_ready") < options.workers:
             time.sleep(0.1)
         uvloop.run(ramp(server, options.tables, options.seconds))
 
