@@ -142,7 +142,12 @@ def test_inputs_fit_their_networks_and_show_a_player_no_other_hand(rules, seed):
             ]
             if not position["in_trick"]:
                 checked(describe_table, position, CRITIC_INPUTS)
+            # A bot notes the others' plays from a history that holds no hand at all.
+            public, noted = np.array([blindfold])[0], np.array([signals])[0]
+            public["hands"] = 0
+            guessing.note_play(noted, public, choice)
             guessing.note_play(signals, position, choice)
+            assert noted.tobytes() == signals.tobytes()
         for describe, *limits in readers:
             assert checked(describe, position, *limits) == checked(describe, blindfold, *limits)
         make_choice(position, choice)

@@ -16,7 +16,7 @@ from spades.kernel.jit import compiled, entry_point
 from spades.kernel.network.critic_features import describe_table
 from spades.kernel.network.features import BAG_COSTS
 from spades.kernel.network.policy import describe_choices, make_choice, open_choices
-from spades.kernel.sampling.guessing import SIGNALS, describe_signals, note_play
+from spades.kernel.sampling.guessing import SIGNALS, describe_signals, list_clues, note_play
 from spades.kernel.scratch import OUTPUTS_A_CHOICE, Scratch, new_scratch, random_card
 from spades.rules import parse_rules
 
@@ -36,7 +36,7 @@ _HANDS_EACH = 16
 
 
 class FeatureHashes(NamedTuple):
-    """Each is a hash for `_RULES`, and then one for `_LATER_RULES`.
+    """Each is a hash for `_RULES`, and then one for `_LATER_RULES` and the guesser's clues.
 
     Weights that have only the first still run, and just play the later rules badly.
     """
@@ -55,8 +55,8 @@ def feature_hashes() -> FeatureHashes:
     hands["blind"][1 : 2 * _HANDS_EACH : 4, 1] = 1
     later = np.concatenate([start_of_hand(parse_rules(text), dealer=0) for text in _LATER_RULES])
     first, second = (
-        _hash_features(some, np.zeros(len(some), SIGNALS), new_scratch(0))
-        for some in (hands, np.repeat(later, _HANDS_EACH))
+        _hash_features(some, np.zeros(len(some), SIGNALS), clues, new_scratch(0))
+        for some, clues in ((hands, False), (np.repeat(later, _HANDS_EACH), True))
     )
     pairs = zip(first, second, strict=True)
     return FeatureHashes(*(f"{a % 2**64:016x}{b % 2**64:016x}" for a, b in pairs))
@@ -75,7 +75,9 @@ def _with_flags(total: int, scratch: Scratch) -> int:
 
 
 @entry_point
-def _hash_features(hands: Positions, signals: NDArray[Any], scratch: Scratch) -> tuple[int, int]:
+def _hash_features(
+    hands: Positions, signals: NDArray[Any], clues: bool, scratch: Scratch
+) -> tuple[int, int]:
     """Plays each hand at random, and hashes every input and every choice's outputs."""
     networks = guesser = 1
     for hand in range(len(hands)):
@@ -98,6 +100,9 @@ def _hash_features(hands: Positions, signals: NDArray[Any], scratch: Scratch) ->
                 networks = _with_flags(networks, scratch)
             describe_signals(position, signals[hand], scratch)
             guesser = _with_flags(guesser, scratch)
+            pairs = signals[hand].pairs
+            for index in range(list_clues(position, signals[hand], scratch, pairs) if clues else 0):
+                guesser = _mixed(_mixed(guesser, pairs[index, 0]), pairs[index, 1])
             note_play(signals[hand], position, choice)
             play_card(position, choice)
     return networks, guesser

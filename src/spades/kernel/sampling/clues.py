@@ -14,7 +14,6 @@ from spades.kernel.game.position import (
     above,
     beats_trick,
     below,
-    contenders,
     is_nil,
     suit_cards,
     suit_of,
@@ -31,7 +30,9 @@ CLUES = 3 * _KINDS
 @compiled
 def note_clues(clues: NDArray[np.int64], position: Position, card: int) -> None:
     """Add to the `CLUES` of the seat on turn, which is about to play the card."""
-    seat, suit, ranked = position.turn, suit_of(card), contenders(position)
+    seat, suit = position.turn, suit_of(card)
+    # Not `contenders`, which leaves out a seat's own discards: nobody else knows those.
+    ranked = position.live | 1 << position.winning_card if position.in_trick else position.live
     contract, taken = contract_and_tricks(position, seat)
     nil = is_nil(position, seat) and position.tricks[seat] == 0
     at = _KINDS * (0 if nil else 1 if taken < contract else 2)
