@@ -116,7 +116,7 @@ class Referee:
         return move
 
     def _warm_up(self, player: Player) -> None:
-        """A few moves off the clock, so that compiling is not counted as thinking."""
+        """A hand off the clock, so that compiling is not counted as thinking."""
         game = Game(self.match.rules, hand_number=0).apply(seeded_deal(self.match.rules, "warm-up"))
-        while len(game.plays) < 8 and game.turn is not None:
+        while game.turn is not None:
             game = game.apply(player.choose(game.view(game.turn), 0))
