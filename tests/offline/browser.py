@@ -104,13 +104,15 @@ class Tab:
         return self.table.game.view(self.table.seat_of("you"))
 
     async def my_turn(self):
-        """Deals if need be. False if the hand ends first."""
+        """Deals if need be, and again after a misdeal. False if the hand ends first."""
         if not self.table.game.in_play and not self.table.ended:
-            if self.table.hands_played:
+            if self.table.hands_played or self.table.game.misdeal:
                 await self.command("next_hand", hand_number=self.table.revealed_deal.hand_number)
             else:
                 await self.command("entropy", hash=self.table.next_seal.hash, value="0" * 32)
         await self.until(lambda: self.table.bot_on_turn is None)
+        if self.table.game.misdeal:
+            return await self.my_turn()
         if self.table.game.in_play and self.view.hand is None:
             await self.command("look", hand_number=self.table.game.hand_number)
         return self.table.game.in_play

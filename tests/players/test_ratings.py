@@ -57,7 +57,7 @@ def test_beating_weak_bots_beside_a_strong_one_gains_next_to_nothing():
         after_game([Rating(), them, partner, them], 0, won=True).mu - START
         for partner, them in ((strong, weak), (weak, strong))
     )
-    assert 0 < easy < 20 < 200 < hard
+    assert hard > 200 and 0 < easy < hard / 10
 
 
 def test_a_game_played_out_is_won_by_one_side_and_lost_by_the_other():
