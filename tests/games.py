@@ -51,7 +51,7 @@ def random_move(game, random):
 
 
 def _values(option):
-    listed = st.sampled_from([choice.value for choice in option.choices])
+    listed = st.one_of([st.just(choice.value) for choice in option.choices])
     return listed | st.integers(option.span.low, option.span.high) if option.span else listed
 
 

@@ -68,6 +68,8 @@ def test_so_do_those_of_any_rules(rules, seed):
     start = {"scores": [random.choice((0, 100)) for _ in range(rules.sides)]}
     if rules.sets_to_lose:
         start["sets"] = (1, 0)
+    if rules.sets_running_to_lose:
+        start["sets_running"] = (0, 1)
     for game in one_hand(rules, seed, any_move, **start):
         if game.turn is not None:
             view = game.view(game.turn)

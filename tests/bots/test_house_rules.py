@@ -79,3 +79,13 @@ def test_it_bids_a_nil_that_needs_the_pass_and_passes_the_danger():
     assert casual(seen(0, hand, [])) != Bid(0, 0)
     assert casual(seen(0, hand, [], rules="nil_exchange=1")) == Bid(0, 0)
     assert casual(seen(0, hand, [0, 3, 4, 3], rules="nil_exchange=1", must_pass=1)).cards == ("AS",)
+
+
+@pytest.mark.parametrize("level", ["beginner", "casual"])
+def test_they_stretch_a_last_bid_to_save_the_hand_but_not_far(level):
+    def last_bid(bids, rules):
+        hand = "AC 7C 4C KD 8D 3D 9H 6H 2H KS 8S 5S 3S"
+        return choose(level, seen(3, hand, bids, rules=rules), 0).bid
+
+    assert last_bid([2, 2, 2], "table_minimum=11") == 5 > last_bid([2, 2, 2], "")
+    assert last_bid([1, 1, 1], "table_minimum=12") == last_bid([1, 1, 1], "")

@@ -176,3 +176,13 @@ def test_a_long_pass_is_judged_even_if_no_bot_would_have_tried_it():
     odd = Pass(view.seat, view.hand[:4])
     analysis = analyse(view, 0, samples=2, including=odd)
     assert analysis.of(odd) and len(analysis.choices) <= 71
+
+
+def test_every_bid_under_the_table_minimum_is_the_same_new_deal():
+    strong = "AC KC 4C AD 3D AH 2H AS KS QS 8S 5S 3S"
+    weak = "3C 5C 7C 9C JC 4D 6D 8D 3H 5H 8H TH QS"
+    good, poor = (seen(3, it, [2, 2, 5], rules="table_minimum=12") for it in (strong, weak))
+    analysis = analyse(poor, 0, 100)
+    assert len({analysis.of(Bid(3, bid)).points for bid in (0, 1, 2)}) == 1
+    assert poor.throws_in(analysis.best.moves[0].bid)
+    assert not good.throws_in(choose("expert", good, 0).bid)

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from spades.bots import minimum
 from spades.bots.kernel.game import position as kernel
-from spades.bots.kernel.game.bidding import legal_bids, make_bid
+from spades.bots.kernel.game.bidding import bids_fall_short, legal_bids, make_bid, stretched
 from spades.bots.kernel.game.deal import DISCARD, KEEP, deal, draw, find_leader
 from spades.bots.kernel.game.passing import passes_first
 from spades.bots.kernel.game.translate import bit_of, start_of_hand, to_bits, to_cards
@@ -16,7 +17,20 @@ from spades.bots.kernel.scratch import new_scratch, random_card
 from spades.bots.kernel.selfplay.hands import random_playouts
 from spades.bots.knowledge import bid_number
 from spades.bots.odds import UNDECIDED, after_hand, standings_of
-from spades.rules import PRESETS, SUITS, Bid, Deal, Discard, Game, Keep, Pass, Play, Rules, ThrowIn
+from spades.rules import (
+    PRESETS,
+    SUITS,
+    Bid,
+    Deal,
+    Discard,
+    Game,
+    Keep,
+    Pass,
+    Play,
+    Rules,
+    ThrowIn,
+    parse_rules,
+)
 from tests.games import any_rules, seeded_deal, seeds
 
 pytestmark = pytest.mark.slow
@@ -41,6 +55,7 @@ def play_side_by_side(rules, seed):
         scores=tuple(random.randrange(-250, 500, 10) for _ in range(rules.sides)),
         bags=tuple(random.randrange(rules.bag_limit or 20) for _ in range(rules.sides)),
         sets=tuple(random.randrange(rules.sets_to_lose or 1) for _ in range(rules.sides)),
+        sets_running=random.choices(range(rules.sets_running_to_lose or 1), k=rules.sides),
     )
     game = before.apply(seeded_deal(rules, random))
     hands = start_of_hand(rules, game.dealer, no_bids=game.bids_itself)
@@ -54,6 +69,7 @@ def play_side_by_side(rules, seed):
             assert position["turn"] == game.turn
             if view.hand is not None:
                 assert legal_bids(position) == sum(1 << bid for bid in view.legal_bids)
+                assert stretched(position, move.bid) == minimum.stretched(view, move).bid
             position["blind"][move.seat] = move.bid == "blind"
             make_bid(position, bid_number(move.bid))
         elif isinstance(move, Pass) and not view.received:
@@ -67,6 +83,9 @@ def play_side_by_side(rules, seed):
             assert to_cards(deck, kernel.legal_cards(position)) == view.legal_cards
             kernel.play_card(position, bit_of(deck)[move.card])
         game = game.apply(move)
+        assert bids_fall_short(position) == bool(game.misdeal)
+        if game.misdeal:
+            return
         assert tuple(position["tricks"][:players]) == game.tricks_won
         voids = [sum(1 << SUITS.index(suit) for suit in suits) for suits in game.voids]
         assert list(position["voids"][:players]) == voids
@@ -80,6 +99,7 @@ def play_side_by_side(rules, seed):
     assert tuple(after.scores[0]) == game.scores
     assert tuple(after.bags[0]) == game.bags
     assert tuple(after.sets[0]) == game.sets
+    assert tuple(after.sets_running[0]) == game.sets_running
     assert after.winners[0] == (UNDECIDED if game.winner is None else game.winner)
 
 
@@ -111,6 +131,18 @@ def test_every_preset_and_deck_plays_and_scores_as_the_rules_do(preset, deck):
 @given(any_rules, seeds)
 def test_any_mix_of_rules_plays_and_scores_as_the_rules_do(rules, seed):
     play_side_by_side(rules, seed)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "cookout,ten_value=150,ten_costs_200=true,blind_set_doubled=true",
+        "table_minimum=12,first_hand_minimum=5,sets_running_to_lose=2",
+    ],
+)
+def test_tournament_rules_play_and_score_as_the_rules_do(rules):
+    for seed in range(60):
+        play_side_by_side(parse_rules(rules), seed)
 
 
 def test_a_boston_wins_the_game_from_behind():

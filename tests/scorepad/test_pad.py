@@ -151,7 +151,7 @@ def test_names_dealer_and_rules_can_change_in_mid_game():
         (editing.correct, (0, 0, 9, ""), "at most 9 bags"),
         (editing.correct, (2, 10, 0, ""), "no such side"),
         (editing.set_up, (Rules.preset("solo"), NAMES, 0), "cannot change"),
-        (editing.set_up, (Rules(first_hand_bids_itself=True), NAMES, 0), "Hand 1 was bid"),
+        (editing.set_up, (Rules(first_hand_bids_itself=True), NAMES, 0), "Hand 1 was played"),
         (editing.set_up, (Rules(), NAMES[:3], 0), "for 4 players"),
         (editing.set_up, (Rules(), ["x" * 21] * 4, 0), "at most 20"),
         (editing.play_again, (), "not over"),

@@ -108,3 +108,18 @@ def test_seats_come_and_go_with_the_rules():
         seated.do(seating.configure, "ann", rules=TWO)
     assert [len(hand) for hand in seated.deal().table.game.held] == [17] * 3
     assert len(shown(seated).room("ann").seats) == len(seated.table.current_seal.entropy) == 3
+
+
+def test_bids_under_the_minimum_are_shown_and_dealt_again():
+    rules = Rules(table_minimum=11, misdeal="no_spades", blind_nil="off")
+    seated = Seated(rules=rules).deal()
+    for seat, player in enumerate(seated.table.players):
+        seated.do(playing.bid, player, seat, Bid(seat, 2))
+    play = shown(seated).play("eve")
+    assert (play.misdeal.cards, play.misdeal.ground) == ([], "")
+    assert [seat.bid for seat in play.seats] == [2] * 4
+    for player in seated.table.players:
+        seated.do(playing.next_hand, player, 1)
+    play = shown(seated).play("ann")
+    assert (play.phase, play.hand_number, play.deal_number, play.dealer) == ("bidding", 1, 2, 3)
+    assert table_from("t", seated.entries) == seated.table

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from spades.bots.reading import Reading
 from spades.rules import SPADES, Bid, BidValue, Card, Move, Play, View, score_hand, tricks_bid
-from spades.rules.scoring import sets_after, winner_after
+from spades.rules.scoring import sets_after, sets_running_after, winner_after
 
 
 def winner_with(view: View, bids: Sequence[BidValue | None], tricks: Sequence[int]) -> int | None:
@@ -14,7 +14,8 @@ def winner_with(view: View, bids: Sequence[BidValue | None], tricks: Sequence[in
     sides = score_hand(view.rules, made, tricks, view.bags)
     scores = [score + side.points for score, side in zip(view.scores, sides, strict=True)]
     sets = sets_after(view.rules, view.sets, sides)
-    return winner_after(view.rules, scores, view.hand_number, tricks, sets)
+    running = sets_running_after(view.rules, view.sets_running, sides)
+    return winner_after(view.rules, scores, view.hand_number, tricks, sets, running)
 
 
 def sound_moves(view: View) -> tuple[Move, ...]:
@@ -56,7 +57,8 @@ def _wins_after(view: View, taker: int | None) -> bool:
 def sound_bids(view: View) -> tuple[BidValue, ...]:
     """The legal bids, less those under the tricks that the hand's spades must take.
 
-    A smaller bid stays where the score calls for it: where making it would end the game.
+    A smaller bid stays where the score calls for it: where making it would end the game. So does
+    one that throws the hand in.
     """
     rules, sure = view.rules, Reading(view).sure_spades()
     if view.hand is None or rules.bidding == "suicide":
@@ -72,6 +74,6 @@ def sound_bids(view: View) -> tuple[BidValue, ...]:
             rules.target is not None and score + 10 * (bid + partners + to_come) >= rules.target
         )
         enough = bid >= min(sure, max(rules.tricks_a_hand - partners, 1))
-        return enough or (bid > 0 and (goes_out or leads_at_the_end))
+        return enough or view.throws_in(bid) or (bid > 0 and (goes_out or leads_at_the_end))
 
     return tuple(bid for bid in view.legal_bids if is_sound(tricks_bid(bid))) or view.legal_bids

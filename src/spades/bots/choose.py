@@ -4,6 +4,7 @@ from pathlib import Path
 
 from spades.bots import beginner, casual
 from spades.bots.decision import Decision
+from spades.bots.minimum import stretched
 from spades.bots.time_limit import TimeLimit
 from spades.levels import LEVELS
 from spades.rules import IllegalMove, Move, ThrowIn, View
@@ -36,12 +37,12 @@ def decide(
     if view.phase == "playing" and view.misdeal_ground:
         return Decision(ThrowIn(view.seat))  # With no bid to make, a poor hand only loses tricks.
     if level == "beginner":
-        return Decision(beginner.choose(view, seed))
+        return Decision(stretched(view, beginner.choose(view, seed)))
     if level == "casual":
-        return Decision(casual.choose(view))
+        return Decision(stretched(view, casual.choose(view)))
     # Imported here, as Numba takes a second to load and the levels above do without it.
     from spades.bots import expert, strong
 
     if level == "strong":
-        return Decision(strong.choose(view, seed, weights_file))
+        return Decision(stretched(view, strong.choose(view, seed, weights_file)))
     return expert.decide(view, seed, effort, weights_file, limit=limit)

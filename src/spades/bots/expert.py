@@ -168,6 +168,8 @@ def _points_mislead(view: View, game: Outlook) -> bool:
         or (rules.floor is not None and any(now - stake <= rules.floor for now, stake in reach))
         or view.at_hand_limit
         or rules.sets_to_lose is not None
+        or rules.sets_running_to_lose is not None
+        or (rules.first_hand_minimum is not None and view.hand_number == 1)
         or (rules.boston and max(taken) == sum(taken) >= 5)
         or (view.phase == "bidding" and abs(game.win_chance - 0.5) > 0.35)
     )
@@ -180,5 +182,5 @@ def _most_at_stake(view: View, side: int) -> int:
     nils = sum(nil_stake(rules, view.bids[s]) for s in rules.seats_of(side) if view.is_nil(s))
     bags = rules.tricks_a_hand - contract
     blind = any(is_blind_contract(view.bids[seat]) for seat in rules.seats_of(side))
-    doubled = blind or (rules.ten_for_200 and contract >= 10)
-    return nils + (20 if doubled else 10) * contract + bags
+    ten = rules.ten_value * (rules.ten_for_200 and contract >= 10)
+    return nils + max((20 if blind else 10) * contract, ten) + bags

@@ -36,6 +36,7 @@ class Standings(NamedTuple):
     scores: Integers
     bags: Integers
     sets: Integers
+    sets_running: Integers
     winners: Integers
 
     def pick(self, games: NDArray[Any]) -> "Standings":
@@ -44,7 +45,7 @@ class Standings(NamedTuple):
 
 def standings_of(position: Position) -> Standings:
     """One game that is still going."""
-    columns = (position.scores, position.bags, position.sets, UNDECIDED)
+    columns = (position.scores, position.bags, position.sets, position.sets_running, UNDECIDED)
     return Standings(*(np.array([column]) for column in columns))
 
 
@@ -64,11 +65,13 @@ def after_hand(
     """Add the kernel's `results` of one hand to each game: `score_hand` and `winner_after`."""
     scores, bags = before.scores + results[..., POINTS], before.bags + results[..., BAGS]
     sets = before.sets + (1 - results[..., MADE]) * (rules.sets_to_lose is not None)
+    running = (before.sets_running + 1) * (1 - results[..., MADE])
+    running *= rules.sets_running_to_lose is not None
     if limit := rules.bag_limit:
         carry = rules.bag_overflow == "carry"
         scores = scores - rules.bag_limit_cost * (bags // limit if carry else bags >= limit)
         bags = bags % limit if carry else bags * (bags < limit)
-    out = sets >= (rules.sets_to_lose or 1)
+    out = (sets >= (rules.sets_to_lose or 1)) | (running >= (rules.sets_running_to_lose or 1))
     top = scores.max(axis=1)
     ended = out.any(axis=1)
     if rules.target is not None:
@@ -80,10 +83,13 @@ def after_hand(
     ended &= (scores == top[:, None]).sum(axis=1) == 1
     winners = np.where(ended, scores.argmax(axis=1), UNDECIDED)
     winners = np.where(out.sum(axis=1) == 1, out.argmin(axis=1), winners)
+    if rules.first_hand_minimum:
+        short = results[..., TRICKS] < rules.first_hand_minimum
+        winners = np.where(short.any(axis=1) & (hand_number == 1), short.argmin(axis=1), winners)
     if rules.boston:
         swept = results[..., TRICKS] == rules.tricks_a_hand
         winners = np.where(swept.any(axis=1), swept.argmax(axis=1), winners)
-    return Standings(scores, bags, sets, winners)
+    return Standings(scores, bags, sets, running, winners)
 
 
 def chances(rules: Rules, standings: Standings, hand_number: int) -> Floats:
@@ -105,7 +111,7 @@ def describe(
     rules: Rules, standings: Standings, hand_number: int | Integers
 ) -> NDArray[np.float32]:
     """The inputs by game and side: the side itself, its rivals from the best down, the rules."""
-    scores, bags, sets, _ = standings
+    scores, bags, sets, running, _ = standings
     games, sides = scores.shape
     around = (np.arange(sides)[:, None] + np.arange(sides)) % sides
     rank = (scores * 16 - bags)[:, around].astype(np.float64)
@@ -136,8 +142,9 @@ def describe(
         left = np.maximum(rules.hands + 1 - number, 1).reshape(-1, 1, 1)
         inputs[..., width : width + 2] = 2 * left ** np.array([-0.5, -1.5])
     inputs[..., width + 2 : -4] = house
-    if rules.sets_to_lose:
-        sets_left = np.maximum(rules.sets_to_lose - sets[game, order], 1)
+    limits = (rules.sets_to_lose, sets), (rules.sets_running_to_lose, running)
+    if to_go := [most - counts[game, order] for most, counts in limits if most]:
+        sets_left = np.maximum(np.min(to_go, axis=0), 1)
         inputs[..., -4:] = np.concatenate([sets_left == 1, 2 / sets_left], axis=2)
     return inputs
 
@@ -173,7 +180,7 @@ def features_hash() -> str:
     digest = sha256()
     for rules in map(parse_rules, _HASHED_RULES):
         scores = np.array([[-137, 41, 289, 463][: rules.sides]])
-        standings = Standings(scores, scores % 5, scores % 2, np.array([UNDECIDED]))
+        standings = Standings(scores, scores % 5, scores % 2, 0 * scores, np.array([UNDECIDED]))
         inputs = describe(rules, standings, 3)
         digest.update(np.rint(100 * inputs).astype("<i4").tobytes())
     return digest.hexdigest()[:16]

@@ -106,13 +106,17 @@ def analyse(
     means = {name: (values * shares).sum(axis=1) for name, values in measures.items()}
     errors = {name: gaps_from(values, weights, best)[1] for name, values in measures.items()}
 
-    def by_side(values: NDArray[Any]) -> tuple[float, ...]:
-        return tuple(map(float, shares @ values))
-
     def describe(index: int) -> Evaluation:
+        # What became of these cards is told only by the deals that were not thrown in.
+        kept = ends["redealt"][index] == ends["redealt"][index].min()
+        shares = weights * kept / weights[kept].sum()
+
+        def by_side(values: NDArray[Any]) -> tuple[float, ...]:
+            return tuple(map(float, shares @ values))
+
         tricks, bids = ends["tricks"][index], ends["bids"][index]
         # A seat that has yet to bid is nil only on some deals.
-        nil = (bids == 0).all(axis=0) & (rules.nil_value is not None)
+        nil = (bids[kept] == 0).all(axis=0) & (rules.nil_value is not None)
         made = nils_made(rules, bids, tricks)
         own_tricks = np.bincount(tricks[:, view.seat], shares, rules.tricks_a_hand + 1)
         return Evaluation(

@@ -17,7 +17,7 @@ def hint(view: View, seed: int) -> Advice:
     analysis = study(view, seed)
     reason = explain(view, analysis)
     choices = short_list(view, analysis, _shown_beside_the_best(view, analysis))
-    if not isinstance(move := analysis.best.moves[0], Bid):
+    if not isinstance(move := analysis.best.moves[0], Bid) or view.throws_in(move.bid):
         return Advice(reason, choices)
     tricks = tuple(round(chance, 4) for chance in analysis.best.own_tricks)
     nils = (rounded(nil_made(view, each)) for each in analysis.choices if _is_nil(view, each))
@@ -54,4 +54,4 @@ def _shown_beside_the_best(view: View, analysis: Analysis) -> list[Evaluation]:
 
 def _is_nil(view: View, choice: Evaluation) -> bool:
     move = choice.moves[0]
-    return isinstance(move, Bid) and is_nil(view.rules, move.bid)
+    return isinstance(move, Bid) and is_nil(view.rules, move.bid) and not view.throws_in(move.bid)

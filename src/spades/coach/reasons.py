@@ -116,6 +116,10 @@ def _for_a_bid(
     view: View, ours: Move, best: Evaluation, theirs: Move, rival: Evaluation
 ) -> str | None:
     rules, advice, other = view.rules, label(view, ours), name_of(view, theirs)
+    if isinstance(ours, Bid) and view.throws_in(ours.bid):
+        return f"{advice}: that throws the hand in, and new cards score better than {other}."
+    if isinstance(theirs, Bid) and view.throws_in(theirs.bid):
+        return f"{advice}: {other} throws the hand in, and these cards score better than new ones."
     if isinstance(ours, Bid) and is_nil(rules, ours.bid):
         clean = in_deals(best.own_tricks[0])
         return f"{advice}: you take no trick {clean}, and that scores better than {other}."

@@ -63,6 +63,9 @@ class Script:
             )
             action, made = f"bid {word}", made + 1
             game = _moved(game, Bid(seat, written.bid), written.line, action)
+        if game.misdeal:
+            reason = f"The bids come to less than {game.rules.table_minimum}, so no hand is played."
+            raise BadRecord(reason, self.bids[game.misdeal.seat].line)
         unplaced = [bid.line for seat, bid in self.bids.items() if game.bids[seat] is None]
         if game.phase == "bidding" and (unplaced or self.rows):
             line = unplaced[0] if unplaced else max(bid.line for bid in self.bids.values())

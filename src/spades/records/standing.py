@@ -19,11 +19,12 @@ def played_from_its_start(
     rules = start.rules
     follows = previous is not None and previous.rules == rules and previous.phase == "dealing"
     if previous and follows:
-        start = replace(start, scores=previous.scores, bags=previous.bags, sets=previous.sets)
+        carried = Game.at(previous).public
+        start = replace(carried, dealer=start.dealer, hand_number=start.hand_number)
     if "setsbefore" in tags and rules.sets_to_lose:
-        start = replace(start, sets=_by_side(tags, "setsbefore", rules))
-        if min(start.sets) < 0:
-            raise BadRecord("No side can have that number of sets.", tags["setsbefore"].line)
+        start = replace(start, sets=_sets(tags, "setsbefore", rules))
+    if "setsrunningbefore" in tags and rules.sets_running_to_lose:
+        start = replace(start, sets_running=_sets(tags, "setsrunningbefore", rules))
     if "scoresbefore" in tags:
         start = replace(start, scores=_by_side(tags, "scoresbefore", rules))
     start = _with_bags(tags, start)
@@ -51,6 +52,13 @@ def played_from_its_start(
         game = play(start)
     _warn_of_bags(tags, start, game, warn)
     return start, game
+
+
+def _sets(tags: Tags, name: str, rules: Rules) -> tuple[int, ...]:
+    sets = _by_side(tags, name, rules)
+    if min(sets) < 0:
+        raise BadRecord("No side can have that number of sets.", tags[name].line)
+    return sets
 
 
 def _bags_in_last_digit(tags: Tags, rules: Rules) -> bool:

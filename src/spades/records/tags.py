@@ -15,6 +15,7 @@ KNOWN = frozenset(
         *("event", "board", "north", "east", "south", "west", "dealer", "deal"),
         *("gamecode", "gameoptionsjson", "gamescores", "spadesrules", "scoresbefore", "bagsbefore"),
         *("auction", "looks", "passes", "play", "claimedafter", "setsbefore", "stock"),
+        "setsrunningbefore",
     )
 )
 DATES = ("date", "utcdate")

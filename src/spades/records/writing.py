@@ -45,6 +45,8 @@ def _lines(hand: RecordedHand) -> Iterator[str]:
     yield _tag("BagsBefore", write_by_seat(rules, before.bags))
     if rules.sets_to_lose:
         yield _tag("SetsBefore", write_by_seat(rules, before.sets))
+    if rules.sets_running_to_lose:
+        yield _tag("SetsRunningBefore", write_by_seat(rules, before.sets_running))
     yield _tag("GameScores", write_by_seat(rules, game.scores))
     if looks := _looks(rules, hand.moves):
         yield _tag("Looks", looks)

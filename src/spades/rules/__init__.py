@@ -27,6 +27,7 @@ from spades.rules.scoring import (
     nil_stake,
     score_hand,
     sets_after,
+    sets_running_after,
     tricks_bid,
     winner_after,
 )

@@ -45,6 +45,11 @@ def barred_total(rules: Rules, bids: Sequence[BidValue | None], seats: int = 1) 
     return rules.tricks_a_hand - sum(map(tricks_bid, bids))
 
 
+def short_of_minimum(rules: Rules, bids: Sequence[BidValue | None]) -> int:
+    """How many more tricks must be bid, in all, for the hand to be played."""
+    return max((rules.table_minimum or 0) - sum(map(tricks_bid, bids)), 0)
+
+
 def is_far_behind(rules: Rules, scores: Sequence[int], seat: int) -> bool:
     return max(scores) - scores[rules.side_of(seat)] >= BLIND_DEFICIT
 

@@ -31,6 +31,15 @@ _NOT_FREE = (*_BY_SPADES, "suicide")
 _PASSES = (1, 2, 3, 4)
 _SOLO = "partnerships", (False,)
 
+
+def _needs_two_sides(name: str, values: tuple[Value, ...], what: str) -> tuple[Conflict, Conflict]:
+    reason = f"{what} needs two sides."
+    return (
+        Conflict(name, values, "players", (3,), reason),
+        Conflict(name, values, *_SOLO, reason, unless=When("players", (2,))),
+    )
+
+
 # fmt: off
 CONFLICTS: tuple[Conflict, ...] = (
     Conflict("target", (None,), "hands", (None,), "A game needs a target or a number of hands."),
@@ -45,15 +54,18 @@ CONFLICTS: tuple[Conflict, ...] = (
     Conflict("blind_contract", (6, 7), "bidding", _NOT_FREE, "A blind bid needs free bidding."),
     Conflict("table_total", ("not_all",), "bidding", _NOT_FREE,
              "The last bidder must be free to choose another bid."),
+    Conflict("table_minimum", (10, 11, 12), "bidding", _NOT_FREE,
+             "A minimum for the table needs free bidding."),
     Conflict("bidding", ("suicide",), *_SOLO, "Suicide needs a partner."),
     Conflict("blind_exchange", _PASSES, *_SOLO, "Passing cards needs a partner."),
     Conflict("nil_exchange", _PASSES, *_SOLO, "Passing cards needs a partner."),
     Conflict("min_team_bid", (4,), *_SOLO, "Board needs a partner."),
     Conflict("blind_contract", (6, 7), *_SOLO, "A blind bid for both needs a partner."),
     Conflict("bid_order", ("by_side",), *_SOLO, "Bidding by side needs a partner."),
-    Conflict("sets_to_lose", (2, 3), "players", (3,), "Losing by sets needs two sides."),
-    Conflict("sets_to_lose", (2, 3), *_SOLO, "Losing by sets needs two sides.",
-             unless=When("players", (2,))),
+    *_needs_two_sides("sets_to_lose", (2, 3), "Losing by sets"),
+    *_needs_two_sides("sets_running_to_lose", (2,), "Losing by sets"),
+    *_needs_two_sides("first_hand_minimum", (3, 4, 5), "Losing in the first hand"),
+    *_needs_two_sides("renege", ("game",), "Losing by a renege"),
     Conflict("ten_costs_200", (True,), "ten_for_200", (False,), "It needs ten for 200."),
     Conflict("jokers_replace", ("2D_2H",), "deck", ("joker_joker_deuce_deuce",),
              "That deck needs the 2 of diamonds as a trump."),

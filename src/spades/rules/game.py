@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, lru_cache, reduce
 from typing import Self, TypeVar
 
+from spades.rules.bidding import short_of_minimum
 from spades.rules.cards import Card
 from spades.rules.house import Rules
 from spades.rules.moves import (
@@ -20,7 +21,14 @@ from spades.rules.moves import (
     ThrowIn,
 )
 from spades.rules.position import Misdeal, Position
-from spades.rules.scoring import SideScore, is_blind_contract, score_hand, sets_after, winner_after
+from spades.rules.scoring import (
+    SideScore,
+    is_blind_contract,
+    score_hand,
+    sets_after,
+    sets_running_after,
+    winner_after,
+)
 from spades.rules.tricks import add_card
 from spades.rules.view import View
 
@@ -99,6 +107,7 @@ class Game(Position):
             scores=position.scores,
             bags=position.bags,
             sets=position.sets,
+            sets_running=position.sets_running,
             hand_number=position.hand_number,
         )
 
@@ -164,6 +173,9 @@ class Game(Position):
                 bids = _with(self.bids, seat, move.bid)
                 if is_blind_contract(move.bid):
                     bids = _with(bids, self.pass_target(seat), PARTNER)
+                if None not in bids and short_of_minimum(self.rules, bids):
+                    too_low = Misdeal(seat, ())
+                    return replace(self, moves=moves, bids=bids, in_play=False, misdeal=too_low)
                 return replace(self, moves=moves, bids=bids)
             case ThrowIn():
                 misdeal = Misdeal(seat, self.held[seat])
@@ -222,13 +234,16 @@ class Game(Position):
         sides = score_hand(self.rules, bids, self.tricks_won, self.bags)
         scores = tuple(score + side.points for score, side in zip(self.scores, sides, strict=True))
         sets = sets_after(self.rules, self.sets, sides)
+        running = sets_running_after(self.rules, self.sets_running, sides)
+        winner = winner_after(self.rules, scores, self.hand_number, self.tricks_won, sets, running)
         game = replace(
             self,
             in_play=False,
             scores=scores,
             bags=tuple(side.bags for side in sides),
             sets=sets,
-            winner=winner_after(self.rules, scores, self.hand_number, self.tricks_won, sets),
+            sets_running=running,
+            winner=winner,
         )
         hand = FinishedHand(self.at(self).public, self.deal, self.moves, game.public, sides)
         return replace(game, history=(*self.history, hand))

@@ -30,7 +30,7 @@ def rule_line(rules: Rules) -> list[str]:
     """The nearest preset's name, then a few words for each rule that differs from it."""
     preset, changes = nearest_preset(rules)
     tags = (choice.tag for option, choice in _in_force(rules) if option.name in changes)
-    return [PRESETS[preset].label, *tags]
+    return [PRESETS[preset].label, *dict.fromkeys(tag.format(rules=rules) for tag in tags)]
 
 
 def how_to_play(rules: Rules) -> dict[str, list[str]]:

@@ -62,6 +62,12 @@ class Rules:
     nil_exchange: int = 0
     first_trick: Literal["free", "two_of_clubs", "lowest_clubs"] = "free"
     jokers_replace: Deuces = "2C_2H"
+    table_minimum: int | None = None
+    first_hand_minimum: int | None = None
+    ten_value: int = 200
+    blind_set_doubled: bool = False
+    sets_running_to_lose: int | None = None
+    renege: Literal["three_tricks", "set", "game"] = "three_tricks"
 
     def __new__(cls, /, **fields: object) -> Self:
         # Python's own error for an unknown keyword would not list the known ones.

@@ -12,9 +12,9 @@ class Allowed:
     label: str
     """Short, for the form."""
     tag: str
-    """A few words, for the line of rules at the table."""
+    """A few words, for the line of rules at the table. It may quote `{rules.name}`."""
     sentence: str
-    """For "How to play"; empty where there is nothing to say. It may quote `{rules.name}`."""
+    """For "How to play"; empty where there is nothing to say. So may this."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ class Option:
     span: Span | None = None
     moot: tuple[When, ...] = ()
     """Where any of these holds there is nothing to choose, or to say."""
+    rare: bool = False
+    """Seldom met outside tournaments, so the form keeps it folded away."""
 
     def applies(self, fields: Mapping[str, Value]) -> bool:
         return not any(when.holds(fields) for when in self.moot)
@@ -75,7 +77,7 @@ class Option:
     def allowed_labels(self) -> str:
         spans = [f"a number from {self.span.low} to {self.span.high}"] if self.span else []
         *most, last = spans + [f"“{choice.label}”" for choice in self.choices]
-        return f"{', '.join(most)} or {last}"
+        return f"{', '.join(most)} or {last}" if most else last
 
 
 TABLE, BIDDING, NIL, PLAY, SCORING, ENDING = "Table", "Bidding", "Nil", "Play", "Scoring", "Winning"
@@ -84,6 +86,8 @@ _SOLO = When("partnerships", (False,))
 _NO_NIL = When("nil_value", (None,))
 _NO_BAG_LIMIT = When("bag_limit", (None,))
 _NOT_FREE = When("bidding", ("whiz", "mirror", "suicide"))
+_NO_TEN = When("ten_for_200", (False,))
+_THREE = When("players", (3,))
 _CARDS = {1: "one card", 2: "two cards", 3: "three cards", 4: "four cards"}
 
 
@@ -100,7 +104,7 @@ def _blind(tricks: int, word: str) -> Allowed:
         f"Blind {word}",
         f"blind {word}",
         f"A side that is 100 or more behind may bid {tricks} or more for both partners before "
-        "either looks at their cards. Made, it scores 20 a trick; set, it costs the usual.",
+        "either looks at their cards. Made, it scores 20 a trick.",
     )
 
 
@@ -174,11 +178,22 @@ OPTIONS: tuple[Option, ...] = (
     Option("blind_contract", BIDDING, "Blind bid when 100 behind", (
         Allowed(None, "Off", "no blind bid", ""), _blind(6, "six"), _blind(7, "seven"),
     ), moot=(_SOLO, _NOT_FREE)),
+    Option("blind_set_doubled", BIDDING, "Missing a blind bid", (
+        Allowed(False, "Costs the usual", "a set blind bid costs the usual",
+               "A blind bid that is set costs the usual."),
+        Allowed(True, "Costs 20 a trick", "a set blind bid costs double",
+               "A blind bid that is set costs 20 for each trick bid."),
+    ), moot=(When("blind_contract", (None,)),), rare=True),
     Option("table_total", BIDDING, "All the bids together", (
         Allowed("any", "Any total", "any total", ""),
         Allowed("not_all", "Never exactly all the tricks", "bids never add up",
                "The last bid may not bring the table's total to {rules.tricks_a_hand}."),
     ), moot=(_NOT_FREE,)),
+    Option("table_minimum", BIDDING, "Least that all the bids may total",
+           (Allowed(None, "No minimum", "no table minimum", ""),),
+           Span(10, 12, 1, 11, "bids total {} or more",
+                "If all the bids come to less than {}, the hand is thrown in and scores nothing. "
+                "The same dealer deals again."), moot=(_NOT_FREE,), rare=True),
     Option("first_hand_bids_itself", BIDDING, "First hand", (
         Allowed(False, "Bid as usual", "first hand is bid", ""),
         Allowed(True, "Bids itself", "first hand bids itself",
@@ -237,6 +252,15 @@ OPTIONS: tuple[Option, ...] = (
                "you hold nothing else."),
         Allowed("anytime", "Any time", "lead spades any time", "You may lead spades at any time."),
     )),
+    Option("renege", PLAY, "A renege, with real cards", (
+        Allowed("three_tricks", "Costs three tricks", "a renege costs three tricks", ""),
+        Allowed("set", "Sets that side", "a renege is a set",
+               "With real cards, a side that fails to follow suit when it could (a renege) is set, "
+               "and the other side makes its bid."),
+        Allowed("game", "Loses the game", "a renege loses",
+               "With real cards, a side that fails to follow suit when it could (a renege) loses "
+               "the game."),
+    ), rare=True),
     Option("set_penalty", SCORING, "Missing the contract", (
         Allowed("bid", "−10 a trick bid", "set costs the bid",
                "A side that falls short is set, and loses 10 for each trick that it bid."),
@@ -266,13 +290,16 @@ OPTIONS: tuple[Option, ...] = (
     ), moot=(_NO_BAG_LIMIT,)),
     Option("ten_for_200", SCORING, "Ten for 200", (
         Allowed(False, "Off", "no ten for 200", ""),
-        Allowed(True, "On", "ten for 200", "A contract of 10 or more scores 200 when it is made."),
+        Allowed(True, "On", "ten for {rules.ten_value}",
+               "A contract of 10 or more scores {rules.ten_value} when it is made."),
     )),
+    Option("ten_value", SCORING, "What a ten is worth", (),
+           Span(100, 300, 50, 200, "ten for {}", ""), moot=(_NO_TEN,), rare=True),
     Option("ten_costs_200", SCORING, "Missing a ten", (
         Allowed(False, "Costs the usual", "a set ten costs the usual", ""),
-        Allowed(True, "Costs 200", "a set ten costs 200",
-               "A contract of 10 or more costs 200 when it is set."),
-    ), moot=(When("ten_for_200", (False,)),)),
+        Allowed(True, "Costs as much", "a set ten costs {rules.ten_value}",
+               "A contract of 10 or more costs {rules.ten_value} when it is set."),
+    ), moot=(_NO_TEN,)),
     Option("target", ENDING, "Play to", (Allowed(None, "No target", "no target", ""),),
            Span(100, 2000, 50, 500, "to {}", "The game ends when a side has {} or more.")),
     Option("hands", ENDING, "Number of hands", (Allowed(None, "No limit", "no hand limit", ""),),
@@ -285,7 +312,17 @@ OPTIONS: tuple[Option, ...] = (
                "A side that is set twice loses the game, whatever the scores."),
         Allowed(3, "Three sets and out", "three sets lose",
                "A side that is set three times loses the game, whatever the scores."),
-    ), moot=(When("players", (3,)),)),
+    ), moot=(_THREE,)),
+    Option("sets_running_to_lose", ENDING, "Losing by sets in a row", (
+        Allowed(None, "Off", "no limit on sets in a row", ""),
+        Allowed(2, "Two in a row and out", "two sets in a row lose",
+               "A side that is set in two hands in a row loses the game, whatever the scores."),
+    ), moot=(_THREE,), rare=True),
+    Option("first_hand_minimum", ENDING, "Tricks needed in the first hand",
+           (Allowed(None, "No minimum", "no first-hand minimum", ""),),
+           Span(3, 5, 1, 4, "{} needed in hand 1",
+                "A side that takes fewer than {} tricks in the first hand loses the game."),
+           moot=(_THREE,), rare=True),
     Option("boston", ENDING, "Boston", (
         Allowed(False, "Off", "no Boston", ""),
         Allowed(True, "Taking every trick wins", "Boston",

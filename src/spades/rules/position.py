@@ -14,6 +14,7 @@ from spades.rules.scoring import (
     counting_tricks,
     is_nil,
     nil_has_failed,
+    sides_set_out,
     tricks_bid,
     tricks_taken,
 )
@@ -26,10 +27,11 @@ ContractState = Literal["open", "made", "set"]
 
 @dataclass(frozen=True)
 class Misdeal:
-    """A hand that was thrown in, and so shown."""
+    """A hand that was thrown in, and so shown; or a last bid that left the table too low."""
 
     seat: int
     cards: tuple[Card, ...]
+    """Empty where the bids were too low. Those stay on show instead."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Position:
     bags: tuple[int, ...] = ()
     sets: tuple[int, ...] = ()
     """By side; counted only where they can lose the game."""
+    sets_running: tuple[int, ...] = ()
+    """The same, for sets in a row up to the last hand."""
     hand_number: int = 1
     """From 1; 0 for some hand that is neither the first nor the last."""
     in_play: bool = False
@@ -65,7 +69,7 @@ class Position:
 
     def __post_init__(self) -> None:
         sides = self.rules.sides
-        for name in ("scores", "bags", "sets"):
+        for name in ("scores", "bags", "sets", "sets_running"):
             values = tuple(getattr(self, name)) or (0,) * sides
             if len(values) != sides:
                 raise ValueError(f"{name} must have a number for each of the {sides} sides.")
@@ -256,6 +260,11 @@ class Position:
         if needs > self.tricks_left:
             return "set"
         return "open" if needs > 0 or self.phase in ("drawing", "bidding") else "made"
+
+    def on_last_set(self, side: int) -> bool:
+        """Whether one more set would put the side out of the game."""
+        one_more = ([counts[side] + 1] for counts in (self.sets, self.sets_running))
+        return bool(sides_set_out(self.rules, *one_more))
 
     def may_go_blind(self, seat: int) -> bool:
         """Whether blind nil is open to the seat, provided that it has not looked."""

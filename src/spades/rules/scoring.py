@@ -121,19 +121,43 @@ def sets_after(rules: Rules, sets: Sequence[int], sides: Sequence[SideScore]) ->
     return tuple(n + (counted and not side.made) for n, side in zip(sets, sides, strict=True))
 
 
+def sets_running_after(
+    rules: Rules, running: Sequence[int], sides: Sequence[SideScore]
+) -> tuple[int, ...]:
+    """The same, for sets in a row."""
+    counted = rules.sets_running_to_lose is not None
+    return tuple((n + 1) * (counted and not s.made) for n, s in zip(running, sides, strict=True))
+
+
+def sides_set_out(rules: Rules, sets: Sequence[int], sets_running: Sequence[int]) -> list[int]:
+    """Those that have been set often enough to lose."""
+    limits = (sets, rules.sets_to_lose), (sets_running, rules.sets_running_to_lose)
+    return sorted({s for each, most in limits if most for s, n in enumerate(each) if n >= most})
+
+
+def side_short_in_first_hand(rules: Rules, hand_number: int, tricks: Sequence[int]) -> int | None:
+    if not (rules.first_hand_minimum and hand_number == 1 and tricks):
+        return None
+    fewest, side = min((tricks_taken(rules, tricks, side), side) for side in range(rules.sides))
+    return side if fewest < rules.first_hand_minimum else None
+
+
 def winner_after(
     rules: Rules,
     scores: Sequence[int],
     hand_number: int,
     tricks: Sequence[int] = (),
     sets: Sequence[int] = (),
+    sets_running: Sequence[int] = (),
 ) -> int | None:
-    """The side that has won, given the `scores` and `sets` after a hand, and its `tricks`."""
+    """The side that has won, given the `scores` and sets after a hand, and its `tricks`."""
     if rules.boston and tricks:
         for side in range(rules.sides):
             if tricks_taken(rules, tricks, side) == rules.tricks_a_hand:
                 return side
-    out = [side for side, n in enumerate(sets) if rules.sets_to_lose and n >= rules.sets_to_lose]
+    if (short := side_short_in_first_hand(rules, hand_number, tricks)) is not None:
+        return 1 - short
+    out = sides_set_out(rules, sets, sets_running)
     if len(out) == 1:
         return 1 - out[0]
     top = max(scores)
@@ -179,9 +203,11 @@ def contract_points(rules: Rules, contract: int, tricks: int, blind: bool) -> in
     if tricks >= contract:
         if blind:
             return 20 * contract
-        return 200 if rules.ten_for_200 and contract >= 10 else 10 * contract
+        return rules.ten_value if rules.ten_for_200 and contract >= 10 else 10 * contract
+    if blind and rules.blind_set_doubled:
+        return -20 * contract
     if rules.ten_costs_200 and contract >= 10:
-        return -200
+        return -rules.ten_value
     return -10 * {"bid": contract, "short": contract - tricks, "zero": 0}[rules.set_penalty]
 
 

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from spades.rules.bidding import barred_total, misdeal_ground, open_bids, open_blind_contracts
+from spades.rules.bidding import (
+    barred_total,
+    misdeal_ground,
+    open_bids,
+    open_blind_contracts,
+    short_of_minimum,
+)
 from spades.rules.cards import SPADES, Card
 from spades.rules.moves import (
     BLIND,
@@ -80,6 +86,11 @@ class View(Position):
     @property
     def _may_call_misdeal(self) -> bool:
         return self.phase == "bidding" or (self.bids_itself and self.trick_number == 1)
+
+    def throws_in(self, bid: BidValue) -> bool:
+        """Whether the bid, as the last, would leave the table under its minimum."""
+        is_last = self.bids.count(None) == 1 + is_blind_contract(bid)
+        return is_last and tricks_bid(bid) < short_of_minimum(self.rules, self.bids)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:

@@ -28,6 +28,7 @@ class Opened:
     practice: bool = False
     version: int = FORMAT_VERSION
     sets: tuple[int, ...] = ()
+    sets_running: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

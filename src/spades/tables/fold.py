@@ -32,6 +32,7 @@ def table_from(table_id: str, entries: Sequence[ev.Entry]) -> Table:
         scores=opened.scores,
         bags=opened.bags,
         sets=opened.sets,
+        sets_running=opened.sets_running,
         hand_number=opened.hand_number,
     )
     nobody = (None,) * game.rules.players

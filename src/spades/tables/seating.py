@@ -38,6 +38,7 @@ def opening(
             start.hand_number,
             practice,
             sets=start.sets,
+            sets_running=start.sets_running,
         ),
         *(ev.Seated(seat, player) for seat, player in enumerate(players) if player),
         ev.Hosted(host),

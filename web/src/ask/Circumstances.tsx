@@ -6,6 +6,7 @@ import {
   bidChoices,
   bidders,
   itemsOf,
+  numberMatters,
   type Question,
   type Standing,
   seatName,
@@ -72,6 +73,7 @@ export function ScoreForm({ question, rules, onChange }: Props) {
   const columns: [Standing, string][] = [["scores", "Score"]];
   if (rules.bag_limit) columns.push(["bags", "Bags"]);
   if (rules.sets_to_lose) columns.push(["sets", "Sets"]);
+  if (rules.fields.sets_running_to_lose) columns.push(["running", "Sets in a row"]);
   const field = (label: string, value: string | undefined, set: (text: string) => void) => (
     <input
       type="number"
@@ -110,9 +112,9 @@ export function ScoreForm({ question, rules, onChange }: Props) {
             ))}
           </tr>
         ))}
-        {rules.fields.hands && (
+        {numberMatters(rules) && (
           <tr>
-            <th scope="row">Hand, of {rules.fields.hands}</th>
+            <th scope="row">Hand{rules.fields.hands && `, of ${rules.fields.hands}`}</th>
             <td>{field("Hand number", question.number, (number) => onChange({ number }))}</td>
           </tr>
         )}
@@ -145,7 +147,8 @@ export function Circumstances({ question, rules }: Omit<Props, "onChange">) {
         {sideNames(rules).map((who, side) => (
           <span key={who}>
             {who} <b>{figure(of("scores", side))}</b>
-            {extras(side)}{" "}
+            {extras(side)}
+            {of("running", side) > 0 && ", just set"}{" "}
           </span>
         ))}
         {Number(question.number) > 0 && <span>Hand {question.number}</span>}

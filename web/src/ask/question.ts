@@ -2,7 +2,7 @@ import type { AskQuestion, RulesInfo } from "../net/messages";
 
 /** A question lives in its address, so that a link, a reload and Back all keep it. */
 export type Question = AskQuestion;
-export type Standing = "scores" | "bags" | "sets";
+export type Standing = "scores" | "bags" | "sets" | "running";
 
 const BLANK: Question = {
   hand: "",
@@ -10,6 +10,7 @@ const BLANK: Question = {
   scores: "",
   bags: "",
   sets: "",
+  running: "",
   number: "",
   rules: "standard",
 };
@@ -55,8 +56,11 @@ export function queryFor(question: Question): string {
 export function answerAt(question: Question): string {
   const filled = (list: string) =>
     /^,*$/.test(list) ? "" : String(itemsOf(list).map((item) => item || "0"));
-  const { scores, bags, sets } = question;
-  const standing = { scores: filled(scores), bags: filled(bags), sets: filled(sets) };
+  const lists = (["scores", "bags", "sets", "running"] as const).map((name) => [
+    name,
+    filled(question[name]),
+  ]);
+  const standing = Object.fromEntries(lists);
   return `/ask?${queryFor({ ...question, ...standing })}`;
 }
 
@@ -78,9 +82,13 @@ export function fitted(question: Question, rules: RulesInfo): Question {
     scores: bySide(question.scores),
     bags: rules.bag_limit ? bySide(question.bags) : "",
     sets: rules.sets_to_lose ? bySide(question.sets) : "",
-    number: rules.fields.hands ? question.number : "",
+    running: rules.fields.sets_running_to_lose ? bySide(question.running) : "",
+    number: numberMatters(rules) ? question.number : "",
   };
 }
+
+export const numberMatters = ({ fields }: RulesInfo) =>
+  Boolean(fields.hands || fields.first_hand_minimum);
 
 /** Stands for a bid that has been made, but not yet given. */
 export const UNCHOSEN = "_";

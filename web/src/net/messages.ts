@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "8d01eb5e38f2";
+export const PROTOCOL = "9cc4dcbf2572";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -132,11 +132,12 @@ export interface AskQuestion {
   hand: string;
   /** Those made before the asker's, in order: a number, `nil`, `blind`, `blind6` or `partner`. */
   bids: string;
-  /** By side, clockwise from the asker's. So are `bags` and `sets`. */
+  /** By side, clockwise from the asker's. So are `bags`, `sets` and those `running`. */
   scores: string;
   bags: string;
   sets: string;
-  /** Of the hand, where a game lasts so many. */
+  running: string;
+  /** Of the hand, where the rules make that matter. */
   number: string;
   rules: string;
 }
@@ -665,7 +666,7 @@ export interface PlayState {
 export interface Misdeal {
   seat: number;
   cards: string[];
-  /** What the hand lacked: "no spades". */
+  /** What the hand lacked: "no spades". Empty, like `cards`, where the bids were too low. */
   ground: string;
 }
 export interface Remark { seat: number; text: string }
@@ -686,6 +687,8 @@ export interface SideState {
   bags: number;
   /** Counted only where they can lose the game. */
   sets: number;
+  /** The same, for sets in a row. */
+  sets_running: number;
   /** Those of this hand so far. */
   new_bags: number;
   /** Bid so far. */
@@ -1029,6 +1032,8 @@ export interface RuleOption {
   span: OptionSpan | null;
   /** Where any of these holds, the option is not shown. */
   moot: When[];
+  /** Kept apart from its group, and folded away. */
+  rare: boolean;
 }
 export interface OptionChoice { value: number | string | boolean | null; label: string }
 /** Any whole number in this range is allowed, besides the choices. */
@@ -1083,7 +1088,15 @@ export interface PadState {
   /** The pad that follows this one. */
   next_game: string | null;
 }
-export interface PadSide { name: string; seats: number[]; score: number; bags: number; sets: number }
+export interface PadSide {
+  name: string;
+  seats: number[];
+  score: number;
+  bags: number;
+  sets: number;
+  /** Counted only where they can lose the game. */
+  sets_running: number;
+}
 export interface PadHand {
   number: number;
   dealer: number;
@@ -1137,7 +1150,7 @@ export interface WriteHand {
         | ("blind6" | "blind7" | "blind8" | "blind9" | "blind10" | "blind11" | "blind12" | "blind13")
       )[]
     | null;
-  /** None while it is being played. */
+  /** None while it is being played, and all 0 if a renege cut it short. */
   tricks: number[] | null;
   /** @maxItems 4 */
   reneges: PadRenege[];

@@ -11,15 +11,19 @@ interface Props {
   onChange(fields: Fields): void;
 }
 
+const groupOf = ({ group, rare }: RuleOption) => (rare ? "Tournament rules" : group);
+
 /** Every rule that applies, in groups that unfold one at a time. */
 export function HouseRules({ catalogue, fields, onChange }: Props) {
   const accordion = useId();
-  const shown = catalogue.options.filter((option) => applies(option, fields));
+  const shown = catalogue.options
+    .filter((option) => applies(option, fields))
+    .sort((one, other) => Number(one.rare) - Number(other.rare));
   const differs = ({ name }: RuleOption) => fields[name] !== catalogue.presets[0]?.fields[name];
   return (
     <>
-      {[...new Set(shown.map((option) => option.group))].map((heading) => {
-        const options = shown.filter((option) => option.group === heading);
+      {[...new Set(shown.map(groupOf))].map((heading) => {
+        const options = shown.filter((option) => groupOf(option) === heading);
         const changes = options.filter(differs).length;
         return (
           <details key={heading} class={`fold ${css.ruleGroup}`} name={accordion}>

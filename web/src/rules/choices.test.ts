@@ -11,7 +11,7 @@ test("rules are written as a preset and what differs from it", () => {
 
 const option = (name: string, values: Value[], moot: RuleOption["moot"] = []): RuleOption => {
   const choices = values.map((value) => ({ value, label: `${value}` }));
-  return { name, group: "", label: "", choices, span: null, moot };
+  return { name, group: "", label: "", choices, span: null, moot, rare: false };
 };
 const conflict = (first: string, one: Value, second: string, other: Value): Conflict => {
   const reason = `${first} and ${second}`;

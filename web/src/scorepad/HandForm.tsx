@@ -11,7 +11,9 @@ import {
   bidSlots,
   type Draft,
   filledTricks,
+  isCutShort,
   nextSlot,
+  renegeCost,
   type Slot,
   trickSlots,
   tricksBid,
@@ -24,6 +26,8 @@ import css from "./entry.module.css";
 import { Keypad } from "./Keypad";
 import { RenegeDialog } from "./RenegeDialog";
 import { Slots, slotName } from "./Slots";
+
+const COSTS = { three_tricks: "three tricks across.", set: "set.", game: "the game is lost." };
 
 interface Props {
   pad: PadState;
@@ -86,7 +90,8 @@ export function HandForm({ pad, hand, draft, onChange, heading }: Props) {
       {draft.reneges.map((renege, index) => (
         <p key={index} class={css.renege}>
           <span>
-            Renege by <bdi>{pad.sides[renege.by]?.name}</bdi>: three {worded("tricks")} across.
+            Renege by <bdi>{pad.sides[renege.by]?.name}</bdi>:{" "}
+            {worded(COSTS[renegeCost(pad, hand)])}
           </span>
           <Button
             kind="quiet"
@@ -103,6 +108,7 @@ export function HandForm({ pad, hand, draft, onChange, heading }: Props) {
       {reneging && (
         <RenegeDialog
           pad={pad}
+          cost={renegeCost(pad, hand)}
           count={draft.reneges.length}
           onRenege={(renege) => onChange({ ...draft, reneges: [...draft.reneges, renege] })}
           onClose={() => setReneging(false)}
@@ -121,7 +127,9 @@ function Prompt({ pad, hand, draft, slot }: Omit<Props, "onChange"> & { slot: Sl
   const sum = hand.bidders.length ? `${bid} of ${total} bid` : "This hand bids itself";
   return (
     <p class={css.prompt} role="status">
-      {wrong ? (
+      {slot.kind === "tricks" && isCutShort(pad, hand, draft) ? (
+        <b>{worded("The renege ends the hand. No tricks are needed.")}</b>
+      ) : wrong ? (
         <b class="bad">
           That makes {counted(taken, worded("trick"))}, and a hand has {total}.
         </b>

@@ -6,21 +6,27 @@ import { worded } from "../ui/worded";
 import css from "./entry.module.css";
 
 const MOST = 4;
+const COSTS = {
+  three_tricks: "costs three tricks. Enter them as they were taken, and the pad moves them across.",
+  set: "ends the hand. Whoever did it is set, and the others make what they bid.",
+  game: "loses the game.",
+};
 
 interface Props {
   pad: PadState;
+  cost: keyof typeof COSTS;
   /** Of the hand's reneges so far. */
   count: number;
   onRenege(renege: PadRenege): void;
   onClose(): void;
 }
 
-export function RenegeDialog({ pad, count, onRenege, onClose }: Props) {
+export function RenegeDialog({ pad, cost, count, onRenege, onClose }: Props) {
   const [by, setBy] = useState<number>();
 
   function choose(side: number) {
-    if (by === undefined && pad.sides.length > 2) return setBy(side);
-    onRenege(by === undefined ? { by: side, to: 1 - side } : { by, to: side });
+    if (by === undefined && pad.sides.length > 2 && cost === "three_tricks") return setBy(side);
+    onRenege(by === undefined ? { by: side, to: side ? 0 : 1 } : { by, to: side });
     onClose();
   }
 
@@ -38,10 +44,7 @@ export function RenegeDialog({ pad, count, onRenege, onClose }: Props) {
       onClose={onClose}
     >
       <div class="stack">
-        <p class="muted">
-          Failing to follow suit costs three {worded("tricks")}. Enter them as they were taken, and
-          the pad moves them across.
-        </p>
+        <p class="muted">Failing to follow suit {worded(COSTS[cost])}</p>
         {pad.sides.map(({ name }, side) => (
           <Button
             key={side}

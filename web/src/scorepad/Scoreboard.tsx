@@ -34,7 +34,8 @@ export function Scoreboard({ pad }: { pad: PadState }) {
   );
 }
 
-function BagsAndSets({ pad, side: { bags, sets } }: { pad: PadState; side: PadSide }) {
+function BagsAndSets({ pad, side }: { pad: PadState; side: PadSide }) {
+  const { bags, sets, sets_running } = side;
   const [limit, out] = [pad.rules.bag_limit, pad.sets_to_lose];
   return (
     <p>
@@ -42,8 +43,9 @@ function BagsAndSets({ pad, side: { bags, sets } }: { pad: PadState; side: PadSi
         {limit ? `${bags}/${limit} bags` : counted(bags, "bag")}
       </span>{" "}
       {(out || sets > 0) && (
-        <span class={classes(Boolean(out && out - sets <= 1) && css.near)}>
+        <span class={classes(Boolean(sets_running || (out && out - sets <= 1)) && css.near)}>
           {out ? `${sets}/${out} sets` : counted(sets, "set")}
+          {sets_running > 0 && `, ${sets_running} in a row`}
         </span>
       )}
     </p>

@@ -2,11 +2,18 @@ import { expect, test } from "vitest";
 import type { PadHand } from "../net/messages";
 import { type Bid, draftOf, nextSlot, type Slot, withBid, withTricks, written } from "./draft";
 
-const side = (seats: number[]) => ({ name: "", seats, score: 0, bags: 0, sets: 0 });
+const side = (seats: number[]) => ({
+  name: "",
+  seats,
+  score: 0,
+  bags: 0,
+  sets: 0,
+  sets_running: 0,
+});
 const pad = {
   names: ["Ann", "Bo", "Cy", "Di"],
   sides: [side([0, 2]), side([1, 3])],
-  rules: { tricks: 13, nil_stake: 100 },
+  rules: { tricks: 13, nil_stake: 100, fields: {} },
 };
 const fresh = { number: 1, bidders: [[1], [2], [3], [0]], bids: null, tricks: null, reneges: [] };
 const hand = fresh as unknown as PadHand;
@@ -45,4 +52,13 @@ test("a blind contract is both partners' bid, and changing it asks the other aga
   const draft = press(["blind6", 3, 4]);
   expect(draft.bids).toEqual([4, "blind6", 3, "partner"]);
   expect(withBid(pad, draft, bidOf(3), 2).bids).toEqual([4, null, 3, 2]);
+});
+
+test("a renege that sets needs no tricks, and such a hand opens with none filled in", () => {
+  const strict = { ...pad, rules: { ...pad.rules, fields: { renege: "set" } } };
+  const draft = { ...press([3, 3, 3, 3]), reneges: [{ by: 0, to: 1 }] };
+  expect(written(pad, hand, draft)?.tricks).toBeNull();
+  const sent = written(strict, hand, draft);
+  expect(sent?.tricks).toEqual([0, 0, 0, 0]);
+  expect(draftOf(strict, { ...hand, ...sent })).toEqual(draft);
 });

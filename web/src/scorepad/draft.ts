@@ -4,7 +4,7 @@ import type { PadHand, PadRenege, PadState, WriteHand } from "../net/messages";
 
 export type Bid = NonNullable<PadHand["bids"]>[number];
 type Pad = Pick<PadState, "names" | "sides"> & {
-  rules: Pick<PadState["rules"], "tricks" | "nil_stake">;
+  rules: Pick<PadState["rules"], "tricks" | "nil_stake" | "fields">;
 };
 
 /** By seat, and null until entered. Partners who count together have it all on the first seat. */
@@ -50,7 +50,7 @@ export function trickSlots(pad: Pad, bids: Draft["bids"]): Slot[] {
 /** A finished hand's last count is left open, so that it follows a change to another. */
 export function draftOf(pad: Pad, hand: PadHand): Draft {
   const bids = hand.bids ?? pad.names.map(() => null);
-  const counted = trickSlots(pad, bids).slice(0, -1);
+  const counted = hand.tricks?.some(Boolean) ? trickSlots(pad, bids).slice(0, -1) : [];
   const tricks = pad.names.map((_, seat) =>
     counted.some((slot) => slot.seat === seat) ? (hand.tricks?.[seat] ?? null) : null,
   );
@@ -100,16 +100,27 @@ export function nextSlot(pad: Pad, hand: PadHand, draft: Draft): Slot | undefine
 export const allBid = (hand: PadHand, draft: Draft) =>
   !hand.bidders.length || !draft.bids.includes(null);
 
+/** What a renege costs in this hand. Where nobody bids, nobody can be set. */
+export function renegeCost(pad: Pad, hand: PadHand): "three_tricks" | "set" | "game" {
+  const { renege } = pad.rules.fields;
+  return renege === "game" || (renege === "set" && hand.bidders.length) ? renege : "three_tricks";
+}
+
+/** Whether a renege has decided the hand, so that it needs no tricks. */
+export const isCutShort = (pad: Pad, hand: PadHand, draft: Draft) =>
+  draft.reneges.length > 0 && renegeCost(pad, hand) !== "three_tricks";
+
 /** What there is to send: nothing until all have bid, and no tricks until they add up. */
 export function written(pad: Pad, hand: PadHand, draft: Draft): WriteHand | null {
   if (!allBid(hand, draft)) return null;
   const tricks = filledTricks(pad, draft);
   const whole = !tricks.includes(null) && tricksEntered({ ...draft, tricks }) === pad.rules.tricks;
+  const none = isCutShort(pad, hand, draft) ? tricks.map(() => 0) : null;
   return {
     type: "hand",
     number: hand.number,
     bids: hand.bidders.length ? (draft.bids as Bid[]) : null,
-    tricks: whole ? (tricks as number[]) : null,
+    tricks: whole ? (tricks as number[]) : none,
     reneges: draft.reneges,
   };
 }

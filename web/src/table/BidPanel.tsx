@@ -10,6 +10,7 @@ import { worded } from "../ui/worded";
 import css from "./dock.module.css";
 import { BlindContracts, FaceDown } from "./FaceDown";
 import { bidWord, blindTricks, type Seating } from "./seating";
+import { totalBid } from "./standing";
 import type { Moves } from "./useMoves";
 
 type Bid = SendBid["bid"];
@@ -128,6 +129,8 @@ function Numbers({ room, play, seating, moves, onChoose }: Props & { onChoose(bi
   const numbers = play.legal_bids.filter((bid) => typeof bid === "number");
   const advised = typeof moves.hint === "object" ? moves.hint?.choices[0]?.bid : null;
   const tooHigh = numbers.find((bid) => soFar + bid > room.rules.tricks);
+  const isLast = play.seats.filter(({ bid }) => bid === null).length === 1;
+  const needed = isLast ? Number(room.rules.fields.table_minimum) - totalBid(play) : 0;
   return (
     <>
       <div
@@ -154,6 +157,7 @@ function Numbers({ room, play, seating, moves, onChoose }: Props & { onChoose(bi
       </div>
       <p class={css.bidNote}>
         {play.restriction && <b>{worded(play.restriction)} </b>}
+        {numbers.some((bid) => bid < needed) && <b>Under {needed}, the hand is thrown in. </b>}
         {!seating.solo && (
           <span>
             Your side's total: <b class={css.total}>{soFar + pointedAt}.</b>{" "}

@@ -6,8 +6,9 @@ import { useSettings } from "../ui/settings";
 import { arrange } from "../ui/sorting";
 import { NextHand, type Props, Waiting } from "./Results";
 import css from "./results.module.css";
+import { tooLow } from "./standing";
 
-/** A hand that was thrown in, shown to everyone until the cards are dealt again. */
+/** Why a hand was thrown in, on show until the cards are dealt again. */
 export function Misdeal(props: Props) {
   const { frame, seating, moves } = props;
   const { play, room } = frame;
@@ -21,19 +22,23 @@ export function Misdeal(props: Props) {
   return (
     <section ref={panel} {...focus} class={css.results} aria-labelledby="outcome">
       <header>
-        <h2 id="outcome">Misdeal</h2>
+        <h2 id="outcome">{ground ? "Misdeal" : "Bids too low"}</h2>
         <p>
-          {seating.does(seat, "throw")} the hand in, with {ground}. Any bids are void, and{" "}
+          {ground
+            ? `${seating.does(seat, "throw")} the hand in, with ${ground}. Any bids are void, and `
+            : `${tooLow(frame)} Nobody scores, and `}
           {play.dealer === room.you ? "you deal" : seating.does(play.dealer, "deal")} again.
         </p>
       </header>
-      <p class={css.thrownIn}>
-        {shown.map((card) => (
-          <span key={card} role="img" aria-label={cardName(card)}>
-            <Card card={card} promoted={promoted.includes(card)} held={inFan(card, shown)} />
-          </span>
-        ))}
-      </p>
+      {ground && (
+        <p class={css.thrownIn}>
+          {shown.map((card) => (
+            <span key={card} role="img" aria-label={cardName(card)}>
+              <Card card={card} promoted={promoted.includes(card)} held={inFan(card, shown)} />
+            </span>
+          ))}
+        </p>
+      )}
       {moves.notice && <p class="bad small">{moves.notice}</p>}
       {room.kind === "friends" && <Waiting {...props} />}
       <footer>

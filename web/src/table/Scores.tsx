@@ -6,7 +6,7 @@ import { Name } from "../ui/Name";
 import { SuitMark } from "../ui/SuitMark";
 import css from "./scores.module.css";
 import type { Seating } from "./seating";
-import { nearBagLimit, standing } from "./standing";
+import { nearBagLimit, standing, totalBid } from "./standing";
 
 interface Props {
   room: RoomState;
@@ -29,11 +29,12 @@ export function Scores({ room, play, seating, onPress }: Props) {
         if (!side) return null;
         const { text, tone } = standing(side, { room, play });
         const near = nearBagLimit(side, limit);
+        const sets = side.sets_running ? "just set" : side.sets > 0 && counted(side.sets, "set");
         return (
           <span key={index} class={css.side} style={{ "--side": seating.sideColour(index) }}>
             <span class={css.sideTitle}>
               <Name class={css.sideName} name={seating.sideName(index)} />
-              {side.sets > 0 && <b class={css.sideSets}> {counted(side.sets, "set")}</b>}
+              {sets && <b class={css.sideSets}> {sets}</b>}
             </span>{" "}
             <b class={css.sideScore}>{figure(side.score)}</b>{" "}
             <span class={classes(css.sideNeeds, tone)}>{text}</span>{" "}
@@ -52,7 +53,7 @@ export function Scores({ room, play, seating, onPress }: Props) {
 
 /** The hand's number, the bids' total and whether spades are broken. */
 export function HandFacts({ room, play }: Pick<Props, "room" | "play">) {
-  const bid = play.sides.reduce((sum, side) => sum + side.contract, 0);
+  const bid = totalBid(play);
   const { hands } = room.rules.fields;
   return (
     <p class={css.facts}>

@@ -3,6 +3,7 @@ import type { SeatPlay } from "../net/messages";
 import { cardName } from "../ui/cards";
 import { worded } from "../ui/worded";
 import { bidWord, blindTricks, Seating } from "./seating";
+import { tooLow } from "./standing";
 
 /** What has just happened, in sentences for the live region. */
 export function commentary({ event, room, play }: Snapshot): string[] {
@@ -25,6 +26,7 @@ export function commentary({ event, room, play }: Snapshot): string[] {
       said.push(
         `${seating.does(bidder(seat, event.bid, room), "bid")} ${bidWord(event.bid ?? 0, room)}.`,
       );
+      if (play.misdeal) said.push(`${tooLow({ room, play })} The hand is thrown in.`);
       said.push(...[notice({ event, room, play }) ?? []].flat());
       break;
     case "passed":
@@ -73,6 +75,7 @@ export function notice({ event, room, play }: Pick<Snapshot, "event" | "room" | 
   if (!event || event.seat === null) return null;
   const seating = new Seating(room, play);
   if (event.kind === "bid") {
+    if (play.misdeal) return null;
     const partners = seating.seatsOf(seating.sideOf(event.seat));
     const bids = partners.map((seat) => play.seats[seat]?.bid);
     if (bids.length < 2 || !bids.every((bid) => bid === 0 || bid === "blind")) return null;

@@ -8,7 +8,13 @@ export function snapshotOf(
   room: Partial<RoomState> = {},
 ): Snapshot {
   const seats = ["Nora", "Eli", "Sam", "Wes"].map((name) => ({ name }));
-  const side = (first: number) => ({ seats: [first, first + 2], score: 0, bags: 0, sets: 0 });
+  const side = (first: number) => ({
+    seats: [first, first + 2],
+    score: 0,
+    bags: 0,
+    sets: 0,
+    sets_running: 0,
+  });
   return {
     fresh: false,
     event: event && {

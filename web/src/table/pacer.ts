@@ -158,8 +158,8 @@ export class Pacer {
 /** A hand's last card brings the new scores, which should not show before its trick is gathered. */
 function withScoresOf(before: Snapshot, snapshot: Snapshot): Snapshot {
   const sides = snapshot.play.sides.map((side, index) => {
-    const { score, bags, sets } = before.play.sides[index] ?? side;
-    return { ...side, score, bags, sets };
+    const { score, bags, sets, sets_running } = before.play.sides[index] ?? side;
+    return { ...side, score, bags, sets, sets_running };
   });
   return { ...snapshot, play: { ...snapshot.play, sides } };
 }

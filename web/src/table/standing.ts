@@ -9,6 +9,7 @@ export function standing(
   const seats = side.seats.flatMap((seat) => play.seats[seat] ?? []);
   if (play.bids_itself) return { text: `${side.tricks} won` };
   if (seats.every(({ bid }) => bid === null)) return { text: "To bid" };
+  if (play.misdeal) return { text: `Bid ${side.contract}` };
   const { tricks } = room.rules;
   if (side.state === "set")
     return { text: side.contract > tricks ? `Over ${tricks}` : "Set", tone: "bad" };
@@ -22,6 +23,13 @@ export function standing(
   }
   return { text: side.needs ? `Made +${-side.needs}` : "Made", tone: "good" };
 }
+
+export const totalBid = ({ sides }: PlayState) =>
+  sides.reduce((sum, side) => sum + side.contract, 0);
+
+/** Why a hand was thrown in at its last bid. */
+export const tooLow = ({ room, play }: Pick<Snapshot, "room" | "play">) =>
+  `The bids come to ${totalBid(play)}, and must reach ${room.rules.fields.table_minimum}.`;
 
 /** Counts the bags of the hand in play too, though they are not scored yet. */
 export function nearBagLimit({ bags, new_bags }: SideState, limit: number | null): boolean {

@@ -53,6 +53,7 @@ class _Hand:
     sets: tuple[int, ...] = ()
     stock: tuple[str, ...] = ()
     weaker: tuple[tuple[int, Weaker], ...] = ()
+    sets_running: tuple[int, ...] = ()
 
 
 PLAIN_MOVES: dict[Callable[[int], Move], _Plain] = {
@@ -98,7 +99,8 @@ def _stored_hand(hand: HistoryHand) -> _Hand:
     moves = tuple(map(_stored_move, hand.played.moves))
     rest = hand.lineup, hand.by_others, hand.day, hand.played.claimed_from, hand.copied
     deal = hand.played.deal
-    return _Hand(*start, deal.hands, moves, *rest, before.sets, deal.stock, hand.weaker)
+    later = before.sets, deal.stock, hand.weaker, before.sets_running
+    return _Hand(*start, deal.hands, moves, *rest, *later)
 
 
 def _hand(stored: _Hand) -> HistoryHand:
@@ -109,6 +111,7 @@ def _hand(stored: _Hand) -> HistoryHand:
         scores=stored.scores,
         bags=stored.bags,
         sets=stored.sets,
+        sets_running=stored.sets_running,
     )
     deal = Deal.of_codes(stored.deal, stored.stock)
     moves = tuple(map(_move, stored.moves))

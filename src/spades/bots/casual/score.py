@@ -20,7 +20,7 @@ def score_if_made(view: View, side: int, more: int = 0) -> int:
 
 def on_last_set(view: View, side: int) -> bool:
     """Whether one more set loses the side the game."""
-    return view.rules.sets_to_lose is not None and view.sets[side] + 1 >= view.rules.sets_to_lose
+    return view.on_last_set(side)
 
 
 def ends_game(view: View, score: int) -> bool:

@@ -37,6 +37,7 @@ def view_for(question: AskQuestion) -> View:
     bids = [_bid(rules, word) for word in _items(question.bids)]
     if len(bids) >= rules.players:
         raise IllegalMove(f"At most {rules.players - 1} can bid before you, not {len(bids)}.")
+    in_a_row = (rules.sets_running_to_lose or 1) - 1
     view = View(
         rules,
         seat=_ASKER,
@@ -44,6 +45,7 @@ def view_for(question: AskQuestion) -> View:
         scores=_by_side(rules, question.scores, "score", -MOST_POINTS, MOST_POINTS),
         bags=_by_side(rules, question.bags, "count of bags", 0, (rules.bag_limit or 1000) - 1),
         sets=_by_side(rules, question.sets, "count of sets", 0, (rules.sets_to_lose or 1) - 1),
+        sets_running=_by_side(rules, question.running, "count of sets in a row", 0, in_a_row),
         hand_number=_number(question.number or "0", "hand's number", 0, rules.hands or 999),
         in_play=True,
     )

@@ -144,11 +144,12 @@ class AskQuestion(Message):
     bids: _List = ""
     """Those made before the asker's, in order: a number, `nil`, `blind`, `blind6` or `partner`."""
     scores: _List = ""
-    """By side, clockwise from the asker's. So are `bags` and `sets`."""
+    """By side, clockwise from the asker's. So are `bags`, `sets` and those `running`."""
     bags: _List = ""
     sets: _List = ""
+    running: _List = ""
     number: _List = ""
-    """Of the hand, where a game lasts so many."""
+    """Of the hand, where the rules make that matter."""
     rules: str = "standard"
 
 

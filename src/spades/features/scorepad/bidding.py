@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from spades.features.scorepad.pad import Pad, isolated
 from spades.rules import BLIND, PARTNER, BidValue, Position, Rules, is_blind_contract, tricks_bid
-from spades.rules.bidding import barred_total, blind_nil_is_open, is_far_behind, open_bids
+from spades.rules.bidding import (
+    barred_total,
+    blind_nil_is_open,
+    is_far_behind,
+    open_bids,
+    short_of_minimum,
+)
 from spades.rules.scoring import blind_contracts
 
 
@@ -49,6 +55,9 @@ def _cautions(pad: Pad, number: int, bids: Sequence[BidValue]) -> Iterator[str]:
         legal, reason = open_bids(rules, 0, None if partner is None else made[partner])
         if reason and tricks_bid(bid) not in legal:
             yield f"{isolated(pad.side_name(rules.side_of(seat)))}, check your bid. {reason}"
+    if short_of_minimum(rules, bids):
+        total = sum(map(tricks_bid, bids))
+        yield f"The bids come to {total}. Under {rules.table_minimum}, the hand is dealt again."
     for side in range(rules.sides):
         if (
             contract := sum(tricks_bid(bids[s]) for s in rules.seats_of(side))

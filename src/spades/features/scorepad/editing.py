@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from spades.features.scorepad.bidding import bidders
 from spades.features.scorepad.pad import Correction, Hand, Pad
-from spades.features.scorepad.totals import add_up, seats_without_nil
+from spades.features.scorepad.reneges import any_tricks, is_cut_short, seats_without_nil
+from spades.features.scorepad.totals import add_up
 from spades.rules import Rules, score_hand
 from spades.tables.table import Refusal
 from spades.tables.text import tidy
@@ -49,7 +50,7 @@ def set_up(pad: Pad, rules: Rules, names: Sequence[str], dealer: int) -> Pad:
         try:
             _check(changed, number, hand)
         except Refusal:
-            raise Refusal(f"Hand {number} was bid in a way that those rules don’t have.") from None
+            raise Refusal(f"Hand {number} was played in a way that those rules lack.") from None
     return changed
 
 
@@ -118,17 +119,19 @@ def _check(pad: Pad, number: int, hand: Hand) -> None:
         raise Refusal(
             "This hand needs its bids." if hand.bids is None else "This hand bids itself."
         )
-    if hand.tricks is not None and sum(hand.tricks) != total:
-        raise Refusal(f"That makes {sum(hand.tricks)} tricks, and a hand has {total}.")
-    any_tricks = (total, *[0] * (rules.players - 1))
+    cut_short = is_cut_short(rules, hand)
+    tricks = None if cut_short and hand.tricks == (0,) * rules.players else hand.tricks
+    if tricks is not None and sum(tricks) != total:
+        raise Refusal(f"That makes {sum(tricks)} tricks, and a hand has {total}.")
     try:
-        score_hand(rules, hand.bids, hand.tricks or any_tricks)
+        score_hand(rules, hand.bids, tricks or any_tricks(rules))
     except ValueError:
         raise Refusal("Those bids and tricks don’t fit these rules.") from None
     for renege in hand.reneges:
-        if renege.by == renege.to or not {renege.by, renege.to} <= set(range(rules.sides)):
+        sides = {renege.by, renege.to}
+        if len(sides) < 2 or not sides <= set(range(rules.sides)):
             raise Refusal("A renege gives tricks from one side to another.")
-        if not all(seats_without_nil(rules, hand, side) for side in (renege.by, renege.to)):
+        if not (cut_short or all(seats_without_nil(rules, hand, side) for side in sides)):
             raise Refusal(
                 "A nil has no tricks to give or get for a renege. Correct the score instead."
             )

@@ -34,7 +34,7 @@ class WriteHand(Request):
     number: int
     bids: Annotated[list[BidValue], Field(max_length=4)] | None
     tricks: Annotated[list[Annotated[int, Field(ge=0, le=17)]], Field(max_length=4)] | None
-    """None while it is being played."""
+    """None while it is being played, and all 0 if a renege cut it short."""
     reneges: Annotated[list[PadRenege], Field(max_length=4)]
 
 
@@ -97,6 +97,8 @@ class PadSide(Message):
     score: int
     bags: int
     sets: int
+    sets_running: int
+    """Counted only where they can lose the game."""
 
 
 class PadState(Message):

@@ -30,7 +30,8 @@ class Hand:
     bids: tuple[BidValue, ...] | None
     """None in a hand that bids itself."""
     tricks: tuple[int, ...] | None = None
-    """As they were taken, before any renege. None while the hand is being played."""
+    """As they were taken, before any renege. None while the hand is being played, and all 0 if a
+    renege cut it short."""
     reneges: tuple[Renege, ...] = ()
 
 

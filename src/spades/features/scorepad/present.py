@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from spades.features.scorepad import messages
 from spades.features.scorepad.bidding import bidders, blind_bids, cautions
 from spades.features.scorepad.pad import Hand, KeptPad, Pad, isolated
-from spades.features.scorepad.totals import ScoredHand, Totals, add_up
-from spades.rules import format_rules
+from spades.features.scorepad.reneges import is_cut_short
+from spades.features.scorepad.totals import ScoredHand, Standing, Totals, add_up
+from spades.rules import Rules, format_rules
 from spades.tables.present.rules import rules_info
 from spades.tables.present.sheet import ending, hand_result
 from spades.tables.results import HandScore
@@ -30,6 +31,7 @@ def pad_state(kept: KeptPad, viewer: str, next_game: str | None = None) -> messa
                 score=now.scores[side],
                 bags=now.bags[side],
                 sets=sum(not hand.sides[side].made for hand in totals.hands),
+                sets_running=now.sets_running[side],
             )
             for side in range(rules.sides)
         ],
@@ -38,9 +40,7 @@ def pad_state(kept: KeptPad, viewer: str, next_game: str | None = None) -> messa
         corrections=list(pad.corrections),
         in_play=_hand(pad, totals, played + 1) if now.winner is None else None,
         winner=now.winner,
-        ending=None
-        if now.winner is None
-        else ending(rules, now.scores, now.hand_number, now.tricks_won, now.sets),
+        ending=None if now.winner is None else _ending(rules, now),
         next_game=next_game,
     )
 
@@ -57,6 +57,12 @@ def pad_card(kept: KeptPad) -> messages.PadCard:
         winner=now.winner,
         played_at=kept.updated_at,
     )
+
+
+def _ending(rules: Rules, now: Standing) -> str:
+    if now.by_a_renege:
+        return "A renege loses the game."
+    return ending(rules, now.scores, now.hand_number, now.tricks_won, now.sets, now.sets_running)
 
 
 def _hand(pad: Pad, totals: Totals, number: int) -> messages.PadHand:
@@ -83,6 +89,10 @@ def _results(pad: Pad, number: int, scored: ScoredHand) -> Iterator[messages.Pad
         number, nobody, hand.bids or nobody, scored.tricks, scored.sides, scored.scores
     )
     for side, result in enumerate(hand_result(score).sides):
+        if is_cut_short(pad.rules, hand):
+            lines = [_award_line(hand, side, result.points)]
+            yield messages.PadSideResult(lines=lines, points=result.points, score=result.score)
+            continue
         lines = list(_renege_lines(hand, scored, side))
         for line in result.lines:
             whose = ""
@@ -90,6 +100,14 @@ def _results(pad: Pad, number: int, scored: ScoredHand) -> Iterator[messages.Pad
                 whose = f" ({isolated(pad.names[line.seat])})"
             lines.append(messages.PadLine(text=line.text + whose, points=line.points))
         yield messages.PadSideResult(lines=lines, points=result.points, score=result.score)
+
+
+def _award_line(hand: Hand, side: int, points: int) -> messages.PadLine:
+    reneged = any(renege.by == side for renege in hand.reneges)
+    if hand.bids is None:
+        return messages.PadLine(text="Reneged" if reneged else "Not played out", points=None)
+    text = "Reneged: set" if reneged else "Given its bid for a renege"
+    return messages.PadLine(text=text, points=points)
 
 
 def _renege_lines(hand: Hand, scored: ScoredHand, side: int) -> Iterator[messages.PadLine]:

@@ -1,12 +1,11 @@
 """The running score of a pad, by the game's own rules."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from spades.features.scorepad.pad import Hand, Pad, Renege
-from spades.rules import Rules, SideScore, is_nil, score_hand, sets_after, winner_after
-
-RENEGE_TRICKS = 3
+from spades.features.scorepad.pad import Hand, Pad
+from spades.features.scorepad.reneges import after_reneges, awarded, is_cut_short
+from spades.rules import Rules, SideScore, score_hand, sets_after, sets_running_after, winner_after
+from spades.rules.scoring import side_short_in_first_hand
 
 
 @dataclass(frozen=True)
@@ -28,9 +27,12 @@ class Standing:
     scores: tuple[int, ...]
     bags: tuple[int, ...]
     sets: tuple[int, ...]
+    sets_running: tuple[int, ...]
     tricks_won: tuple[int, ...] = ()
-    """By seat, in the last hand. Empty after a renege, as no Boston is won with one."""
+    """By seat, in the last hand. Empty after most reneges, as no Boston is won with one."""
     winner: int | None = None
+    by_a_renege: bool = False
+    """Whether that is how the game was lost."""
 
 
 @dataclass(frozen=True)
@@ -47,50 +49,44 @@ class Totals:
 
 def add_up(pad: Pad) -> Totals:
     rules, nothing = pad.rules, (0,) * pad.rules.sides
-    standings, hands = [_corrected(pad, Standing(0, nothing, nothing, nothing))], []
+    standings, hands = [_corrected(pad, Standing(0, nothing, nothing, nothing, nothing))], []
     for number, hand in enumerate(pad.hands, 1):
         before = standings[-1]
         if hand.tricks is None or before.winner is not None:
             break
-        tricks, moved = after_reneges(rules, hand, hand.tricks)
-        sides = score_hand(rules, hand.bids, tricks, before.bags)
-        scores = tuple(n + side.points for n, side in zip(before.scores, sides, strict=True))
-        hands.append(ScoredHand(tricks, moved, sides, scores))
+        hands.append(scored := _scored(rules, hand, hand.tricks, before))
+        sides, tricks = scored.sides, scored.tricks
         after = Standing(
             hand_number=number,
-            scores=scores,
+            scores=scored.scores,
             bags=tuple(side.bags for side in sides),
             sets=sets_after(rules, before.sets, sides),
-            tricks_won=() if hand.reneges else tricks,
+            sets_running=sets_running_after(rules, before.sets_running, sides),
+            tricks_won=tricks if _tricks_can_end_it(rules, number, hand, tricks) else (),
+            by_a_renege=rules.renege == "game" and bool(hand.reneges),
         )
         after = _corrected(pad, after)
-        winner = winner_after(rules, after.scores, number, after.tricks_won, after.sets)
-        standings.append(replace(after, winner=winner))
+        sets = after.sets, after.sets_running
+        winner = winner_after(rules, after.scores, number, after.tricks_won, *sets)
+        standings.append(replace(after, winner=hand.reneges[0].to if after.by_a_renege else winner))
     return Totals(tuple(hands), tuple(standings))
 
 
-def seats_without_nil(rules: Rules, hand: Hand, side: int) -> list[int]:
-    return [s for s in rules.seats_of(side) if not (hand.bids and is_nil(rules, hand.bids[s]))]
+def _scored(rules: Rules, hand: Hand, taken: tuple[int, ...], before: Standing) -> ScoredHand:
+    if is_cut_short(rules, hand):
+        tricks, sides = taken, awarded(rules, hand, before.bags)
+        moved = (0,) * len(hand.reneges)
+    else:
+        tricks, moved = after_reneges(rules, hand, taken)
+        sides = score_hand(rules, hand.bids, tricks, before.bags)
+    scores = tuple(n + side.points for n, side in zip(before.scores, sides, strict=True))
+    return ScoredHand(tricks, moved, sides, scores)
 
 
-def after_reneges(
-    rules: Rules, hand: Hand, taken: Sequence[int]
-) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The tricks by seat, and how many each renege moved. A nil neither gives nor gets any."""
-    tricks = list(taken)
-
-    def move(renege: Renege) -> int:
-        count = 0
-        for receiver in seats_without_nil(rules, hand, renege.to)[:1]:
-            for giver in seats_without_nil(rules, hand, renege.by):
-                given = min(RENEGE_TRICKS - count, tricks[giver])
-                tricks[giver] -= given
-                tricks[receiver] += given
-                count += given
-        return count
-
-    moved = tuple(map(move, hand.reneges))
-    return tuple(tricks), moved
+def _tricks_can_end_it(rules: Rules, number: int, hand: Hand, tricks: tuple[int, ...]) -> bool:
+    """After a renege, only by leaving the side that reneged short in the first hand."""
+    short = side_short_in_first_hand(rules, number, tricks) if any(tricks) else None
+    return not hand.reneges or any(each.by == short for each in hand.reneges)
 
 
 def _corrected(pad: Pad, standing: Standing) -> Standing:

@@ -216,5 +216,7 @@ def _check_bids(view: View, own: set[Card], played: dict[Card, int]) -> None:
     total = None if None in view.bids else sum(map(tricks_bid, view.bids))
     if rules.table_total == "not_all" and total == rules.tricks_a_hand:
         raise BadRequest(f"bids: they may not add up to {total}.")
+    if total is not None and total < (rules.table_minimum or 0):
+        raise BadRequest(f"bids: they come to {total}, so the hand is thrown in.")
     if rules.bidding == "mirror" and total is not None and spades_left and not rules.has_draw:
         raise BadRequest("bids: in Mirror they add up to the number of spades in the deck.")

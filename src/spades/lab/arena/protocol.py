@@ -48,6 +48,7 @@ def write_request(view: View, seed: int) -> dict[str, Any]:
         "passed": list(view.passed),
         "received": list(view.received),
         "sets": list(view.sets) if view.rules.sets_to_lose else None,
+        "sets_running": list(view.sets_running) if view.rules.sets_running_to_lose else None,
         "declined_blind": list(view.declined_blind),
         "offered": view.offered,
         "drawn": list(view.drawn),

@@ -38,6 +38,7 @@ def read_request(request: object) -> tuple[View, int]:
         bids=tuple(fields.bids or ()),
         club_leader=fields.club_leader,
         sets=tuple(fields.sets),
+        sets_running=tuple(fields.sets_running),
         declined_blind=tuple(fields.declined_blind),
         offered=_cards("offered", [fields.offered], rules)[0] if fields.offered else None,
         drawn=_cards("drawn", fields.drawn, rules),
@@ -104,6 +105,7 @@ def _request_model(rules: Rules) -> Any:
         received=one(list[Any], cards, []),
         must_pass=one(int, _must_pass_allows(rules), 0),
         sets=by_side(*number(0, MAX_COUNT if rules.sets_to_lose else 0), default=[]),
+        sets_running=by_side(*number(0, MAX_COUNT if rules.sets_running_to_lose else 0), []),
         declined_blind=(list[side], sides),  # type: ignore[valid-type]
         club_leader=one(*seat, default=None),
         offered=one(str, 'a card, such as "AS"', None),

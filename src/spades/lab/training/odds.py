@@ -103,7 +103,7 @@ def _examples(
         scores = np.maximum(scores, 2 * rules.floor + 1 - scores)
     bags = generator.integers(0, rules.bag_limit or 1, shape)
     sets = generator.integers(0, rules.sets_to_lose or 1, shape)
-    standings = Standings(scores, bags, sets, np.full(shape[0], UNDECIDED))
+    standings = Standings(scores, bags, sets, 0 * sets, np.full(shape[0], UNDECIDED))
     inputs = describe(rules, standings, numbers)
 
     wins = np.full(shape, 1e-6)

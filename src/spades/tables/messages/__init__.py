@@ -3,5 +3,5 @@
 `scripts/write_message_types.py` turns these models into `web/src/net/messages.ts`.
 """
 
-PROTOCOL = "8d01eb5e38f2"
+PROTOCOL = "9cc4dcbf2572"
 """A hash of the messages, which that script writes. A page with another is told to reload."""

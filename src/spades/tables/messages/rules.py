@@ -60,6 +60,8 @@ class RuleOption(Message):
     span: OptionSpan | None
     moot: list[When]
     """Where any of these holds, the option is not shown."""
+    rare: bool
+    """Kept apart from its group, and folded away."""
 
 
 class RulePreset(Message):

@@ -104,6 +104,8 @@ class SideState(Message):
     bags: int
     sets: int
     """Counted only where they can lose the game."""
+    sets_running: int
+    """The same, for sets in a row."""
     new_bags: int
     """Those of this hand so far."""
     contract: int
@@ -125,7 +127,7 @@ class Misdeal(Message):
     seat: Seat
     cards: list[CardCode]
     ground: str
-    """What the hand lacked: "no spades"."""
+    """What the hand lacked: "no spades". Empty, like `cards`, where the bids were too low."""
 
 
 class Remark(Message):

@@ -37,6 +37,7 @@ def public_fields(position: Position, with_counter: bool) -> dict[str, Any]:
                 score=position.scores[side],
                 bags=position.bags[side],
                 sets=position.sets[side],
+                sets_running=position.sets_running[side],
                 new_bags=position.new_bags(side),
                 contract=position.contract(side),
                 needs=position.needs(side),
@@ -89,7 +90,7 @@ def _seat(position: Position, seat: int) -> SeatPlay:
 def _misdeal(position: Position) -> Misdeal | None:
     if (thrown := position.misdeal) is None:
         return None
-    ground = misdeal_ground(position.rules, thrown.cards) or ""
+    ground = (thrown.cards and misdeal_ground(position.rules, thrown.cards)) or ""
     return Misdeal(seat=thrown.seat, cards=list(thrown.cards), ground=ground)
 
 

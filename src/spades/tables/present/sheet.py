@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from spades.rules import BLIND, Game, Rules, SideScore
-from spades.rules.scoring import tricks_taken
+from spades.rules.scoring import side_short_in_first_hand, sides_set_out, tricks_taken
 from spades.tables.messages.state import HandResult, Person, ScoreLine, Sheet, SideResult
 from spades.tables.present.people import People
 from spades.tables.results import HandScore
@@ -51,7 +51,7 @@ def _lines(hand: HandScore, side: SideScore) -> Iterator[ScoreLine]:
         text = f"Set: bid {side.contract}, took {side.tricks}"
         yield ScoreLine(kind="set", text=text, seat=None, points=points)
     elif side.contract or not side.nil_points:
-        bonus = "Ten for 200: bid" if points > 10 * side.contract else "Bid"
+        bonus = f"Ten for {points}: bid" if points != 10 * side.contract else "Bid"
         bonus = "Blind, for double: bid" if side.blind else bonus
         text = f"{bonus} {side.contract}, took {side.tricks}"
         yield ScoreLine(kind="contract", text=text, seat=None, points=points)
@@ -71,7 +71,8 @@ def _lines(hand: HandScore, side: SideScore) -> Iterator[ScoreLine]:
 def _ending(game: Game) -> str | None:
     if game.winner is None:
         return None
-    return ending(game.rules, game.scores, game.hand_number, game.tricks_won, game.sets)
+    sets = game.sets, game.sets_running
+    return ending(game.rules, game.scores, game.hand_number, game.tricks_won, *sets)
 
 
 def ending(
@@ -80,13 +81,21 @@ def ending(
     hand_number: int,
     tricks: Sequence[int],
     sets: Sequence[int],
+    sets_running: Sequence[int],
 ) -> str:
     """Why a game is over, from what `winner_after` was given."""
     taken = (tricks_taken(rules, tricks, side) for side in range(rules.sides))
     if rules.boston and tricks and rules.tricks_a_hand in taken:
         return f"Boston: all {rules.tricks_a_hand} tricks win the game."
+    if side_short_in_first_hand(rules, hand_number, tricks) is not None:
+        least = rules.first_hand_minimum
+        return f"Taking fewer than {least} tricks in the first hand loses the game."
     if rules.sets_to_lose and min(sets) >= rules.sets_to_lose:
         return f"Both were set {rules.sets_to_lose} times, so the higher score wins."
+    if len(sides_set_out(rules, sets, sets_running)) > 1:
+        return "Both were set too often, so the higher score wins."
+    if rules.sets_running_to_lose and max(sets_running) >= rules.sets_running_to_lose:
+        return "Being set twice in a row loses the game, whatever the scores."
     if rules.sets_to_lose and max(sets) >= rules.sets_to_lose:
         return f"Being set {rules.sets_to_lose} times loses the game, whatever the scores."
     if rules.target is not None and max(scores) >= rules.target:

@@ -32,11 +32,35 @@ def legal_bids(position: Position) -> int:
     if partner != NONE and partner < position.min_team_bid:
         bids &= ~below(position.min_team_bid - partner)
     if position.uneven_total and position.bids_due == 1:
-        unclaimed = position.tricks_left
-        for seat in range(position.players):
-            unclaimed -= max(position.bids[seat], 0)
+        unclaimed = position.tricks_left - total_bid(position)
         bids &= ~(1 << unclaimed) if unclaimed >= 0 else -1
     return bids
+
+
+@compiled
+def total_bid(position: Position) -> int:
+    total = 0
+    for seat in range(position.players):
+        total += max(position.bids[seat], 0)
+    return total
+
+
+@compiled
+def bids_fall_short(position: Position) -> bool:
+    """Whether they are all in, and under the table's minimum. The hand must be dealt again."""
+    if position.table_minimum == 0 or position.bids_due:
+        return False
+    return bool(total_bid(position) < position.table_minimum)
+
+
+@compiled
+def stretched(position: Position, bid: int) -> int:
+    """A last bid, raised to the table's minimum as `bots.minimum` raises it."""
+    if position.bids_due != 1 or (bid == 0 and position.nil_value):
+        return bid
+    total = total_bid(position) + bid
+    short, sides = position.table_minimum - total, position.players if position.solo else 2
+    return int(bid + short) if 0 < short <= (position.tricks_left - total) // sides else bid
 
 
 @compiled

@@ -1,5 +1,7 @@
 """From the shuffle to the first lead: the deal, the draw for two, and whatever needs no choice."""
 
+import numpy as np
+
 from spades.bots.kernel.game.bidding import make_bid
 from spades.bots.kernel.game.passing import exchange_cards
 from spades.bots.kernel.game.position import ANY_LEAD, DECK, NONE, SEATS, Position, suit_cards
@@ -34,11 +36,15 @@ def deal_hands(position: Position, scratch: Scratch) -> None:
 
 @compiled
 def deal_again(position: Position, scratch: Scratch) -> None:
-    """After a hand is thrown in."""
+    """After a hand is thrown in. Copies of a position get the same cards, so choices compare."""
+    random = scratch.random
+    scratch.random = np.uint64(position.hands[0] ^ position.hands[1] << 7)
     for seat in range(SEATS):
         position.hands[seat], position.bids[seat], position.blind[seat] = 0, NONE, 0
     position.blind_contract, position.bids_due, position.turn = 0, position.players, position.first
+    position.redealt = 1
     deal(position, scratch)
+    scratch.random = random
 
 
 @compiled

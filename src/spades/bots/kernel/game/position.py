@@ -73,6 +73,10 @@ POSITION = np.dtype(
         ("uneven_total", "i8"),
         ("nil_exchange", "i8"),
         ("first_trick", "i8"),  # ANY_LEAD, once that trick is over.
+        ("ten_value", "i8"),
+        ("blind_set_doubled", "i8"),
+        ("table_minimum", "i8"),
+        ("redealt", "i8"),  # Whether these cards replace a hand that was thrown in.
     ],
     align=True,
 )

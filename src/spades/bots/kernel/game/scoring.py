@@ -32,11 +32,13 @@ def points_and_bags(position: Position, seat: int) -> tuple[int, int]:
         return 10 * tricks, 0
     points, bags = 0, max(tricks - contract, 0)
     if tricks >= contract:
-        points = 200 if position.ten_for_200 and contract >= 10 else 10 * contract
+        points = position.ten_value if position.ten_for_200 and contract >= 10 else 10 * contract
         if position.blind_contract >> seat & 1:
             points = 20 * contract
+    elif position.blind_set_doubled and position.blind_contract >> seat & 1:
+        points = -20 * contract
     elif position.ten_costs_200 and contract >= 10:
-        points = -200
+        points = -position.ten_value
     elif position.set_penalty == PER_BID:
         points = -10 * contract
     elif position.set_penalty == PER_SHORT:

@@ -65,6 +65,9 @@ def _undealt(rules: Rules, no_bids: bool) -> Positions:
     start["lead_anytime"] = rules.lead_spades == "anytime"
     start["bag_points"] = 1 if no_bids else rules.bag_points
     start["ten_costs_200"] = rules.ten_costs_200
+    start["ten_value"] = rules.ten_value
+    start["blind_set_doubled"] = rules.blind_set_doubled
+    start["table_minimum"] = 0 if no_bids else rules.table_minimum or 0
     start["by_side"] = rules.bid_order == "by_side"
     start["uneven_total"] = rules.table_total == "not_all"
     start["nil_exchange"] = rules.nil_exchange

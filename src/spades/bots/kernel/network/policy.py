@@ -2,8 +2,8 @@
 
 import math
 
-from spades.bots.kernel.game.bidding import legal_bids, make_bid
-from spades.bots.kernel.game.deal import DISCARD, KEEP, draw, move_on
+from spades.bots.kernel.game.bidding import bids_fall_short, legal_bids, make_bid, stretched
+from spades.bots.kernel.game.deal import DISCARD, KEEP, deal_again, draw, move_on
 from spades.bots.kernel.game.position import (
     NETWORK,
     Position,
@@ -119,8 +119,12 @@ def first_choice(position: Position, networks: Networks, scratch: Scratch) -> in
 @compiled
 def play_on(position: Position, networks: Networks, scratch: Scratch, tricks_left: int) -> None:
     """Every seat makes the network's first choice, until only so many tricks are left."""
-    while before_play(position) or position.in_trick or position.tricks_left > tricks_left:
-        make_choice(position, first_choice(position, networks, scratch))
+    while True:
+        if bids_fall_short(position):
+            deal_again(position, scratch)
+        if not (before_play(position) or position.in_trick or position.tricks_left > tricks_left):
+            return
+        make_choice(position, stretched(position, first_choice(position, networks, scratch)))
 
 
 @compiled
