@@ -75,6 +75,13 @@ class ForThePage(GenerateJsonSchema):
         """A dataclass is only ever sent, and with every field."""
         return field["type"] == "dataclass-field" or super().field_is_required(field, total)
 
+    def tuple_schema(self, schema: Any) -> dict[str, Any]:
+        """In the older spelling, which is the one that the generator knows."""
+        found = super().tuple_schema(schema)
+        if "prefixItems" in found:
+            found["items"] = found.pop("prefixItems")
+        return found
+
 
 def descendants(model: type[Any]) -> list[type[Any]]:
     return [found for child in model.__subclasses__() for found in (child, *descendants(child))]

@@ -42,6 +42,26 @@ async def edit(page, path, version, change, status=200, key=""):
     return await page.ask("POST", path, {"version": version, "change": change}, status, key)
 
 
+async def new_tournament(page, venue="cards", partners="fixed"):
+    """Its path."""
+    setup = {"name": "Saturday", "venue": venue, "partners": partners, "rules": "standard"}
+    return f"/tournaments/{(await page.ask('POST', '/tournaments', setup))['id']}"
+
+
+async def change(page, path, type, status=200, **fields):
+    """To a tournament. Returns the state that it leaves."""
+    answer = await page.ask("POST", path, {"change": {"type": type, **fields}}, status)
+    return answer.get("state", answer)
+
+
+async def round_in_play(page):
+    """The player organizes, and is at a table. Returns the tournament's state."""
+    path = await new_tournament(page)
+    await change(page, path, "join", entry={"names": ["Ann", "Bo"]})
+    await change(page, path, "enter", entries=[{"names": [name] * 2} for name in "CDE"])
+    return await change(page, path, "draw", after=0)
+
+
 async def imported(page, text=TEXT):
     return (await page.ask("POST", "/imports", text.encode()))["id"]
 
@@ -135,6 +155,11 @@ async def real_values(page, friend=None):
         real["place"] = [table_id]
         real["invitation_id"] = [await invite(friend, page), await invite(page, friend)]
         real["set_id"] = ["today", (await page.ask("POST", "/challenges"))["id"]]
+        state = await round_in_play(page)
+        real["tournament_id"] = [state["id"], (await new_tournament(page)).rpartition("/")[2]]
+        real["fixture_id"] = [state["you"]["game"]["fixture"]]
+        real["game"], real["round"] = [state["you"]["game"]["id"]], [state["round"]["id"]]
+        real["entry"], real["other"], real["revision"] = [2], [4, 6, 8], [0]
         real["token"] = [await link_token(page)]
         real["code"] = [(await page.ask("POST", "/me/code"))["code"]]
         await page.ask("POST", "/me/passkeys", await Authenticator().create(page))

@@ -34,7 +34,7 @@ async def test_a_code_leads_to_its_own_table_until_two_hours_after_it_was_shown(
     (first, code), (second, other) = await table_with_code(page), await table_with_code(page)
     assert (code, other) == ("000000007", "000000008")
     guest, start = host.stranger(), now_ms()
-    assert await tries(guest, code, 200) == {"id": first}
+    assert await tries(guest, code, 200) == {"path": f"/t/{first}"}
     await guest.ask("POST", f"/tables/{first}/code", status=403)
     with_bots = (await page.ask("POST", "/tables", {"kind": "bots"}))["id"]
     await page.ask("POST", f"/tables/{with_bots}/code", status=403)
@@ -43,9 +43,9 @@ async def test_a_code_leads_to_its_own_table_until_two_hours_after_it_was_shown(
     assert await page.ask("POST", f"/tables/{second}/code") == {"code": other}
     monkeypatch.setattr(codes, "now_ms", lambda: start + 7_200_001)
     await tries(guest, code, 404)
-    assert await tries(guest, other, 200) == {"id": second}
-    await host.process[codes.Codes].expire(Ages(codes.now_ms(), 0, 0, 0, 0))
-    assert sum(row.startswith("table_codes") for row in await host.stored()) == 1
+    assert await tries(guest, other, 200) == {"path": f"/t/{second}"}
+    await host.process[codes.SqlCodes].expire(Ages(codes.now_ms(), 0, 0, 0, 0))
+    assert sum(row.startswith("codes ") for row in await host.stored()) == 1
 
 
 @on("sqlite")

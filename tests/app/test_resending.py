@@ -20,7 +20,7 @@ pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 CASES = {}
 """By route or command: each sets things up, and returns what to send."""
 ONLY_ASK = {"ping", "hint", "check", "POST /sign-in/link/preview", "POST /record/export"}
-ONLY_ASK |= {"POST /sharing"}  # It stores nothing.
+ONLY_ASK |= {"POST /sharing", "POST /tournaments/{tournament_id}/list"}  # They store nothing.
 _TIMES = re.compile(r'\b1\d{12}\b|"waited_ms":\d+')
 _CHALLENGES = re.compile(r'"challenge":"[\w-]+"|^passkey_challenges .*')
 """Only the latest counts, and that is the one that the page holds."""
@@ -243,6 +243,38 @@ async def one_received(host, page):
 async def one_sent(host, page):
     await samples.with_a_friend(page, friend := host.stranger())
     return await samples.invite(page, friend), {}
+
+
+fixed(
+    "POST /tournaments", {"name": "Cup", "venue": "cards", "partners": "fixed", "rules": "standard"}
+)
+
+
+@case("DELETE /tournaments/{tournament_id}", "POST /tournaments/{tournament_id}/code")
+@case("POST /tournaments/{tournament_id}/list")
+async def a_tournament(host, page):
+    return (await samples.round_in_play(page))["id"], {"text": "Ann & Bo"}
+
+
+@case("POST /scorepads/for/{fixture_id}")
+async def a_fixture(host, page):
+    return (await samples.round_in_play(page))["you"]["game"]["fixture"], {}
+
+
+def tournament_change(type, **fields):
+    """One key serves every kind. These are the kinds that would show if it did not."""
+
+    async def prepare(host, page):
+        return (await samples.round_in_play(page))["id"], {"change": {"type": type, **fields}}
+
+    prepare.__name__ = type
+    case("POST /tournaments/{tournament_id}")(prepare)
+
+
+tournament_change("enter", entries=[{"names": ["Flo", "Gus"]}])
+tournament_change("substitute", entry=2, person=3, name="Cy")
+tournament_change("clock", round=1, seconds=600)
+tournament_change("result", game=2, revision=0, scores=[300, 100])
 
 
 # A command's case opens a table, and returns the command's fields.

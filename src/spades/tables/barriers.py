@@ -15,6 +15,7 @@ class Barriers:
     def keep_out(self, table: Table, player: str) -> bool:
         """Whoever made a block may still choose to sit with that person."""
         blocked = any((other, player) in self.blocks for other in (table.host, *table.players))
+        blocked = blocked and not table.settings.reserved
         return table.kind == "friends" and (blocked or player in self.banned)
 
     def part(self, player: str, others: Iterable[str | None]) -> bool:

@@ -51,7 +51,7 @@ def check_may_chat(table: Table, player: str) -> None:
     if table.kind == "bots":
         raise Refusal("Chat is for tables with friends.")
     if not table.settings.hosted and player not in table.players:
-        raise Refusal("Only the players can chat in a quick match.")
+        raise Refusal("Only the players can chat at this table.")
     if player in table.removed:
         raise Refusal("The host has removed you from this table.")
     if table.game.in_play and player in table.seats_held and player not in table.players:

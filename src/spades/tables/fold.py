@@ -126,9 +126,9 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
 
 
 def _laid_for(table: Table, rules: Rules, dealer: int | None) -> Changes:
-    """The game and seats of a table that has yet to start, under other rules."""
+    """The game and seats under other rules. After the start, only its last hand can change."""
     if table.started:
-        return {}
+        return {} if rules == table.game.rules else {"game": replace(table.game, rules=rules)}
     seats, seal = rules.players, table.next_seal
     return {
         "game": Game(rules, dealer=table.game.dealer if dealer is None else dealer),

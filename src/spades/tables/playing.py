@@ -185,8 +185,8 @@ def _answered(
 def _lacks(table: Table, what: str) -> Refusal:
     if (origin := table.settings.origin) is None:
         return Refusal(f"The host has not allowed {what} at this table.")
-    if origin.rated:
-        return Refusal(f"A rated game has no {what}.")
+    if not table.settings.one_hand:
+        return Refusal(f"A {'rated' if origin.rated else origin.kind} game has no {what}.")
     return Refusal(f"Everyone gets one try at a deal, with no {what}.")
 
 

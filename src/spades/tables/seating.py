@@ -118,6 +118,8 @@ def rematch(
     _check_not_one_try(table)
     if table.status != "over":
         raise Refusal("Finish this game first.")
+    if table.settings.reserved:
+        raise Refusal("A tournament game has no rematch.")
     if not table.settings.hosted:
         raise Refusal("A quick match has no rematch. Look for another one.")
     host = table.host if table.host in present - barriers.banned else player
@@ -151,6 +153,8 @@ def _why_not_sit(table: Table, player: str, seat: int) -> str | None:
         return "This is someone's game against bots: you can only watch."
     if table.ended:
         return "The game is over."
+    if table.settings.reserved:
+        return "These seats are reserved."
     if not table.settings.late_joining:
         return "Nobody can join a rated game once it has begun."
     if table.players[seat] is not None:

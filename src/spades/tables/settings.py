@@ -16,7 +16,7 @@ CLOCK_SECONDS = range(10, 301)
 class Origin:
     """What opened a table that counts for more than its own game."""
 
-    kind: Literal["rated", "match", "daily", "challenge"]
+    kind: Literal["rated", "match", "daily", "challenge", "tournament"]
     id: str = ""
     number: int = 0
     """From 1, where the table is one `of` several."""
@@ -43,6 +43,8 @@ class Settings:
     late_joining: bool = True
     hosted: bool = True
     """Someone is in charge, and there can be a rematch. If not, those here are strangers."""
+    reserved: bool = False
+    """Its origin says who sits where, and when play starts. Blocks held when they entered that."""
     one_hand: bool = False
     """The game is one try at one hand, whose bags are charged at once."""
     origin: Origin | None = None

@@ -7,7 +7,7 @@ import { Refusal } from "../ui/Refusal";
 import { useAction } from "../ui/useAction";
 import css from "./code.module.css";
 
-/** Takes a table's code, with any spaces or dashes, and goes there. */
+/** Takes a code, with any spaces or dashes, and goes there. */
 export function CodeDialog({ onClose }: { onClose(): void }) {
   const { route } = useLocation();
   const [act, refusal] = useAction();
@@ -17,8 +17,8 @@ export function CodeDialog({ onClose }: { onClose(): void }) {
     event.preventDefault();
     act(async () => {
       const code = typed.normalize("NFKC").replace(/\D/g, "");
-      if (code.length !== 9) throw new Error("A table's code has 9 digits.");
-      route(`/t/${(await call("GET /api/codes/{code}", { code })).id}`);
+      if (code.length !== 9) throw new Error("A code has 9 digits.");
+      route((await call("GET /api/codes/{code}", { code })).path);
     });
   }
 

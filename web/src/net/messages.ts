@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "9cc4dcbf2572";
+export const PROTOCOL = "aa36e2ac2873";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -36,7 +36,7 @@ export interface Routes {
   "GET /api/blocks": { answer: Blocked };
   "DELETE /api/blocks/{person}": { given: { person: string }; answer: null };
   "POST /api/challenges": { answer: Created };
-  "GET /api/codes/{code}": { given: { code: string }; answer: Created };
+  "GET /api/codes/{code}": { given: { code: string }; answer: CodeFound };
   "GET /api/daily": { answer: Daily };
   "POST /api/hiding": { given: { body: Hide }; answer: null };
   "DELETE /api/histories/{history_id}": { given: { history_id: string }; answer: null };
@@ -99,6 +99,7 @@ export interface Routes {
   "GET /api/rules/describe": { given: { rules?: string }; answer: RulesInfo };
   "GET /api/scorepads": { answer: PadCard[] };
   "POST /api/scorepads": { given: { body: PadSetup }; answer: PadState };
+  "POST /api/scorepads/for/{fixture_id}": { given: { fixture_id: string }; answer: PadState };
   "DELETE /api/scorepads/{pad_id}": { given: { pad_id: string }; answer: null };
   "GET /api/scorepads/{pad_id}": { given: { pad_id: string; seen?: number | null }; answer: PadState | null };
   "POST /api/scorepads/{pad_id}": { given: { pad_id: string; body: PadEdit }; answer: PadState };
@@ -125,6 +126,33 @@ export interface Routes {
   "POST /api/tables/{table_id}/open-chat": { given: { table_id: string; body: SetOpenChat }; answer: null };
   "GET /api/tables/{table_id}/people": { given: { table_id: string }; answer: TablePeople };
   "POST /api/tables/{table_id}/reports": { given: { table_id: string; body: ReportPerson }; answer: null };
+  "GET /api/tournaments": { answer: TournamentCard[] };
+  "POST /api/tournaments": { given: { body: NewTournament }; answer: TournamentState };
+  "DELETE /api/tournaments/{tournament_id}": { given: { tournament_id: string }; answer: null };
+  "GET /api/tournaments/{tournament_id}": { given: { tournament_id: string }; answer: TournamentState };
+  "POST /api/tournaments/{tournament_id}": {
+    given: { tournament_id: string; body: TournamentEdit };
+    answer: TournamentChanged;
+  };
+  "GET /api/tournaments/{tournament_id}/board": {
+    given: { tournament_id: string; seen?: number | null };
+    answer: TournamentBoard | null;
+  };
+  "POST /api/tournaments/{tournament_id}/code": { given: { tournament_id: string }; answer: TournamentCode };
+  "GET /api/tournaments/{tournament_id}/csv": {
+    given: { tournament_id: string; of?: "standings" | "games" };
+    answer: File;
+  };
+  "GET /api/tournaments/{tournament_id}/invite": { given: { tournament_id: string }; answer: Invite };
+  "POST /api/tournaments/{tournament_id}/list": {
+    given: { tournament_id: string; body: PastedList };
+    answer: ListLine[];
+  };
+  "GET /api/tournaments/{tournament_id}/log": {
+    given: { tournament_id: string; before?: number | null };
+    answer: LogLine[];
+  };
+  "GET /api/tournaments/{tournament_id}/organizers/invite": { given: { tournament_id: string }; answer: Invite };
 }
 /** People keep this query as a link to `/ask`. Each list has commas between its items. */
 export interface AskQuestion {
@@ -194,6 +222,7 @@ export interface OtherPlayer {
     | null;
 }
 export interface Created { id: string }
+export interface CodeFound { path: string }
 /** All that you have played. */
 export interface Daily {
   today: string;
@@ -514,6 +543,9 @@ export interface RoomState {
   rated: boolean;
   /** A quick match. */
   strangers: boolean;
+  tournament: string | null;
+  /** In a tournament, unless it ends in a tie. */
+  last_hand: boolean;
   /** By the server's owner. */
   closed: boolean;
   board: BoardInfo | null;
@@ -1087,6 +1119,7 @@ export interface PadState {
   ending: string | null;
   /** The pad that follows this one. */
   next_game: string | null;
+  arranged: Arranged | null;
 }
 export interface PadSide {
   name: string;
@@ -1134,6 +1167,10 @@ export interface Correction {
   bags: number;
   note: string;
 }
+/** It changes without the pad's version, so such a pad is fetched without `seen`. */
+export interface Arranged { place: Place; time_is_up: boolean }
+/** Somewhere to go back to. */
+export interface Place { name: string; path: string }
 export interface PadEdit {
   /** Of the pad that the change was made to. */
   version: number;
@@ -1183,7 +1220,7 @@ export interface SetState {
   /** Ranked ones, like `finishers`, and the levels among them. */
   entrants: number;
   /** The leaders, the levels and you. */
-  standings: Place[];
+  standings: Place1[];
   now: number;
   closes_at: number | null;
   /** Of the secret. None for an earlier day that has not been dealt. */
@@ -1213,7 +1250,7 @@ export interface BoardRow {
   story: string;
 }
 export interface LevelScore { level: "beginner" | "casual" | "strong" | "expert"; score: number }
-export interface Place {
+export interface Place1 {
   name: string;
   level: ("beginner" | "casual" | "strong" | "expert") | null;
   you: boolean;
@@ -1323,6 +1360,357 @@ export interface TablePerson {
   reported: boolean;
 }
 export interface ReportPerson { person: string; reason: "name" | "chat" | "spoiling" | "cheating"; note?: string }
+export interface TournamentCard {
+  id: string;
+  name: string;
+  status: "entering" | "playing" | "over";
+  /** Such as "12 teams so far", "Round 2" or "Won by Ann & Bo". */
+  line: string;
+  /** Of its last change. */
+  at: number;
+}
+export interface NewTournament {
+  name: string;
+  venue: "cards" | "online";
+  partners: "fixed" | "changing";
+  rules: string;
+  /** Its link. */
+  club?: string | null;
+}
+/** Small, whatever the size of the field. */
+export interface TournamentState {
+  id: string;
+  version: number;
+  /** The server's clock, for counting down to its times. */
+  now: number;
+  name: string;
+  club: Place | null;
+  status: "entering" | "playing" | "over";
+  plan: PlanInfo;
+  entries: number;
+  may_join: boolean;
+  round: RoundInfo | null;
+  winner: string | null;
+  you: YourPart | null;
+  desk: Desk | null;
+}
+export interface PlanInfo {
+  venue: "cards" | "online";
+  partners: "fixed" | "changing";
+  rules: RulesInfo;
+  absence: "stand_in" | "forfeit";
+  /** People may enter themselves. */
+  open: boolean;
+  stages: Stage[];
+  /** The stages follow the number of entries, until the organizer chooses or play begins. */
+  proposed: boolean;
+  /** Such as "3 rounds, then a knockout of the top 4". */
+  summary: string;
+  /** A rough guess at the whole. */
+  minutes: number;
+}
+export interface Stage {
+  format: "swiss" | "round_robin" | "knockout" | "double_knockout";
+  length: Length;
+  /** Swiss needs it. It cuts a round robin short. */
+  rounds: number | null;
+  /** How many go on to a knockout from the rounds before it. */
+  top: number | null;
+  /** Where a knockout's last game is longer than the others. */
+  final: Length1 | null;
+}
+/** With neither a target nor hands, a game ends as the house rules say. */
+export interface Length { target: number | null; hands: number | null; minutes: number | null }
+/** With neither a target nor hands, a game ends as the house rules say. */
+export interface Length1 { target: number | null; hands: number | null; minutes: number | null }
+export interface RoundInfo {
+  id: number;
+  /** Such as "Round 2 of 3" or "Semifinals". */
+  name: string;
+  /** Such as "To 300, or 35 minutes". */
+  length: string;
+  minutes: number | null;
+  /** None until the clock is started. Once it is past, time has been called. */
+  ends_at: number | null;
+  tables: number;
+  finished: number;
+}
+export interface YourPart {
+  person: number;
+  entry: EntryInfo;
+  /** In the latest round. */
+  game: GameInfo | null;
+  side: (0 | 1) | null;
+  standing: StandingInfo | null;
+  /** Has no more games to play. */
+  out: boolean;
+}
+/** A team or, with changing partners, one person. */
+export interface EntryInfo {
+  id: number;
+  /** The team's own, or else "Ann & Bo". */
+  name: string;
+  /** Empty if it has no name of its own. */
+  team: string;
+  members: MemberInfo[];
+  /** One of a team, with no partner yet. */
+  alone: boolean;
+  withdrawn: boolean;
+}
+export interface MemberInfo {
+  person: number;
+  name: string;
+  /** By a phone. */
+  claimed: boolean;
+}
+export interface GameInfo {
+  id: number;
+  /** Send it back with a result, so that nobody overwrites what they have not seen. */
+  revision: number;
+  /** From 1. 0 for those who do not play. */
+  table: number;
+  /** A bye is a win, and a rest is not. Neither has a second side, or a result. */
+  kind: "cards" | "online" | "bye" | "rest";
+  /** In a knockout, such as "Semifinal". */
+  label: string;
+  /** @minItems 2 @maxItems 2 */
+  sides: [GameSide, GameSide];
+  status: "playing" | "reported" | "disputed" | "done";
+  reports: GameReport[];
+  result: GameScore | null;
+  /** Online, once it has opened: the table is at `/t/ID`. */
+  table_id: string | null;
+  /** Online, until it has begun: when those who are missing are no longer waited for. */
+  starts_by: number | null;
+  /** With real cards: the id by which its score is kept. */
+  fixture: string | null;
+}
+export interface GameSide {
+  /** Such as "Ann & Bo", "Ann & a bot" or "Two bots". Empty opposite a bye. */
+  name: string;
+  entries: number[];
+  /** Of its people. */
+  names: string[];
+  bots: number;
+}
+export interface GameReport {
+  /** None for a forfeit. */
+  scores: [number, number] | null;
+  /** None if both sides forfeit. */
+  winner: (0 | 1) | null;
+  by: 0 | 1;
+}
+export interface GameScore {
+  /** None for a forfeit. */
+  scores: [number, number] | null;
+  /** None if both sides forfeit. */
+  winner: (0 | 1) | null;
+}
+export interface StandingInfo {
+  place: number;
+  entry: number;
+  name: string;
+  /** With byes, and those that were granted. */
+  wins: number;
+  losses: number;
+  granted: number;
+  opponents_wins: number;
+  difference: number;
+  /** What parts it from the nearest entry with as many wins. */
+  tie_break: ("opponents_wins" | "difference" | "lot") | null;
+  /** Such as "Winner", "Semifinal" or "Withdrawn". */
+  note: string;
+}
+/** For organizers. */
+export interface Desk {
+  /** Only the first organizer can remove others, or delete the tournament. */
+  owner: boolean;
+  organizers: OrganizerInfo[];
+  /** The name of the round that can be drawn now. */
+  next_round: string | null;
+  /** If none can, and the tournament is not over. */
+  why_not: string | null;
+  /** To this round: from late entries and byes, or a knockout's games that are ready. */
+  tables_to_add: number;
+  may_undo: boolean;
+  may_enter: boolean;
+}
+export interface OrganizerInfo { person: number; name: string; you: boolean }
+export interface TournamentEdit {
+  change:
+    | JoinTournament
+    | ClaimName
+    | BecomeOrganizer
+    | ReportScore
+    | WithdrawEntry
+    | RenameEntry
+    | ReleaseName
+    | ChangePlan
+    | AddEntries
+    | ReinstateEntry
+    | MakeTeam
+    | SubstitutePlayer
+    | GrantWins
+    | DrawRound
+    | ChangeRound
+    | SetClock
+    | SwapEntries
+    | ChangeTable
+    | SetResult
+    | ClearResult
+    | RemoveOrganizer;
+}
+/** The first name is the caller's. */
+export interface JoinTournament {
+  type: "join";
+  entry: NewEntry;
+  /** An entry that is alone, to make a team with. */
+  partner_of?: number | null;
+}
+/** A team has two names, or a name of its own and none. One name is someone alone. */
+export interface NewEntry {
+  team?: string;
+  /** @maxItems 2 */
+  names: string[];
+}
+export interface ClaimName { type: "claim"; person: number }
+export interface BecomeOrganizer { type: "organize"; token: string }
+/** Players only. The same score from the other side confirms it, and another disputes it. */
+export interface ReportScore {
+  type: "report";
+  game: number;
+  /** @minItems 2 @maxItems 2 */
+  scores: [number, number];
+  /** Needed only where it is not the higher score. */
+  winner?: (0 | 1) | null;
+}
+/** Before play begins, it is taken off the list. */
+export interface WithdrawEntry { type: "withdraw"; entry: number }
+export interface RenameEntry { type: "rename"; entry: number; to: NewEntry1 }
+/** A team has two names, or a name of its own and none. One name is someone alone. */
+export interface NewEntry1 {
+  team?: string;
+  /** @maxItems 2 */
+  names: string[];
+}
+/** From the phone that has claimed it. */
+export interface ReleaseName { type: "release"; person: number }
+/** What is left out stays as it is. */
+export interface ChangePlan {
+  type: "plan";
+  name?: string | null;
+  venue?: ("cards" | "online") | null;
+  partners?: ("fixed" | "changing") | null;
+  rules?: string | null;
+  absence?: ("stand_in" | "forfeit") | null;
+  open?: boolean | null;
+  /** Empty for those that are proposed. */
+  stages?: Stage[] | null;
+}
+export interface AddEntries { type: "enter"; entries: NewEntry[] }
+export interface ReinstateEntry { type: "reinstate"; entry: number }
+/** Of two who are alone. Any who still are at a draw are paired in order. */
+export interface MakeTeam { type: "team"; entry: number; other: number }
+/** With no `person`, the newcomer is the partner of someone alone. */
+export interface SubstitutePlayer { type: "substitute"; entry: number; person: number | null; name: string }
+export interface GrantWins {
+  type: "grant";
+  entry: number;
+  /** In all, beside those that it has earned. */
+  wins: number;
+  undoing?: number[];
+}
+export interface DrawRound {
+  type: "draw";
+  /** The id of the latest round, or 0. */
+  after: number;
+}
+/** The latest one. */
+export interface ChangeRound { type: "undo_round" | "add_tables" | "call_time" | "stop_clock"; round: number }
+/** Starts it, or sets it again, with so long left. */
+export interface SetClock { type: "clock"; round: number; seconds: number }
+export interface SwapEntries {
+  type: "swap";
+  entry: number;
+  other: number;
+  /**
+   * Those that they are in now, byes included.
+   *
+   * @maxItems 2
+   */
+  games: number[];
+}
+export interface ChangeTable { type: "to_cards" | "to_online" | "stop_waiting"; game: number }
+/** Of any round. With no scores it is a forfeit, and with no winner either, of both sides. */
+export interface SetResult {
+  type: "result";
+  game: number;
+  revision: number;
+  scores: [number, number] | null;
+  winner?: (0 | 1) | null;
+  undoing?: number[];
+}
+/** Of the latest round. The game is to be played, or reported, again. */
+export interface ClearResult { type: "clear"; game: number; revision: number }
+/** The link for organizers changes too. */
+export interface RemoveOrganizer { type: "dismiss"; person: number }
+export interface TournamentChanged { state: TournamentState; would_undo: WouldUndo | null }
+/** Nothing has been changed. To go ahead, send the change again with these as `undoing`. */
+export interface WouldUndo { games: number[]; lines: string[] }
+/** All that anyone with the link may see. */
+export interface TournamentBoard {
+  version: number;
+  entries: EntryInfo[];
+  rounds: FullRound[];
+  standings: StandingInfo[];
+  /** While rounds lead to a knockout: how many go on. */
+  cut: number | null;
+  bracket: BracketColumn[];
+}
+export interface FullRound {
+  id: number;
+  /** Such as "Round 2 of 3" or "Semifinals". */
+  name: string;
+  /** Such as "To 300, or 35 minutes". */
+  length: string;
+  minutes: number | null;
+  /** None until the clock is started. Once it is past, time has been called. */
+  ends_at: number | null;
+  tables: number;
+  finished: number;
+  games: GameInfo[];
+}
+export interface BracketColumn {
+  /** A single knockout has only `winners`, down to its final. */
+  part: "winners" | "losers" | "final";
+  name: string;
+  matches: BracketMatch[];
+}
+export interface BracketMatch {
+  /** @minItems 2 @maxItems 2 */
+  sides: [BracketSide, BracketSide];
+  winner: (0 | 1) | null;
+  game: number | null;
+  table: number | null;
+}
+export interface BracketSide {
+  /** An entry's, or "Bye". Empty while it is not known. */
+  name: string;
+  entry: number | null;
+  seed: number | null;
+  score: number | null;
+}
+export interface TournamentCode { code: string }
+export interface PastedList { text: string }
+/** One entry that was read from a list. With a doubt, it is only a guess. */
+export interface ListLine { text: string; team: string; names: string[]; doubt: string | null }
+export interface LogLine {
+  seq: number;
+  at: number;
+  /** Empty for what happened by itself. */
+  by: string;
+  text: string;
+}
 /** The command is done, and on disk. */
 export interface Ack { type: "ack"; ref: number | null }
 /** Answered by `hint`. */
@@ -1392,7 +1780,7 @@ export interface Goodbye {
 }
 export interface Hint { type: "hint"; ref: number | null; advice: Advice }
 /** Something of yours has changed: fetch it again. */
-export interface Notice { type: "notice"; topic: "people" | "invitations" | "match" }
+export interface Notice { type: "notice"; topic: "people" | "invitations" | "match" | "tournament" }
 export interface Pong { type: "pong"; ref: number | null }
 /** The body of every 4xx and 5xx. */
 export interface Problem { error: string }

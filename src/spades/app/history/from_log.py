@@ -20,6 +20,7 @@ from spades.rules.text import rules_label
 from spades.tables import events as ev
 from spades.tables.fold import advance, table_from
 from spades.tables.merging import renamed
+from spades.tables.settings import Settings
 from spades.tables.table import Table
 
 
@@ -63,7 +64,7 @@ class HistoryBuilder:
             hands=len(hands),
             lineup=hands[-1].lineup if hands else Lineup((None,) * len(table.players)),
             stamp=stamp(table.seq),
-            rules=rules_label(table.settings.rules) if table.settings.hosted else "Quick match",
+            rules=_label(table.settings),
             scores=table.game.scores,
             practice=table.practice,
             in_progress=not table.ended,
@@ -71,6 +72,12 @@ class HistoryBuilder:
             parts={player: _part(table, hands, self._finished, player) for player in players},
         )
         return History(table.id, table.id, None, summary, tuple(hands))
+
+
+def _label(settings: Settings) -> str:
+    if settings.hosted:
+        return rules_label(settings.rules)
+    return "Tournament" if settings.reserved else "Quick match"
 
 
 def _last_hand(table: Table, events: dict[int, ev.Moved], copied: int, at: int) -> HistoryHand:

@@ -9,9 +9,9 @@ import sqlalchemy as sa
 
 from spades.app.caller import Caller
 from spades.app.clock import now_ms
+from spades.app.contests import Codes
 from spades.app.context import Context
 from spades.app.errors import BadRequest, Forbidden, NotFound
-from spades.app.messages import Created
 from spades.app.ports.policy import Limit
 from spades.app.routes import Routes
 from spades.store.feature import Ages, SqlFeature
@@ -30,10 +30,10 @@ FROM_EVERYONE = Limit(
 route = Routes()
 
 codes = sa.Table(
-    "table_codes",
+    "codes",
     metadata,
     sa.Column("code", sa.Text, primary_key=True),
-    sa.Column("table_id", sa.Text, nullable=False, index=True, unique=True),
+    sa.Column("path", sa.Text, nullable=False, index=True, unique=True),
     sa.Column("expires_at", sa.BigInteger, nullable=False, index=True),
 )
 
@@ -42,22 +42,24 @@ class TableCode(Message):
     code: str
 
 
-class Codes(SqlFeature):
+class CodeFound(Message):
+    path: str
+
+
+class SqlCodes(Codes, SqlFeature):
     routes = route
 
-    async def keep(self, table_id: str) -> str:
-        """The table's code, or a new one, with its whole lifetime ahead of it."""
-        until = {"expires_at": now_ms() + LASTS_MS}
-        renew = codes.update().where(codes.c.table_id == table_id).values(until)
+    async def keep(self, path: str, lasts_ms: int) -> str:
+        until = {"expires_at": now_ms() + lasts_ms}
+        renew = codes.update().where(codes.c.path == path).values(until)
         while not (rows := await self.database.rows(renew.returning(codes.c.code))):
-            row = {"code": f"{secrets.randbelow(10**DIGITS):0{DIGITS}}", "table_id": table_id}
+            row = {"code": f"{secrets.randbelow(10**DIGITS):0{DIGITS}}", "path": path}
             await self.database.rows(self.database.upsert(codes), row | until)
         return str(rows[0].code)
 
-    async def table_of(self, code: str) -> str | None:
-        query = sa.select(codes.c.table_id).where(codes.c.code == code)
-        rows = await self.database.rows(query.where(codes.c.expires_at > now_ms()))
-        return rows[0].table_id if rows else None
+    async def path_of(self, code: str) -> str | None:
+        query = sa.select(codes.c.path).where(codes.c.code == code, codes.c.expires_at > now_ms())
+        return await self.database.value(query)
 
     async def expire(self, ages: Ages) -> None:
         await self.database.rows(codes.delete().where(codes.c.expires_at <= ages.now))
@@ -70,27 +72,29 @@ async def table_code(context: Context, caller: Caller, table_id: str) -> TableCo
         table = room.table
     if table.kind != "friends" or not table.settings.hosted or caller.player not in table.players:
         raise Forbidden("Only those seated at a table of friends have its code.")
-    return TableCode(code=await context[Codes].keep(table_id))
+    return TableCode(code=await context[Codes].keep(f"/t/{table_id}", LASTS_MS))
 
 
 @route.get("/codes/{code}")
-async def find_table(context: Context, caller: Caller, code: str) -> Created:
+async def follow_code(context: Context, caller: Caller, code: str) -> CodeFound:
     """A try counts from the start, as many may come at once, and is refunded if it is right."""
     caller.check_not_banned()
     if not re.fullmatch(f"[0-9]{{{DIGITS}}}", code):
-        raise BadRequest(f"A table's code has {DIGITS} digits.")
+        raise BadRequest(f"A code has {DIGITS} digits.")
     counts = (FROM_ONE_ADDRESS, caller), (FROM_EVERYONE, replace(caller, address=""))
     for limit, whose in counts:
         context.policy.count(limit, whose)
-    table_id = await context[Codes].table_of(code)
-    if table_id is None or not await _is_welcome(context, caller.player, table_id):
-        raise NotFound("No table has that code. Check it, or ask for the link.")
+    path = await context[SqlCodes].path_of(code)
+    if path is None or not await _is_welcome(context, caller.player, path):
+        raise NotFound("No table or tournament has that code. Check it, or ask for the link.")
     for limit, whose in counts:
         context.policy.count(limit, whose, -1)
-    return Created(id=table_id)
+    return CodeFound(path=path)
 
 
-async def _is_welcome(context: Context, player: str, table_id: str) -> bool:
+async def _is_welcome(context: Context, player: str, path: str) -> bool:
+    if (table_id := path.removeprefix("/t/")) == path:
+        return True
     with suppress(NoTable):
         async with context.hub.room(table_id) as room:
             table = room.table

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from spades.app.contests import Place
 from spades.features.scorepad.pad import Correction
 from spades.rules import BidValue
 from spades.tables.messages.base import Message, Request, Seat
@@ -101,6 +102,13 @@ class PadSide(Message):
     """Counted only where they can lose the game."""
 
 
+class Arranged(Message):
+    """It changes without the pad's version, so such a pad is fetched without `seen`."""
+
+    place: Place
+    time_is_up: bool
+
+
 class PadState(Message):
     id: str
     version: int
@@ -119,6 +127,7 @@ class PadState(Message):
     ending: str | None
     next_game: str | None
     """The pad that follows this one."""
+    arranged: Arranged | None
 
 
 class PadCard(Message):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from spades.app.contests import Fixture
 from spades.features.scorepad import messages
 from spades.features.scorepad.bidding import bidders, blind_bids, cautions
 from spades.features.scorepad.pad import Hand, KeptPad, Pad, isolated
@@ -13,14 +14,16 @@ from spades.tables.present.sheet import ending, hand_result
 from spades.tables.results import HandScore
 
 
-def pad_state(kept: KeptPad, viewer: str, next_game: str | None = None) -> messages.PadState:
+def pad_state(
+    kept: KeptPad, viewer: str, next_game: str | None = None, fixture: Fixture | None = None
+) -> messages.PadState:
     pad, rules = kept.pad, kept.pad.rules
     totals, played = add_up(pad), pad.hands_played
     now = totals.now
     return messages.PadState(
         id=kept.id,
         version=kept.version,
-        yours=viewer == kept.keeper,
+        yours=viewer in keepers(kept, fixture),
         rules=rules_info(rules),
         sets_to_lose=rules.sets_to_lose,
         names=list(pad.names),
@@ -42,7 +45,13 @@ def pad_state(kept: KeptPad, viewer: str, next_game: str | None = None) -> messa
         winner=now.winner,
         ending=None if now.winner is None else _ending(rules, now),
         next_game=next_game,
+        arranged=messages.Arranged.model_validate(fixture) if fixture else None,
     )
+
+
+def keepers(kept: KeptPad, fixture: Fixture | None) -> frozenset[str]:
+    """A pad whose game is no longer in any draw is an ordinary one."""
+    return fixture.players if fixture else frozenset([kept.keeper])
 
 
 def pad_card(kept: KeptPad) -> messages.PadCard:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from spades.features.scorepad.pad import KeptPad, NoScorepad
-from spades.features.scorepad.routes import route
+from spades.features.scorepad.routes import on_a_server, route
 from spades.features.scorepad.storage import Scorepads, decode_pad, encode_pad, summary_of
 from spades.features.scorepad.totals import add_up
 from spades.store.feature import Ages, SqlFeature
@@ -30,18 +30,21 @@ scorepads = sa.Table(
     sa.Column("body", sa.Text, nullable=False),
     sa.Column("summary", sa.Text),
     sa.Column("key", sa.Text),
+    sa.Column("fixture", sa.Text),
     info=TYPED,
 )
 
 
 class SqlScorepads(Scorepads, SqlFeature):
-    routes = route
+    routes = (*route, *on_a_server)
     owned = (scorepads.c.player_id,)
 
     async def find(self, pad_id: str) -> KeptPad:
         for row in await self.database.rows(scorepads.select().where(scorepads.c.id == pad_id)):
             pad = decode_pad(row.body)
-            return KeptPad(pad_id, row.player_id, row.version, row.updated_at, pad, row.key)
+            return KeptPad(
+                pad_id, row.player_id, row.version, row.updated_at, pad, row.key, row.fixture
+            )
         raise NoScorepad
 
     async def version(self, pad_id: str) -> int | None:
@@ -52,7 +55,7 @@ class SqlScorepads(Scorepads, SqlFeature):
         return await self.database.rows(query.where(scorepads.c.player_id == player))
 
     async def add(self, kept: KeptPad) -> None:
-        row = {"id": kept.id, "player_id": kept.keeper, **_contents(kept)}
+        row = {"id": kept.id, "player_id": kept.keeper, "fixture": kept.fixture, **_contents(kept)}
         await _QUOTA.put(self.database, scorepads, row)
 
     async def replace(self, version: int, kept: KeptPad) -> bool:

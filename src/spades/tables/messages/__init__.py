@@ -3,5 +3,5 @@
 `scripts/write_message_types.py` turns these models into `web/src/net/messages.ts`.
 """
 
-PROTOCOL = "9cc4dcbf2572"
+PROTOCOL = "aa36e2ac2873"
 """A hash of the messages, which that script writes. A page with another is told to reload."""

@@ -67,6 +67,9 @@ class RoomState(Message):
     rated: bool
     strangers: bool
     """A quick match."""
+    tournament: str | None
+    last_hand: bool
+    """In a tournament, unless it ends in a tie."""
     closed: bool
     """By the server's owner."""
     board: BoardInfo | None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from typing import Any
 
 from spades.tables import events as ev
@@ -52,6 +53,8 @@ class TableView:
             practice=table.practice,
             rated=settings.rated,
             strangers=not settings.hosted,
+            tournament=settings.origin.id if settings.reserved and settings.origin else None,
+            last_hand=settings.reserved and table.game.hand_number >= (settings.rules.hands or inf),
             closed=table.closed,
             board=board_info(settings.origin),
             paused=table.status == "playing" and not table.attended(self.present),

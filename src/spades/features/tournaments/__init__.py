@@ -1,0 +1,1 @@
+"""Tournaments, with real cards and online. Each is a log, folded into plain values."""
