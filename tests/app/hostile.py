@@ -139,14 +139,15 @@ class Maker:
             return schema["const"]
         if "enum" in schema:
             return random.choice(schema["enum"])
-        if name in self._real and schema.get("type") != "null":
+        if name in self._real and schema.get("type") != "null" and "properties" not in schema:
             return random.choice(self._real[name])
         match schema.get("type"):
             case "object":
                 fields = schema.get("properties", {})
                 return {it: self.sound(fields[it], it, root) for it in schema.get("required", ())}
             case "array":
-                return [self.sound(schema.get("items", {}), "", root)]
+                items = schema.get("prefixItems", [schema.get("items", {})])
+                return [self.sound(each, "", root) for each in items]
             case "integer" | "number":
                 return schema.get("minimum", 0)
             case "boolean":
@@ -170,7 +171,7 @@ class Maker:
                     for text in texts(size // 2):
                         yield {text: text}
                 case "array":
-                    items = choice.get("items", {})
+                    items = choice.get("prefixItems", [choice.get("items", {})])[0]
                     most = choice.get("maxItems", size // 40)
                     yield [self.sound(items, "", root)] * most
                     for value in self.hostile(items, size // most, "", root):

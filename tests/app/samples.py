@@ -160,6 +160,7 @@ async def real_values(page, friend=None):
         real["fixture_id"] = [state["you"]["game"]["fixture"]]
         real["game"], real["round"] = [state["you"]["game"]["id"]], [state["round"]["id"]]
         real["entry"], real["other"], real["revision"] = [2], [4, 6, 8], [0]
+        real["scores"] = [[300, 100]]
         real["token"] = [await link_token(page)]
         real["code"] = [(await page.ask("POST", "/me/code"))["code"]]
         await page.ask("POST", "/me/passkeys", await Authenticator().create(page))
