@@ -6,6 +6,7 @@ import pytest
 
 from spades.features.tournaments.lists import read_list
 from spades.features.tournaments.sheets import as_csv
+from spades.tables.table import Refusal
 from tests.tournaments.evening import Evening
 
 TEAMS = [
@@ -139,3 +140,17 @@ def test_names_stay_text_in_a_spreadsheet():
     assert sorted(float(row[7]) for row in rows[1:])[0] == -100
     rows = list(csv.reader(io.StringIO(as_csv(evening.board, "games"))))
     assert {name for row in rows[1:] for name in row[2:4]} < expected
+
+
+def test_no_line_is_dropped_unseen_and_no_other_column_is_taken_for_a_name():
+    text = "Saturday Cup\n\nTimestamp,Shirt,Name,Partner\n5/1 10:00,Large,Ann,Bo\n12\n"
+    title, team, number = read(text)
+    assert title[2] and team == ("", ["Ann", "Bo"], None) and number[2]
+    assert [names for _, names, doubt in read("Team 1\nTeam 2") if doubt] == [
+        ["Team 1"],
+        ["Team 2"],
+    ]
+    assert len(read(", ".join(f"Guest {n}" for n in range(150)), "changing")) == 150
+    for text in ("a" * 2001, "Ann & Bo\n" * 600):
+        with pytest.raises(Refusal, match="at most"):
+            read(text)

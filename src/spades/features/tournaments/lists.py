@@ -11,8 +11,10 @@ from spades.features.tournaments.messages import ListLine
 from spades.features.tournaments.plan import MOST_ENTRIES, Partners
 from spades.tables.table import Refusal
 
-MOST_LINES = 4 * MOST_ENTRIES
-LONGEST_LINE = 300
+Guess = tuple[str, list[str], str | None]
+"""A team's own name, its players, and any doubt."""
+LONGEST_LINE = 2000
+_MOST_READ = 2 * MOST_ENTRIES
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\0"))
 _NUMBER = re.compile(
     r"(?:(?:team|table|pair|no\.?)\s*#?\d{1,3}\b\s*[.):–—-]?|[#(]?\d{1,3}\s*(?:[.):]|[–—-]\s)"
@@ -22,43 +24,54 @@ _NUMBER = re.compile(
 _BARE_NUMBER = re.compile(r"^ *(\d{1,3}) +(?![ .):–—-])")
 _AND = re.compile(r"\s*[&+/\uff06]\s*(?=\S)|\s+(?:and|with|w/)\s+", re.I)
 _TITLED = re.compile(r"(.+?)(?:\s*:\s*|\s+[–—-]\s+|\s*\((?=.*\)$))(.+?)\)?")
-_HEADING = re.compile(
-    r"(?:#|no\.?|number|(?:(?:first|last|second|team|player|partner|member|captain|name|pair"
-    r"|entry|entries)(?:['’]?s)?[ _]*)+[#\d]*[ab]?(?: name)?"
-    r"|e-?mail|phone|paid|notes?|timestamp):?",
+_NAMES = re.compile(
+    r"(?:(?:your|first|last|full|second|team|mate|player|partner|member|captain|name|pair|entry)"
+    r"(?:['’]?s)?[ _]*)+[#\d]*[ab]?(?: name)?:?",
     re.I,
 )
-_NOT_A_NAME = re.compile(r"#|no\.?|number|e-?mail|phone|paid|notes?|timestamp", re.I)
+"""As a column's heading."""
+_RULE = re.compile(r'sep=.|```\w*|[\s"=_*#|,;:–—-]*')
+_TITLE_LINES = 6
 
 
 def read_list(text: str, partners: Partners, entered: Iterable[str] = ()) -> list[ListLine]:
     """`entered` has the names that are in already."""
     lines = text.translate(_UNSEEN).splitlines()
-    lines = [
-        unicodedata.normalize("NFC", it[:LONGEST_LINE]) for it in lines if it.strip(" \t\xa0,;")
-    ]
-    if len(lines) > MOST_LINES:
-        raise Refusal(
-            f"That is {len(lines):,} lines. A tournament has at most {MOST_ENTRIES} entries."
-        )
-    lines = [line for line in lines if not re.fullmatch(r"sep=.|[\s=_*#–—-]+", line)]
-    if _are_numbered(lines):
-        lines = [_BARE_NUMBER.sub("", line) for line in lines]
-    rows = [_cells(line) for line in lines]
-    heading: list[str] = []
-    if rows and all(_HEADING.fullmatch(cell) for cell in rows[0] if cell):
-        heading, lines, rows = rows[0], lines[1:], rows[1:]
-    seen, found = {name.casefold() for name in entered}, []
-    for line, row in zip(lines, rows, strict=True):
-        for team, names, doubt in _entries(*_columns(row, heading), partners):
-            key = (team or " & ".join(names)).casefold()
-            if max(map(len, (team, *names))) > LONGEST_NAME:
-                doubt = f"A name is at most {LONGEST_NAME} characters long."
-            elif {key, " & ".join(reversed(names)).casefold()} & seen:
-                doubt = "This is on the list already."
-            seen.add(key)
-            found.append(ListLine(text=" ".join(line.split()), team=team, names=names, doubt=doubt))
+    if max(map(len, lines), default=0) > LONGEST_LINE:
+        raise Refusal(f"A line is at most {LONGEST_LINE:,} characters. Put each entry on its own.")
+    lines = [unicodedata.normalize("NFC", line) for line in lines if not _RULE.fullmatch(line)]
+    seen, found = {name.casefold() for name in entered}, list[ListLine]()
+    for line, (team, names, doubt) in _read(lines, partners):
+        if len(found) == _MOST_READ:
+            raise Refusal(
+                f"That list is too long: a tournament has at most {MOST_ENTRIES} entries."
+            )
+        key = (team or " & ".join(names)).casefold()
+        if max(map(len, (team, *names))) > LONGEST_NAME:
+            doubt = f"A name is at most {LONGEST_NAME} characters long."
+        elif {key, " & ".join(reversed(names)).casefold()} & seen:
+            doubt = "This is on the list already."
+        seen.add(key)
+        found.append(ListLine(text=" ".join(line.split()), team=team, names=names, doubt=doubt))
     return found
+
+
+def _read(lines: list[str], partners: Partners) -> Iterator[tuple[str, Guess]]:
+    numbered = _are_numbered(lines)
+    rows = [_cells(_BARE_NUMBER.sub("", line) if numbered else line) for line in lines]
+    at = next((n for n, row in enumerate(rows[:_TITLE_LINES]) if _is_heading(row)), -1)
+    for number, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        guesses = list(_entries(*_columns(row, rows[at] if 0 <= at < number else []), partners))
+        if number < at or (number > at and not guesses):
+            yield line, ("", [" ".join(line.split())], "This may not be an entry.")
+        elif number > at:
+            yield from ((line, guess) for guess in guesses)
+
+
+def _is_heading(row: list[str]) -> bool:
+    """Not "Team 1", which numbers or names an entry."""
+    named = [it for it in row if _NAMES.fullmatch(it) and not _NUMBER.fullmatch(it)]
+    return len(named) >= 2 or (bool(named) and not any(map(_AND.search, row)))
 
 
 def _are_numbered(lines: list[str]) -> bool:
@@ -81,7 +94,7 @@ def _columns(row: list[str], heading: list[str]) -> tuple[str, list[str]]:
     for title, cell in zip([*heading, *[""] * len(row)], row, strict=False):
         if not cells and not team:
             cell = cell[number.end() :] if (number := _NUMBER.match(cell)) else cell
-        if not cell or cell.isdigit() or _NOT_A_NAME.fullmatch(title):
+        if not cell or cell.isdigit() or (title and not _NAMES.fullmatch(title)):
             continue
         if re.fullmatch(r"team(['’]?s)?([ _]name)?", title, re.I) and not _is_pair(
             cell, len(heading)
@@ -98,9 +111,7 @@ def _is_pair(cell: str, columns: int) -> bool:
     return columns <= 2 and len(_AND.split(cell)) == 2
 
 
-def _entries(
-    team: str, cells: list[str], partners: Partners
-) -> Iterator[tuple[str, list[str], str | None]]:
+def _entries(team: str, cells: list[str], partners: Partners) -> Iterator[Guess]:
     split = [_AND.split(cell) for cell in cells]
     if partners == "changing":
         names = [name for each in split for name in each if name] or list(filter(None, [team]))
@@ -113,7 +124,7 @@ def _entries(
         return
     if not team and len(cells) == 2 and list(map(len, split)) == [1, 2] and " " in cells[0]:
         team, split = cells[0], split[1:]
-    elif not team and cells and (titled := _TITLED.fullmatch(cells[0])):
+    elif not team and cells and (titled := _TITLED.fullmatch(cells[0][: 4 * LONGEST_NAME])):
         rest = [_AND.split(cell.removesuffix(")")) for cell in (titled[2], *cells[1:])]
         if sum(map(len, rest)) == 2 and len(_AND.split(titled[1])) == 1:
             team, split = titled[1], rest
@@ -121,8 +132,9 @@ def _entries(
     if len(names) > 2:
         guess = (names[0], names[1:]) if len(names) == 3 and not team else (team, names[:2])
         yield *guess, "A team has two players. Is this right?"
-    elif len(names) == 1 and not team:
-        yield "", names, "Is this a team’s name, or someone who needs a partner?"
+    elif len(names) == 1:
+        either = "Is this a team’s name, or someone who needs a partner?"
+        yield team, names, "This team has only one player." if team else either
     elif team or names:
         unclear = any(re.search(r"[,:(@?]|\s[–—-]\s|\d{3}|[&+/]$", name) for name in names)
         yield team, names, "Check these names." if unclear else None
