@@ -13,6 +13,7 @@ Pair = tuple[int, int]
 _SECOND_BYE, _REPEAT, _GAP, _CHANCE = 10**17, 10**13, 10**5, 100
 _SMALL_FIELD = 16
 _TRIES = 30
+_REACH = 24
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def round_robin(
 def _pair_off(
     wins: Mapping[int, int], spare: int, past: Past, random: Random, chance: int = _CHANCE
 ) -> tuple[list[Pair], list[int]]:
-    entries, lowest = sorted(wins), min(wins.values())
+    lowest = min(wins.values())
     most = _SECOND_BYE * (max(past.spared.values(), default=0) + 2)
 
     def weight(one: int, other: int) -> int:
@@ -107,8 +108,21 @@ def _pair_off(
             cost = _REPEAT * past.met[one, other] + _GAP * (wins[one] - wins[other]) ** 2
         return most - cost - int(chance * random.random())
 
-    matched = _matching([*combinations(entries, 2), *product(range(-spare, 0), entries)], weight)
-    return [pair for pair in matched if pair[0] >= 0], [it for empty, it in matched if empty < 0]
+    # The matching holds up the whole process, so a large field first tries only near records.
+    entries = sorted(wins, key=lambda entry: (wins[entry], random.random()))
+    for reach in (_REACH, len(entries)):
+        near = (
+            ordered((it, other))
+            for n, it in enumerate(entries, 1)
+            for other in entries[n : n + reach]
+        )
+        matched = _matching([*near, *product(range(-spare, 0), entries)], weight)
+        pairs = [pair for pair in matched if pair[0] >= 0]
+        if reach >= len(entries) or (
+            2 * len(pairs) + spare == len(entries) and not past.repeats(pairs)
+        ):
+            break
+    return pairs, [entry for empty, entry in matched if empty < 0]
 
 
 def _matching(pairs: Sequence[Pair], weight: Callable[[int, int], int]) -> list[Pair]:
