@@ -154,3 +154,8 @@ def test_no_line_is_dropped_unseen_and_no_other_column_is_taken_for_a_name():
     for text in ("a" * 2001, "Ann & Bo\n" * 600):
         with pytest.raises(Refusal, match="at most"):
             read(text)
+
+
+def test_single_names_and_repeats_are_told_from_other_doubts():
+    lines = read_list("Aces\nAnn & Bo\nBo & Ann\nCy, Di, Ed\nAces", "fixed")
+    assert [it.about for it in lines] == ["single", None, "repeated", None, "repeated"]

@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "aa36e2ac2873";
+export const PROTOCOL = "18c7c49ea56c";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -1703,7 +1703,14 @@ export interface BracketSide {
 export interface TournamentCode { code: string }
 export interface PastedList { text: string }
 /** One entry that was read from a list. With a doubt, it is only a guess. */
-export interface ListLine { text: string; team: string; names: string[]; doubt: string | null }
+export interface ListLine {
+  text: string;
+  team: string;
+  names: string[];
+  doubt: string | null;
+  /** The doubts that the page has a quick way to settle. */
+  about: ("single" | "repeated") | null;
+}
 export interface LogLine {
   seq: number;
   at: number;

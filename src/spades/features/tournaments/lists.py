@@ -32,6 +32,8 @@ _NAMES = re.compile(
 """As a column's heading."""
 _RULE = re.compile(r'sep=.|```\w*|[\s"=_*#|,;:–—-]*')
 _TITLE_LINES = 6
+_SINGLE = "Is this a team’s name, or someone who needs a partner?"
+_REPEATED = "This is on the list already."
 
 
 def read_list(text: str, partners: Partners, entered: Iterable[str] = ()) -> list[ListLine]:
@@ -50,9 +52,11 @@ def read_list(text: str, partners: Partners, entered: Iterable[str] = ()) -> lis
         if max(map(len, (team, *names))) > LONGEST_NAME:
             doubt = f"A name is at most {LONGEST_NAME} characters long."
         elif {key, " & ".join(reversed(names)).casefold()} & seen:
-            doubt = "This is on the list already."
+            doubt = _REPEATED
         seen.add(key)
-        found.append(ListLine(text=" ".join(line.split()), team=team, names=names, doubt=doubt))
+        about = {_SINGLE: "single", _REPEATED: "repeated"}.get(doubt or "")
+        shown = " ".join(line.split())
+        found.append(ListLine(text=shown, team=team, names=names, doubt=doubt, about=about))
     return found
 
 
@@ -133,8 +137,7 @@ def _entries(team: str, cells: list[str], partners: Partners) -> Iterator[Guess]
         guess = (names[0], names[1:]) if len(names) == 3 and not team else (team, names[:2])
         yield *guess, "A team has two players. Is this right?"
     elif len(names) == 1:
-        either = "Is this a team’s name, or someone who needs a partner?"
-        yield team, names, "This team has only one player." if team else either
+        yield team, names, "This team has only one player." if team else _SINGLE
     elif team or names:
         unclear = any(re.search(r"[,:(@?]|\s[–—-]\s|\d{3}|[&+/]$", name) for name in names)
         yield team, names, "Check these names." if unclear else None

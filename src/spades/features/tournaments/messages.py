@@ -227,6 +227,8 @@ class ListLine(Message):
     team: str
     names: list[str]
     doubt: str | None
+    about: Literal["single", "repeated"] | None
+    """The doubts that the page has a quick way to settle."""
 
 
 class LogLine(Message):

@@ -4,12 +4,12 @@ from spades.app.contests import Place
 from spades.features.tournaments import messages
 from spades.features.tournaments.commands import owner_of
 from spades.features.tournaments.drawing import tables_to_add
+from spades.features.tournaments.guide import rules_with_guide
 from spades.features.tournaments.plan import in_words, length_in_words
 from spades.features.tournaments.progress import Progress
 from spades.features.tournaments.standings import tie_break
 from spades.features.tournaments.storage import Kept
 from spades.features.tournaments.tournament import Entry, Game, Round, Tournament
-from spades.tables.present.rules import rules_info
 
 
 def state(kept: Kept, player: str, club: Place | None, now: int) -> messages.TournamentState:
@@ -26,7 +26,7 @@ def state(kept: Kept, player: str, club: Place | None, now: int) -> messages.Tou
         plan=messages.PlanInfo(
             venue=plan.venue,
             partners=plan.partners,
-            rules=rules_info(plan.rules),
+            rules=rules_with_guide(plan, t.stages),
             absence=plan.absence,
             open=plan.open,
             stages=list(t.stages),
