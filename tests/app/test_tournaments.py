@@ -247,3 +247,16 @@ async def test_a_game_counts_for_those_who_played_it_and_not_their_substitutes(h
     outcomes = await host.process[Tournaments].outcomes("club", 0, now_ms() + 1)
     won = {(it.player, it.name, it.margin) for it in outcomes if it.won}
     assert won == {(ann.player, "Ann 0", 200), (None, "Bo 0", 200)} and len(outcomes) == 4
+
+
+@on("sqlite")
+async def test_people_alone_are_not_counted_as_teams_and_no_name_reorders_the_log(host, page):
+    path = await new_tournament(page, "cards", "fixed")
+    entries = [{"names": names} for names in (["שרה", "דוד"], ["Ann"], ["Bo"], ["Cy"])]
+    state = await change(page, path, "enter", entries=entries)
+    assert (state["entries"], state["alone"]) == (4, 3)
+    assert (await page.ask("GET", "/tournaments"))[0]["line"] == "2 teams so far"
+    await change(page, path, "draw", after=0)
+    (game,) = (await page.ask("GET", f"{path}/board"))["rounds"][0]["games"]
+    await change(page, path, "result", game=game["id"], revision=game["revision"], scores=[9, 5])
+    assert "\u2068שרה & דוד\u2069 " in (await page.ask("GET", f"{path}/log"))[0]["text"]

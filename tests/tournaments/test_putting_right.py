@@ -64,7 +64,7 @@ def test_a_correction_in_a_knockout_first_says_what_it_would_undo():
     with pytest.raises(Undoes) as asked:
         evening.settle(quarters[0], winner=1)
     assert evening.t == before and asked.value.games == [semi.id, final.id]
-    names = [before.entry_name(it) for it in semi.entries]
+    names = [f"\u2068{before.entry_name(it)}\u2069" for it in semi.entries]
     assert (
         asked.value.lines[0]
         == f"Semifinal, {' against '.join(names)}: its result would no longer count."
@@ -88,7 +88,8 @@ def test_a_new_qualifier_takes_the_old_ones_place_and_the_rest_stand():
     with pytest.raises(Undoes) as asked:
         evening.settle(first[3], winner=1, margin=200)
     name = evening.t.entry_name
-    assert asked.value.lines[0] == f"{name(now)} would go on in place of {name(was)}."
+    new, old = (f"\u2068{name(each)}\u2069" for each in (now, was))
+    assert asked.value.lines[0] == f"{new} would go on in place of {old}."
     evening.settle(first[3], winner=1, margin=200, agree=True)
     assert [evening.t.games[it.id].void for it in semis] == [True, False]
     assert evening.draw()[0].entries == (semis[0].entries[0], now)

@@ -40,3 +40,8 @@ def tidy(text: str, what: str, limit: int) -> str:
     if _INVISIBLE.issuperset(map(unicodedata.category, line)):
         raise Refusal(f"A {what} cannot be empty.")
     return line
+
+
+def isolated(name: str) -> str:
+    """As in `<bdi>`, so that a name written right to left does not reorder its sentence."""
+    return f"\u2068{name}\u2069"

@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "18c7c49ea56c";
+export const PROTOCOL = "b572055dc010";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -1388,6 +1388,8 @@ export interface TournamentState {
   status: "entering" | "playing" | "over";
   plan: PlanInfo;
   entries: number;
+  /** How many of them still need a partner. */
+  alone: number;
   may_join: boolean;
   round: RoundInfo | null;
   winner: string | null;

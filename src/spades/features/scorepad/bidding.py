@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from spades.features.scorepad.pad import Pad, isolated
+from spades.features.scorepad.pad import Pad
 from spades.rules import BLIND, PARTNER, BidValue, Position, Rules, is_blind_contract, tricks_bid
 from spades.rules.bidding import (
     barred_total,
@@ -12,6 +12,7 @@ from spades.rules.bidding import (
     short_of_minimum,
 )
 from spades.rules.scoring import blind_contracts
+from spades.tables.text import isolated
 
 
 def bids_as_teams(rules: Rules) -> bool:

@@ -6,11 +6,6 @@ from spades.app.errors import NotFound
 from spades.rules import BidValue, Rules
 
 
-def isolated(name: str) -> str:
-    """As in `<bdi>`, so that a name written right to left does not reorder its sentence."""
-    return f"\u2068{name}\u2069"
-
-
 class NoScorepad(NotFound):
     sentence = "There is no such scorepad. It may have been deleted."
 

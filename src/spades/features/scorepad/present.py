@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from spades.app.contests import Fixture
 from spades.features.scorepad import messages
 from spades.features.scorepad.bidding import bidders, blind_bids, cautions
-from spades.features.scorepad.pad import Hand, KeptPad, Pad, isolated
+from spades.features.scorepad.pad import Hand, KeptPad, Pad
 from spades.features.scorepad.reneges import is_cut_short
 from spades.features.scorepad.totals import ScoredHand, Standing, Totals, add_up
 from spades.rules import Rules, format_rules
 from spades.tables.present.rules import rules_info
 from spades.tables.present.sheet import ending, hand_result
 from spades.tables.results import HandScore
+from spades.tables.text import isolated
 
 
 def pad_state(

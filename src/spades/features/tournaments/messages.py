@@ -201,6 +201,8 @@ class TournamentState(Message):
     status: Literal["entering", "playing", "over"]
     plan: PlanInfo
     entries: int
+    alone: int
+    """How many of them still need a partner."""
     may_join: bool
     round: RoundInfo | None
     winner: str | None

@@ -35,6 +35,7 @@ def state(kept: Kept, player: str, club: Place | None, now: int) -> messages.Tou
             minutes=plan.minutes_for(t.field_size),
         ),
         entries=len(t.active),
+        alone=sum(map(t.is_alone, t.active)),
         may_join=bool(
             not is_in and not progress.why_no_entry and (plan.open or t.organizer(player))
         ),

@@ -84,7 +84,7 @@ class Progress:
         t = self.t
         if self.winner:
             return f"Won by {t.entry_name(self.winner)}"
-        so_far = f"{counted(len(t.active), t.plan.noun)} so far"
+        so_far = f"{counted(t.field_size, t.plan.noun)} so far"
         return self.round_name(t.latest) if t.latest else so_far
 
     @cached_property

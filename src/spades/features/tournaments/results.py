@@ -8,6 +8,7 @@ from spades.features.tournaments.fold import Draft
 from spades.features.tournaments.progress import Progress
 from spades.features.tournaments.tournament import Game, Tournament
 from spades.tables.table import Refusal
+from spades.tables.text import isolated
 
 _CHANGED = "That result has just been entered or changed. Check it, and try again."
 
@@ -98,9 +99,9 @@ def _repair(draft: Draft, before: Tournament, undoing: Sequence[int]) -> None:
         leaving = [entry for entry in t.seeds if entry not in are]
         if replaced := dict(zip(reversed(leaving), arriving, strict=False)):
             draft.log(ev.Seeded(tuple(replaced.get(seed, seed) for seed in t.seeds)))
-        name = t.entry_name
+        name = {it: isolated(t.entry_name(it)) for pair in replaced.items() for it in pair}
         lines = [
-            f"{name(new)} would go on in place of {name(old)}." for old, new in replaced.items()
+            f"{name[new]} would go on in place of {name[old]}." for old, new in replaced.items()
         ]
     stale = Progress(draft.tournament).bracket.stale()
     lines += [_undone(Progress(before), game) for game in stale]
@@ -115,4 +116,5 @@ def _repair(draft: Draft, before: Tournament, undoing: Sequence[int]) -> None:
 def _undone(progress: Progress, game: Game) -> str:
     t, name = progress.t, progress.bracket.column_of(game.match).name
     fate = "its result would no longer count" if game.result else "it would be called off"
-    return f"{name}, {t.side_name(game, 0)} against {t.side_name(game, 1)}: {fate}."
+    one, other = (isolated(t.side_name(game, side)) for side in (0, 1))
+    return f"{name}, {one} against {other}: {fate}."

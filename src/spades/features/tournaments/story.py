@@ -5,11 +5,18 @@ from typing import assert_never
 from spades.features.tournaments import events as ev
 from spades.features.tournaments.plan import counted, in_words
 from spades.features.tournaments.tournament import Tournament
+from spades.tables.text import isolated
 
 
 def told(t: Tournament, event: ev.Event, at: int) -> str | None:
     """With today's names. None for what is of no interest."""
-    entry, person = t.entry_name, t.person_name
+
+    def entry(number: int) -> str:
+        return isolated(t.entry_name(number))
+
+    def person(number: int) -> str:
+        return isolated(t.person_name(number))
+
     match event:
         case ev.Planned(plan):
             return (
@@ -22,7 +29,8 @@ def told(t: Tournament, event: ev.Event, at: int) -> str | None:
         case ev.Dismissed(number):
             return f"Removed {person(number)} as an organizer"
         case ev.Entered(members):
-            return f"Entered {t.people[members[0]].team or ' & '.join(map(person, members))}"
+            names = " & ".join(map(t.person_name, members))
+            return f"Entered {isolated(t.people[members[0]].team or names)}"
         case ev.Teamed(one, other):
             return f"Made a team of {person(one)} and {person(other)}"
         case ev.Substituted(its_entry, old, new):
@@ -82,7 +90,7 @@ def told(t: Tournament, event: ev.Event, at: int) -> str | None:
 
 def _game(t: Tournament, game_id: int, score: ev.Score | None = None) -> str:
     game = t.games[game_id]
-    names = t.side_name(game, 0), t.side_name(game, 1)
+    names = [isolated(t.side_name(game, side)) for side in (0, 1)]
     if not game.at_a_table:
         return f"{names[0]} sitting out"
     if score is None or score.winner is None:
