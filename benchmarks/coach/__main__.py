@@ -6,7 +6,7 @@ from functools import partial
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from benchmarks.coach import blunders, calibration, hints, reviews
+from benchmarks.coach import blunders, calibration, hints, reasons, reviews
 from spades.bots.warm import warm_up
 from spades.levels import LEVELS
 
@@ -17,7 +17,7 @@ PARTS = {
     "calibration": (calibration.measure, 2000),
     "hints": (hints.measure, 504),
     "times": (reviews.measure_times, 4),
-    "reasons": (reviews.print_reasons, 50),
+    "reasons": (reasons.print_reasons, 100),
 }
 
 parser = argparse.ArgumentParser(description=__doc__)

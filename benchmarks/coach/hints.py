@@ -11,16 +11,18 @@ from time import process_time
 from benchmarks.coach.playing import mid_game, states
 from spades.coach.hints import hint
 from spades.coach.move_names import label, name_of
-from spades.coach.results import Advice
-from spades.rules import BLIND, PRESETS, Bid, Game, Rules, View
+from spades.coach.results import Advice, Choice
+from spades.rules import BLIND, PRESETS, Bid, Card, Game, Play, Rules, View
+from spades.rules.text import bid_word, the
 
 _EQUAL = ("the same", "close call")
 _SAID = {
     "no difference|the same as": "the same",
     "too close to call": "close call",
-    "may be luck": "maybe −.*",
-    "certain": "ruled out|−.*",
-    "": "−.*",
+    "little in it": ".*",
+    "not sure": "maybe .*|no likelier to win",
+    "certain": "ruled out|−.*|.* to win",
+    "": "−.*|(no|less) .* to win|ruled out",
 }
 """Words of a sentence, and the remark that must then stand under the choice that it names."""
 
@@ -59,6 +61,8 @@ def disagreements(view: View, advice: Advice) -> Iterator[str]:
     best, *others = advice.choices
     if any(each.remark in _EQUAL and each.cost > 5 for each in others):
         yield "a choice over 5 points behind is shown as equal"
+    if all(any(unit in each.remark for each in others) for unit in ("pt", "to win")):
+        yield "two units"
     for unit in "pt", "% to win":
         figures = [re.search(rf"([0-9.]+) ?{unit}", each.remark) for each in others]
         if any(a and b and float(a[1]) > float(b[1]) for a, b in pairwise(figures)):
@@ -66,16 +70,16 @@ def disagreements(view: View, advice: Advice) -> Iterator[str]:
     if any(b.remark in _EQUAL and a.remark not in _EQUAL for a, b in pairwise(others)):
         yield "out of order"
     yield from _with_the_sentence(view, advice)
-    if clean := re.search(r"no trick in (\d+)%", advice.reason):
-        if abs(100 * advice.trick_chances[0] - int(clean[1])) > (1 if clean[1] == "99" else 0.51):
-            yield "the chart is for another bid"
-    elif mean := re.search(r"you take ([0-9.]+) tricks", advice.reason):
+    mean = re.search(r"you take ([0-9.]+) tricks", advice.reason)
+    if mean and advice.trick_chances:
         charted = sum(count * chance for count, chance in enumerate(advice.trick_chances))
         if abs(charted - float(mean[1])) > 0.06:
             yield "the chart is for another bid"
-    fails = re.search(r"nil fails in (\d+)%", advice.reason)
-    if fails and advice.trick_chances and round(100 * advice.nil_chance) + int(fails[1]) != 100:
-        yield "two chances for one nil"
+    nil = re.search(r"[Nn]il (is made|fails) in (\d+)%", advice.reason)
+    if nil and advice.nil_chance is not None and not re.search("partner's nil is", advice.reason):
+        made = int(nil[2]) if nil[1] == "is made" else 100 - int(nil[2])
+        if made != round(100 * advice.nil_chance):
+            yield "two chances for one nil"
     if advice.count:
         yield from _with_the_count(advice)
     if best.remark != "best":
@@ -96,19 +100,21 @@ def _with_the_count(advice: Advice) -> Iterator[str]:
 def _with_the_sentence(view: View, advice: Advice) -> Iterator[str]:
     others = advice.choices[1:]
     remark = next(remark for words, remark in _SAID.items() if re.search(words, advice.reason))
-    named = {
-        label(view, move)
-        for move in view.legal_moves
-        if re.search(rf"\b{name_of(view, move)}\b(?! and)", _less_aims(advice.reason), re.I)
-    }
-    if named - {each.label for each in advice.choices}:
-        yield "the sentence names a choice that is not shown"
-    about = [each for each in others if each.label in named or "no difference" in advice.reason]
+    about = [c for c in others if _is_named(view, c, advice) or "no difference" in advice.reason]
     if others and not about:
         yield "the sentence compares the best with nothing on show"
-    if not all(re.fullmatch(remark, each.remark) for each in about):
+    if about and not any(re.fullmatch(remark, each.remark) for each in about):
         yield "the sentence and the list disagree"
 
 
-def _less_aims(reason: str) -> str:
-    return re.sub(r"^(Protect|Attack) .*? by ", "", reason)
+def _is_named(view: View, choice: Choice, advice: Advice) -> bool:
+    """In full, or as it is shortened after the best's own name."""
+    if view.must_pass:
+        return any(the(Card(card)).partition(" of ")[0] in advice.reason for card in choice.cards)
+    if not (move := next((m for m in view.legal_moves if label(view, m) == choice.label), None)):
+        return False
+    name = name_of(view, move)
+    short = bid_word(view.rules, move.bid) if isinstance(move, Bid) else name.partition(" of ")[0]
+    alternative = rf"\b(not|or|or \w+( \w+)*) {short}[.:]"
+    names = rf"{name}\b|{alternative}|{choice.label}"
+    return bool(re.search(names, advice.reason, re.I)) or not isinstance(move, Bid | Play)

@@ -1,16 +1,14 @@
-"""What the review makes of each level, how long it takes, and what it says."""
+"""What the review makes of each level, and how long it takes."""
 
-from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
 from benchmarks.coach.playing import finish, mid_game, states
-from spades.bots.choose import choose
 from spades.coach.hints import hint
-from spades.coach.judge import judge, review_seat
+from spades.coach.judge import review_seat
 from spades.coach.results import SeatReview
 from spades.levels import LEVELS
-from spades.rules import BLIND, PRESETS, Bid, Game, Rules, View, format_rules
+from spades.rules import BLIND, PRESETS, Bid, Game, Rules
 
 
 def measure_levels(hands: int, seed: int, levels: tuple[str, ...] = LEVELS) -> None:
@@ -61,36 +59,10 @@ def measure_times(hands: int, seed: int) -> None:
         )
 
 
-def print_reasons(count: int, seed: int) -> None:
-    """Hints, and judgements of `beginner`, in turn, each under its position."""
-    random = Random(seed)
-    for number in range(count):
-        rules = Rules.preset(random.choice(["standard"] * 4 + list(PRESETS)))
-        start = _with_a_blind_nil(mid_game(rules, "reasons", seed, number), number % 5)
-        games = list(states(start, ("strong",) * 4, number))[:-1]
-        views = [game.view(game.turn) for game in games if game.turn is not None]
-        view = random.choice([view for view in views if view.hand and len(view.legal_moves) > 1])
-        print(f"\n{number + 1}. {_describe(view)}")
-        if number % 2:
-            decision = judge(view, choose("beginner", view, seed), seed)
-            print(f"   {decision.played}: {decision.verdict}, {decision.cost}. {decision.reason}")
-        else:
-            print(f"   Hint: {hint(view, seed).reason}")
-
-
 def _with_a_blind_nil(game: Game, number: int) -> Game:
     """In one hand of four, where the rules allow, so that blind nils and passes come up."""
     seat = game.rules.next_seat(game.dealer)
     return game.apply(Bid(seat, BLIND)) if number % 4 == 0 and game.may_go_blind(seat) else game
-
-
-def _describe(view: View) -> str:
-    trick = " ".join(f"{seat}:{card}" for seat, card in view.trick.plays) if view.trick else "-"
-    return (
-        f"{format_rules(view.rules)}, scores {view.scores}, bags {view.bags}, seat {view.seat},"
-        f" bids {view.bids}, won {view.tricks_won}, trick {trick}\n"
-        f"   holds {' '.join(view.hand or ())}; unseen {' '.join(view.unseen)}"
-    )
 
 
 def _mean(values: list[float]) -> str:

@@ -33,7 +33,7 @@ class FindsOneSlip(NoKernel):
 
     async def review(self, hand, seat):
         choices = tuple(
-            Choice(f"Bid {bid}", bid, (), lost, 0.5, not lost, f"−{lost} pts")
+            Choice(f"Bid {bid}", bid, (), lost, 0.5, not lost, f"−{lost} pts", f"Not {bid}.")
             for bid, lost in COSTS.items()
         )
         cost, told = self.cost, (0, 0, "bid", None, "Bid 1", "mistake", "Why.", "Bid 3")
@@ -93,6 +93,8 @@ async def test_the_costliest_kind_is_named_and_each_big_mistake_comes_back(host,
         (True, "Right, and so is a bid of 3."),
         (False, "Best was a bid of 3."),
     ]
+    assert [each["reason"] for each in told] == ["Why.", "Not 4.", "Why."]
+    assert (await page.ask("GET", "/mistakes/b-b-0-0/answers/7"))["reason"] == "Not 7."
     for no_mistake in "a", "a-0-1", "a-0-999":
         assert "puzzle" in (await page.ask("GET", f"/mistakes/{no_mistake}", status=404))["error"]
     await page.ask("GET", "/mistakes/a-0-%C2%B2", status=404)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from spades.features.learn.puzzles import reasons
 from spades.features.learn.puzzles.puzzle import shipped
 from spades.rules import Card
 from tests.browser.driver import PHONE
@@ -52,7 +53,7 @@ def test_puzzles_are_solved_and_failed_by_keyboard_and_the_rating_follows(new_pl
     second = on_show(player)
     assert second.theme == "cover-a-nil"
     answer(player, second.wrong[0].moves)
-    expect(says(player)).to_contain_text(f"about {second.wrong[0].cost} points")
+    expect(says(player)).to_contain_text(reasons.cost(second, second.wrong[0]).strip())
     expect(player.hand.and_(page.locator(".hand_hinted"))).to_have_count(
         len(" ".join(second.right).split())
     )

@@ -69,12 +69,12 @@ def test_top_spades_are_sure_and_small_ones_win_by_cutting_a_short_suit():
 
 
 def test_the_words_name_each_kind_of_trick():
-    assert said(SA=1, SK=1, HK=0.7, S4=0.6, S3=0.3, cuts=[Card("4S"), Card("3S")]) == (
-        "Count two sure, the king of hearts probably, and one cut: 3.6 in all."
+    assert said(SA=1, SK=1, DK=0.7, S4=0.6, S3=0.3, cuts=[Card("4S"), Card("3S")]) == (
+        "Count two sure, the king of diamonds probably, and one cut: 3.6 in all."
     )
-    assert said(HA=0.9, HK=0.5, DK=0.45, S4=0.4) == (
-        "Count one almost sure, one from the king of hearts or diamonds, "
-        "and maybe a small spade: 2.2 in all."
+    assert said(SA=1, SK=1, HA=0.9, HK=0.5, DK=0.45, S4=0.4) == (
+        "Count two sure, one almost sure, one from the king of hearts or diamonds, "
+        "and maybe a small spade: 4.2 in all."
     )
     assert said(HA=0.8, HK=0.6, C9=0.29, D8=0.25, H7=0.16) == (
         "Count the ace and king of hearts probably, and a little from the rest: 2.1 in all."
@@ -87,6 +87,17 @@ def test_the_words_name_each_kind_of_trick():
 
 def test_only_a_card_that_won_in_every_deal_is_called_sure():
     assert said(SA=0.998) == "Count one almost sure: 1.0 in all."
+
+
+def test_a_higher_card_is_never_shown_as_worse_than_a_lower_one_of_its_suit():
+    view = bidding("KS JS TS 9S KH TH 6H KD 6D 3D JC 7C 5C")
+    wins = dict.fromkeys(view.hand, 0.0) | {"KS": 0.8, "JS": 1, "TS": 0.9, "6H": 0.1}
+    chances = count(view, 3, Winners(wins, dict.fromkeys(wins, 0.0), 0)).chances
+    assert [chances[card] for card in ("KS", "JS", "TS", "9S", "KH")] == [1, 0.9, 0.8, 0, 0.1]
+
+
+def test_a_card_that_could_be_cut_is_not_called_sure_however_often_it_won():
+    assert said(HA=1) == "Count one almost sure: 1.0 in all."
 
 
 def test_a_nil_is_told_its_dangers():

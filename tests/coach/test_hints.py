@@ -9,12 +9,14 @@ import pytest
 from benchmarks.coach.hints import disagreements, positions
 from spades.bots.search import Analysis
 from spades.coach import hints
+from spades.coach.choices import list_choices
 from spades.rules import Bid
 from tests.bots.written import seen
 from tests.coach.test_judge import AVERAGE, NIL_HAND
 from tests.coach.test_reasons import choice
 
 BIDDING = seen(0, AVERAGE, [])
+TAKES_2 = (0, 0, 1) + (0,) * 11
 
 
 def bid(number, behind=0.0, error=1.0, **more):
@@ -27,7 +29,9 @@ def hint_from(monkeypatch):
     """The hint for a bid of 3 that the search puts ahead of these."""
 
     def hint(*others):
-        monkeypatch.setattr(hints, "study", lambda *_: Analysis((bid(3), *others)))
+        monkeypatch.setattr(
+            hints, "study", lambda *_: Analysis((bid(3, own_tricks=TAKES_2), *others))
+        )
         monkeypatch.setattr(hints, "_count", lambda *_: None)
         advice = hints.hint(BIDDING, 0)
         assert list(disagreements(BIDDING, advice)) == []
@@ -39,9 +43,9 @@ def hint_from(monkeypatch):
 @pytest.mark.parametrize(
     ("behind", "error", "words", "remark"),
     [
-        (4, 1, "a bid of 2 is too cautious", "−4 pts"),
-        (21, 8, "a bid of 2 is too cautious", "−21 pts"),
-        (21, 15, "by 21 points, which may be luck", "maybe −21 pts"),
+        (4, 1, "Bid 3, not 2.", "−4 pts"),
+        (21, 8, "Bid 3, not 2.", "−21 pts"),
+        (21, 15, "The coach is not sure", "maybe −21 pts"),
         (3, 2, "too close to call", "close call"),
         (0, 0, "no difference", "the same"),
     ],
@@ -54,7 +58,7 @@ def test_the_sentence_and_the_list_share_one_judgement(hint_from, behind, error,
 
 def test_the_choice_that_the_sentence_names_is_shown_however_many_come_before_it(hint_from):
     reason, listed = hint_from(*(bid(n, 1, 3) for n in (4, 5, 6, 7)), bid(2, 30))
-    assert "a bid of 2" in reason
+    assert "not 2." in reason
     assert listed == [(4, "close call"), (5, "close call"), (2, "−30 pts")]
 
 
@@ -65,21 +69,41 @@ def test_choices_are_in_the_order_of_the_figure_shown(hint_from):
     assert listed == [(4, "−10.0% to win"), (2, "−30.0% to win")]
 
 
+def test_a_list_has_one_unit(hint_from):
+    _, listed = hint_from(bid(4, 22), bid(2, -10, win_chance=0.4))
+    assert listed == [(4, "no likelier to win"), (2, "−10.0% to win")]
+
+
+def test_a_reviews_list_has_one_unit_and_a_mistakes_has_a_reason_for_each_choice():
+    best, played = bid(3, own_tricks=TAKES_2), bid(4, 22, contracts_made=(0.5, 0.8))
+    far = bid(6, -3, win_chance=0.4)
+    analysis = Analysis((best, bid(2, 9), bid(1, 15), played, far))
+    _, *listed = list_choices(BIDDING, analysis, played)
+    assert [each.remark for each in listed] == [
+        "−9 pts",
+        "−15 pts",
+        "−22 pts",
+        "less likely to win",
+    ]
+    assert all(each.reason.startswith(f"Bid 3, not {each.bid}.") for each in listed)
+    assert not any(each.reason for each in list_choices(BIDDING, analysis, best))
+
+
 @pytest.mark.slow
 def test_the_chart_is_for_the_bid_advised():
     advice = hints.hint(seen(2, NIL_HAND, [5, 3]), 1)
-    said = int(re.match(r"Bid nil: you take no trick in (\d+)%", advice.reason)[1])
+    said = int(re.match(r"Bid nil, not .* Nil is made in (\d+)%", advice.reason)[1])
     assert 100 * advice.trick_chances[0] == pytest.approx(said, abs=1)
     assert hints.hint(seen(0, None, []), 1).trick_chances is None
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rules", "who"), [("", "your side takes"), ("solo,", "you take")])
+@pytest.mark.parametrize(("rules", "who"), [("", "Your side takes"), ("solo,", "You take")])
 def test_in_a_hand_that_bids_itself_the_aim_is_tricks(rules, who):
     view = seen(3, AVERAGE, [], "QD 2D 4D", f"{rules}first_hand_bids_itself=true", hand_number=1)
     reason = hints.hint(view, 1).reason
-    aim = "Go for every trick by taking the trick with the king of diamonds"
-    found = re.match(rf"{aim}: {who} ([0-9.]+) on average, against ([0-9.]+) with", reason)
+    assert reason.startswith("Take the trick with the king of diamonds, not ")
+    found = re.search(rf"{who} ([0-9.]+) tricks on average, against ([0-9.]+) with", reason)
     ours, theirs = map(float, found.groups())
     assert 0.1 < ours - theirs < 1.5
     if rules:
@@ -94,3 +118,4 @@ def test_real_hints_agree_with_themselves_even_on_few_deals(monkeypatch):
     for view in islice(positions(1), 60):
         advice = hints.hint(view, 1)
         assert list(disagreements(view, advice)) == [], advice
+        assert "None" not in advice.reason

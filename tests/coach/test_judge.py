@@ -55,9 +55,10 @@ def test_sinking_a_partners_nil_is_a_costly_mistake_and_the_reason_says_so():
     assert 80 < decision.cost < 220
     assert decision.win_cost > 0.1
     assert decision.reason.startswith(
-        "Protect your partner's nil by taking the trick with the ace of clubs: it is made in "
+        "Take the trick with the ace of clubs, not the 4. Your partner is winning this trick with "
+        "the 9, and you can beat it. Your partner's nil is made in "
     )
-    assert decision.reason.endswith("against 0% with the 4 of clubs.")
+    assert decision.reason.endswith("against 0% with the 4.")
     assert judged(view, "AC").verdict == "best"
 
 
@@ -83,7 +84,7 @@ def test_forced_and_equal_cards_are_labelled_and_cost_nothing():
 def test_a_wild_bid_is_a_mistake_and_a_forced_one_is_not():
     wild = judge(seen(0, AVERAGE, []), Bid(0, 9))
     assert wild.verdict == "mistake"
-    assert wild.reason.endswith("with a bid of 9.")
+    assert ", not 9. " in wild.reason
     assert judge(seen(0, AVERAGE, [], rules="mirror"), Bid(0, 4)).verdict == "forced"
 
 
@@ -169,7 +170,7 @@ def test_permuting_the_hidden_cards_changes_neither_hint_nor_judgement(preset, m
 @pytest.mark.slow
 def test_a_hint_for_a_bid_gives_the_chances_of_each_count_and_of_a_nil():
     advice = hint(seen(2, NIL_HAND, [5, 3]), 1)
-    assert advice.reason.startswith("Bid nil: you take no trick in ")
+    assert advice.reason.startswith("Bid nil, not 1. ")
     assert [choice.bid for choice in advice.choices][:2] == [0, 1]
     assert advice.nil_chance > 0.8
     assert len(advice.trick_chances) == 14

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from spades.bots.search import Analysis, Evaluation
-from spades.coach.move_names import doing, label
+from spades.coach.move_names import advice, label
 from spades.coach.reasons import explain
 from spades.coach.significance import Gap
 from spades.rules import Bid, Card, Play
@@ -38,26 +38,42 @@ def why(view=VIEW, **differences):
 
 
 @pytest.mark.parametrize(
-    ("differences", "aim", "evidence"),
+    ("differences", "evidence"),
     [
-        ({"contracts_made": (0.8, 0.999)}, "Go for your contract", "it is made in 99%"),
-        ({"contracts_made": (0.5, 0.8)}, "Go for the set", "the other side is set in 50%"),
-        ({"nils_made": (0, None, None, None)}, "Attack the nil on your left", "it fails in 100%"),
-        ({"bags": (1, 0.4)}, "Dodge bags", "your side takes 0.4 on average, against 1.0"),
-        ({"bags": (2, 1)}, "Leave the bags to the other side", "they take 2.0 on average"),
-        ({"penalties": (0.5, 0)}, "Push the other side into the bag penalty", "it falls this hand"),
-        ({"bags": (1, 0.4), "contracts_made": (0.8, 1)}, "Go for your contract", "it is made"),
+        ({"contracts_made": (0.8, 0.999)}, "Your contract is made in 99%"),
+        ({"contracts_made": (0.5, 0.8)}, "The other side is set in 50%"),
+        ({"nils_made": (0, None, None, None)}, "The nil on your left fails in 100%"),
+        ({"bags": (1, 0.4)}, "Your side takes 0.4 bags on average, against 1.0"),
+        ({"bags": (2, 1)}, "The other side takes 2.0 bags on average"),
+        ({"penalties": (0.5, 0)}, "The other side gets the bag penalty in 50%"),
+        ({"bags": (1, 0.4), "contracts_made": (0.8, 1)}, "Your contract is made"),
     ],
 )
-def test_the_reason_is_what_differed_most(differences, aim, evidence):
+def test_the_figure_is_of_what_differed_most(differences, evidence):
     reason = why(**differences)
-    assert reason.startswith(f"{aim} by taking the trick with the ace of clubs: {evidence}")
-    assert reason.endswith(" with the 4 of clubs.")
+    assert reason.startswith("Take the trick with the ace of clubs, not the 4. ")
+    assert evidence in reason
+    assert reason.endswith(" with the 4.")
 
 
-def test_a_difference_that_favours_the_other_card_is_never_given_as_the_reason():
-    worse = why(contracts_made=(0.9, 0.6), bags=(0, 2), nils_made=(0.9, None, None, None))
-    assert worse == "The ace of clubs scores better than the 4 of clubs."
+def test_the_reason_names_what_there_is_to_see_on_the_table():
+    assert why(seen(3, HAND, [3, 3, 4, 4], "2C 3C 9C"), contracts_made=(0.8, 0.9)) == (
+        "Take the trick with the ace of clubs, not the 4. The ace beats the 9, and the 4 does not. "
+        "Your contract is made in 90% of the deals tried, against 80% with the 4."
+    )
+
+
+def test_where_nothing_favors_the_best_card_the_two_are_said_to_be_close():
+    worse = why(points=4, contracts_made=(0.9, 0.6), bags=(0, 2), nils_made=(0.9, *[None] * 3))
+    assert (
+        worse == "Take the trick with the ace of clubs or duck with the 4: there is little in it."
+    )
+
+
+def test_a_hint_is_compared_with_the_obvious_card_and_not_with_the_worst():
+    view = seen(3, HAND, [3, 3, 4, 4], "2C 3C 5C")
+    best = choice("4C", points=20, bags=(1, 0))
+    assert ", not the 7. " in explain(view, Analysis((best, choice("AC"), choice("7C"))))
 
 
 def test_free_bags_are_no_reason():
@@ -67,18 +83,21 @@ def test_free_bags_are_no_reason():
 
 def test_in_solo_there_is_no_other_side():
     view = seen(3, HAND, [0, 3, 4, 4], "2C 9C 3C", "solo")
-    assert "the player opposite is set" in why(view, contracts_made=(0.8, 0.2, 0.8, 0.8))
+    assert "The player opposite is set" in why(view, contracts_made=(0.8, 0.2, 0.8, 0.8))
 
 
 def test_a_gap_within_the_noise_gets_no_story():
     assert why(points=1, contracts_made=(0.8, 0.9)).endswith("too close to call.")
 
 
-def test_giving_up_points_to_win_the_game_is_said_to_be_that():
-    assert why(points=-30, win_chance=0.7) == (
-        "At this score the ace of clubs is better for winning the game: "
-        "your chance is about 70%, against 50% with the 4 of clubs."
+def test_giving_up_points_to_win_the_game_is_put_down_to_the_score():
+    view = seen(3, HAND, [3, 3, 4, 4], "2C 3C 9C", scores=[450, 300])
+    assert why(view, points=-30, win_chance=0.7).endswith(
+        "You are 150 behind and the other side is 50 short of 500. "
+        "Your chance of winning the game is about 70%, against 50% with the 4."
     )
+    setting = why(view, points=-30, win_chance=0.7, contracts_made=(0.5, 0.6))
+    assert "The other side reaches 520 by making its bids." in setting
 
 
 @pytest.mark.parametrize(
@@ -99,17 +118,17 @@ def test_a_bag_that_brings_the_penalty_is_shown_at_its_real_cost():
 @pytest.mark.parametrize(
     ("seat", "plays", "card", "words"),
     [
-        (0, "", "KD", "leading the king of diamonds"),
-        (1, "9C", "AC", "playing the ace of clubs"),
-        (1, "9C", "7C", "ducking with the 7 of clubs"),
-        (1, "AD", "2D", "playing the 2 of diamonds"),
-        (1, "9H", "3S", "cutting with the 3 of spades"),
-        (1, "9H", "2D", "throwing away the 2 of diamonds"),
-        (2, "9H AS", "3S", "throwing away the 3 of spades"),
+        (0, "", "KD", "Lead the king of diamonds"),
+        (1, "9C", "AC", "Play the ace of clubs"),
+        (1, "9C", "7C", "Duck with the 7 of clubs"),
+        (1, "AD", "2D", "Play the 2 of diamonds"),
+        (1, "9H", "3S", "Cut with the 3 of spades"),
+        (1, "9H", "2D", "Throw away the 2 of diamonds"),
+        (2, "9H AS", "3S", "Throw away the 3 of spades"),
     ],
 )
 def test_a_card_is_said_to_do_only_what_it_does(seat, plays, card, words):
-    assert doing(seen(seat, HAND, [3] * 4, plays), Play(seat, Card(card))) == words
+    assert advice(seen(seat, HAND, [3] * 4, plays), Play(seat, Card(card))) == words
 
 
 def test_a_bid_of_0_is_called_nil_only_where_there_is_nil():

@@ -85,6 +85,11 @@ def test_the_first_lessons_use_no_word_before_they_explain_it():
         assert first is None or first[1], f"“{first[2]}” is used before it is explained"
 
 
+def test_no_lesson_says_that_a_small_spade_can_only_cut_or_that_a_high_one_must_win():
+    steps = [step for each in LESSONS["save-high-spades"].scenes for step in each.steps]
+    assert not [step.text for step in steps if re.search("win only|win anyway", step.text)]
+
+
 def test_each_thing_said_fits_four_lines_of_a_phone():
     steps = [step for lesson in LESSONS.values() for each in lesson.scenes for step in each.steps]
     assert [

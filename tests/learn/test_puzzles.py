@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from spades.coach.clues import clue
 from spades.coach.stakes import Difference
 from spades.features.learn.present import puzzles as present
 from spades.features.learn.puzzles import reasons
-from spades.features.learn.puzzles.clues import clue
 from spades.features.learn.puzzles.puzzle import (
     SOLVER,
     NoPuzzle,
@@ -54,7 +54,9 @@ def test_a_question_holds_no_hidden_card_and_an_answer_shows_only_those_played()
             assert solution.right and solution.frames[-1].play.turn is None
             assert solution.frames[0].event.seat == SOLVER
         wrong = present.solution(puzzle.id, puzzle.wrong[-1].moves.split()[-1])
-        assert not wrong.right and f"about {puzzle.wrong[-1].cost} points" in wrong.figures
+        _, points, chance, _ = puzzle.wrong[-1]
+        cost = f"{chance}% in chance" if puzzle.theme == "last-hand" else f"{points} points."
+        assert not wrong.right and f"about {cost}" in wrong.figures
         assert wrong.frames[-1].play.hand == list(view.hand)
         assert present.replay(puzzle.id).replay.frames[puzzle.at].next.seat == SOLVER
 
@@ -80,6 +82,15 @@ def test_an_unknown_puzzle_and_an_illegal_answer_are_refused():
 def test_a_clue_says_what_is_on_the_table(bids, plays, stake, whose, better, worse, words):
     view, difference = seen(3, AVERAGE, bids, plays), Difference(stake, whose, 1, 0)
     assert words in clue(view, difference, Card(better), Card(worse))
+
+
+def test_a_nil_on_a_high_spade_is_not_told_that_spades_cannot_be_thrown_away():
+    assert "The ace of spades must win a trick." in present.solution("3502256e", "0").reason
+
+
+def test_a_card_that_an_opponent_is_known_to_cut_is_not_praised_as_the_highest():
+    reason = present.solution("65d8b6d7", "9D").reason
+    assert "has no diamonds, and must spend a spade" in reason and "higher than any" not in reason
 
 
 def test_the_trials_pass_a_plain_answer_and_fail_a_wrong_or_narrow_one():

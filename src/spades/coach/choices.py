@@ -6,14 +6,14 @@ from random import Random
 
 from spades.bots import search
 from spades.coach.move_names import label
-from spades.coach.results import LEAST_WIN_CHANCE, Choice
+from spades.coach.reasons import explain
+from spades.coach.results import CHOICES_SHOWN, LEAST_WIN_CHANCE, Choice
 from spades.coach.significance import LEAST_POINTS_SHOWN, Gap
 from spades.rules import Bid, Move, Pass, Play, View
 
 DEAL_COST = 3
 """Sampling a deal takes about as long as playing out this many whole hands."""
 MOST_CHOICES_TRIED = 105
-CHOICES_SHOWN = 4
 MOST_PASSES_LISTED = 8
 LEAST_CHANCE_SHOWN = 0.001
 
@@ -46,21 +46,22 @@ def list_choices(
     choices = analysis.choices
     if view.must_pass:
         choices = tuple(c for i, c in enumerate(choices) if i < MOST_PASSES_LISTED or c is played)
-    return tuple(_for_a_player(view, analysis, choice, by_chance=False) for choice in choices)
+    by_chance = _by_chance(view, analysis, (*choices[1:CHOICES_SHOWN], played))
+    may_be_retried = gap_of(view, analysis, played).clear and not view.must_pass
+
+    def row(choice: search.Evaluation) -> Choice:
+        wanted = may_be_retried and choice is not analysis.best
+        reason = explain(view, analysis, choice.moves[0]) if wanted else ""
+        return _for_a_player(view, analysis, choice, by_chance, reason)
+
+    return tuple(map(row, choices))
 
 
 def short_list(
     view: View, analysis: search.Analysis, others: Sequence[search.Evaluation]
 ) -> tuple[Choice, ...]:
-    """The best and then `others`, in the order of the one figure shown for each.
-
-    That is points, unless at this score points would put them in a misleading order.
-    """
-    gaps = [gap_of(view, analysis, choice) for choice in others]
-    by_chance = any(gap.for_the_game for gap in gaps) or any(
-        cheaper.win_chance - dearer.win_chance > 2 * LEAST_WIN_CHANCE
-        for cheaper, dearer in combinations(sorted(gaps, key=lambda gap: gap.cost), 2)
-    )
+    """The best and then `others`, in the order of the one figure shown for each."""
+    by_chance = _by_chance(view, analysis, others)
 
     def rank(choice: search.Evaluation) -> tuple[float, ...]:
         gap = gap_of(view, analysis, choice)
@@ -71,16 +72,17 @@ def short_list(
     return tuple(_for_a_player(view, analysis, choice, by_chance) for choice in ranked)
 
 
-def amount(gap: Gap, by_chance: bool = False) -> tuple[str, bool]:
-    """The gap's size as it is shown, and whether that is a chance rather than points."""
-    shows = by_chance and gap.win_chance >= LEAST_CHANCE_SHOWN
-    if shows or gap.for_the_game or gap.cost <= LEAST_POINTS_SHOWN:
-        return f"{max(gap.win_chance, LEAST_CHANCE_SHOWN):.1%}", True
-    return f"{gap.cost:.0f}", False
+def _by_chance(view: View, analysis: search.Analysis, shown: Sequence[search.Evaluation]) -> bool:
+    """A list has one unit: points, unless at this score points would mislead."""
+    gaps = [gap_of(view, analysis, choice) for choice in shown]
+    return any(gap.for_the_game for gap in gaps) or any(
+        cheaper.win_chance - dearer.win_chance > 2 * LEAST_WIN_CHANCE
+        for cheaper, dearer in combinations(sorted(gaps, key=lambda gap: gap.cost), 2)
+    )
 
 
 def _for_a_player(
-    view: View, analysis: search.Analysis, choice: search.Evaluation, by_chance: bool
+    view: View, analysis: search.Analysis, choice: search.Evaluation, by_chance: bool, why: str = ""
 ) -> Choice:
     gap, move = gap_of(view, analysis, choice), choice.moves[0]
     return Choice(
@@ -91,6 +93,7 @@ def _for_a_player(
         win_chance=round(choice.win_chance, 4),
         close=gap.standing in ("same", "close"),
         remark="best" if choice is analysis.best else _remark(gap, by_chance),
+        reason=why,
     )
 
 
@@ -99,9 +102,13 @@ def _remark(gap: Gap, by_chance: bool) -> str:
         return "the same" if gap.standing == "same" else "close call"
     if gap.proven and not gap.measured:
         return "ruled out"
-    figure, is_chance = amount(gap, by_chance)
-    unit = "to win" if is_chance else "pt" if figure == "1" else "pts"
-    return f"{'maybe ' if gap.standing == 'unsure' else ''}−{figure} {unit}"
+    maybe = "maybe " * (gap.standing == "unsure")
+    if by_chance:
+        shows = gap.win_chance >= LEAST_CHANCE_SHOWN
+        return f"{maybe}−{gap.win_chance:.1%} to win" if shows else "no likelier to win"
+    if gap.cost <= LEAST_POINTS_SHOWN:
+        return "less likely to win"
+    return f"{maybe}−{gap.cost:.0f} pt{'s' * (round(gap.cost) > 1)}"
 
 
 def _cards(move: Move) -> tuple[str, ...]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from spades.bots.reading import Reading
 from spades.bots.winners import Winners
 from spades.coach.results import Count
 from spades.coach.stakes import rounded
-from spades.rules import SPADES, Card, View, is_nil
+from spades.rules import SPADES, SUITS, Card, View, is_nil
 
 ALMOST_SURE, PROBABLE, POSSIBLE = 0.85, 0.6, 0.3
 DANGEROUS = 0.03
@@ -16,6 +17,7 @@ _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve th
 
 
 def count(view: View, bid: int, winners: Winners) -> Count:
+    winners = _highest_first(view, winners)
     chances = {str(card): rounded(chance) for card, chance in winners.chances.items()}
     if is_nil(view.rules, bid):
         return Count(_dangers(winners), chances, nil=True)
@@ -24,6 +26,16 @@ def count(view: View, bid: int, winners: Winners) -> Count:
     if not parts:
         return Count(f"There is no card to count on: {total:.1f} tricks on average.", chances)
     return Count(f"Count {_listed(parts)}: {total:.1f} in all.", chances)
+
+
+def _highest_first(view: View, winners: Winners) -> Winners:
+    """A higher card would have won whatever a lower one of its suit did, so it gets the credit."""
+    chances: dict[Card, float] = {}
+    for suit in SUITS:
+        cards = view.rules.pack.only(suit, view.hand or ())
+        chances.update(zip(cards, sorted(winners.chances[card] for card in cards), strict=True))
+    cuts = {card: min(chance, winners.cuts[card]) for card, chance in chances.items()}
+    return winners._replace(chances=chances, cuts=cuts)
 
 
 def _parts(view: View, winners: Winners, total: float) -> Iterator[str]:
@@ -42,7 +54,8 @@ def _parts(view: View, winners: Winners, total: float) -> Iterator[str]:
     probable = [card for card in others if chances[card] >= PROBABLE]
     possible = [card for card in others if POSSIBLE <= chances[card] < PROBABLE]
 
-    if certain := sum(chances[card] == 1 for card in sure):
+    always = [card for card in deck.only(SPADES, sure) if chances[card] == 1]
+    if certain := min(len(always), Reading(view).sure_spades()):
         yield f"{_number(certain)} sure"
     if len(sure) > certain:
         yield f"{_number(len(sure) - certain)} almost sure"
@@ -69,14 +82,15 @@ def _parts(view: View, winners: Winners, total: float) -> Iterator[str]:
         maybe.append("a cut" if 2 * cuts >= from_small else "a small spade")
     if maybe:
         yield f"maybe {' or '.join(maybe)}"
-    spoken_for = [*sure, *probable, *possible, *(small if from_small >= POSSIBLE else ())]
-    if total - sum(winners.chances[card] for card in spoken_for) >= _WORTH_A_WORD:
-        yield "a little from the rest"
+    rest = total - sum(winners.chances[card] for card in (*sure, *probable, *possible))
+    rest -= whole or from_small * (from_small >= POSSIBLE)
+    if rest >= _WORTH_A_WORD:
+        yield f"{_number(round(rest)) if rest >= ALMOST_SURE else 'a little'} from the rest"
 
 
 def _dangers(winners: Winners) -> str:
     chances = winners.chances
-    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+    ranked = sorted(chances, key=chances.__getitem__)[::-1]
     worst = [card for card in ranked[:_MOST_NAMED] if rounded(chances[card]) >= DANGEROUS]
     if not worst:
         return "No card that you hold is much danger to a nil."

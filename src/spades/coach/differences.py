@@ -6,8 +6,8 @@ from spades.bots.search import Evaluation
 from spades.coach.stakes import Difference, Stake
 from spades.rules import View, nil_stake
 
-LEAST_CHANCE = 0.03
-LEAST_BAGS = 0.15
+LEAST_CHANCE = 0.015
+LEAST_BAGS = 0.1
 """Smaller differences are not worth a sentence."""
 
 _Weighed = tuple[float, Difference]

@@ -2,10 +2,11 @@
 
 from spades.bots.search import Analysis, Evaluation
 from spades.bots.winners import winners
-from spades.coach.choices import CHOICES_SHOWN, evaluate, gap_of, sampling, short_list
+from spades.coach.bids import nil_made
+from spades.coach.choices import evaluate, gap_of, sampling, short_list
 from spades.coach.counting import count
-from spades.coach.reasons import explain, nil_made, rival_of
-from spades.coach.results import Advice, Count
+from spades.coach.reasons import explain, rival_of
+from spades.coach.results import CHOICES_SHOWN, Advice, Count
 from spades.coach.stakes import rounded
 from spades.rules import Bid, IllegalMove, View, is_nil
 
@@ -15,13 +16,13 @@ FIRST_BUDGET = 1500
 
 def hint(view: View, seed: int) -> Advice:
     analysis = study(view, seed)
-    reason = explain(view, analysis)
     choices = short_list(view, analysis, _shown_beside_the_best(view, analysis))
     if not isinstance(move := analysis.best.moves[0], Bid) or view.throws_in(move.bid):
-        return Advice(reason, choices)
+        return Advice(explain(view, analysis), choices)
     tricks = tuple(round(chance, 4) for chance in analysis.best.own_tricks)
     nils = (rounded(nil_made(view, each)) for each in analysis.choices if _is_nil(view, each))
-    return Advice(reason, choices, tricks, next(nils, None), _count(view, move, seed))
+    cards = _count(view, move, seed)
+    return Advice(explain(view, analysis, count=cards), choices, tricks, next(nils, None), cards)
 
 
 def study(view: View, seed: int) -> Analysis:

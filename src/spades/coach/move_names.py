@@ -1,7 +1,12 @@
 """Moves and players in words. Whatever is said here follows from the view for certain."""
 
+import re
+from collections.abc import Iterable
+
 from spades.rules import SPADES, Bid, Discard, Keep, Look, Move, Pass, Play, ThrowIn, View
 from spades.rules.text import bid_word, the
+
+_OF_A_SUIT = re.compile(r"(?<!out) of (?:club|diamond|heart|spade)s")
 
 
 def label(view: View, move: Move) -> str:
@@ -38,28 +43,35 @@ def name_of(view: View, move: Move) -> str:
         case ThrowIn():
             return "throwing the hand in"
         case Pass():
-            *others, last = map(the, move.cards)
-            return f"{', '.join(others)} and {last}" if others else last
+            return listed(map(the, move.cards))
         case Play():
             return the(move.card)
 
 
-def doing(view: View, move: Pass | Play) -> str:
-    """What the move does at the table: "cutting with the 2 of spades"."""
-    name, deck, trick = name_of(view, move), view.rules.pack, view.trick
-    if isinstance(move, Pass):
-        return f"passing {name}"
+def advice(view: View, move: Move) -> str:
+    """By what the move does at the table: "Cut with the 2 of spades"."""
+    if not isinstance(move, Play):
+        return label(view, move)
+    name, deck, trick = the(move.card), view.rules.pack, view.trick
     if trick is None:
-        return f"leading {name}"
+        return f"Lead {name}"
     suit, led = deck.suit_of(move.card), deck.suit_of(trick.cards[0])
     if not deck.beats(move.card, trick.best):
         if suit != led:
-            return f"throwing away {name}"
+            return f"Throw away {name}"
         could_win = any(deck.beats(card, trick.best) for card in view.legal_cards)
-        return f"ducking with {name}" if could_win else f"playing {name}"
+        return f"Duck with {name}" if could_win else f"Play {name}"
     if suit == SPADES != led:
-        return f"cutting with {name}"
-    return f"taking the trick with {name}" if trick.cards_to_come == 1 else f"playing {name}"
+        return f"Cut with {name}"
+    return f"Take the trick with {name}" if trick.cards_to_come == 1 else f"Play {name}"
+
+
+def either(view: View, first: Move, second: Move) -> str:
+    """The advice for both, with a verb that they share said once."""
+    words, other = advice(view, first), advice(view, second)
+    verb = words.removesuffix(name_of(view, first))
+    other = other.removeprefix(verb).replace(_offered(view), "it")
+    return f"{words} or {other[0].lower()}{other[1:]}"
 
 
 def where(view: View, seat: int) -> str:
@@ -72,6 +84,28 @@ def where(view: View, seat: int) -> str:
 
 def them(view: View, side: int) -> str:
     return "the other side" if view.rules.partnerships else f"the player {where(view, side)}"
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    *others, last = words
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
+
+
+def shortened(words: str) -> str:
+    """Where every card named is of one suit, only the first needs it."""
+    named = set(_OF_A_SUIT.findall(words))
+    if len(named) != 1:
+        return words
+    first, suit, rest = words.partition(named.pop())
+    return first + suit + _OF_A_SUIT.sub("", rest)
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _offered(view: View) -> str:

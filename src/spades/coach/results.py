@@ -33,6 +33,7 @@ CLAIMED = "The rest of the tricks were claimed, so nobody chose this card."
 LEAST_POINTS = 5.0
 LEAST_WIN_CHANCE = 0.015
 """Smaller gaps may be real among the playouts' players, and still not among people."""
+CHOICES_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class Choice:
     remark: str = ""
     """How it stands beside the best: "best", "close call", "−9 pts", "maybe −3.0% to win".
     "ruled out": by a certainty, although the figures do not show it."""
+    reason: str = ""
+    """Why the best beats it. Kept only beside a mistake, which may come back as a puzzle."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ ERRORS = 3.0
 """Standard errors that a gap must exceed; the best of many choices is always a little lucky."""
 ERRORS_TO_EXPLAIN = 2.0
 LEAST_POINTS_SHOWN = 0.5
+MOST_CHANCE_A_POINT = 0.004
+"""Of winning. A point is worth more only where the game hangs on this hand."""
 
 Standing = Literal["same", "close", "unsure", "worse"]
 """`same`: in every deal. `close`: a small gap, within the noise. `unsure`: a large one, within
@@ -65,6 +67,15 @@ class Gap:
         return "close" if self.size <= 1 and -self.points <= LEAST_POINTS else "unsure"
 
     @property
+    def closeness(self) -> str:
+        """In words, for a gap that is too small to explain."""
+        return "it is too close to call" if self.standing == "close" else "there is little in it"
+
+    @property
+    def doubt(self) -> str | None:
+        return "The coach is not sure of this." if self.standing == "unsure" else None
+
+    @property
     def measured(self) -> bool:
         """Whether the figures themselves show a gap beyond the noise."""
         return self._real_in_points or self._real_in_wins
@@ -72,8 +83,10 @@ class Gap:
     @property
     def for_the_game(self) -> bool:
         """Whether it is the chance of winning, and not points, that sets the two apart."""
-        if self.standing in ("same", "close") or self._real_in_points:
+        if self.standing in ("same", "close"):
             return False
+        if self._real_in_points:
+            return self._real_in_wins and self.win_chance > MOST_CHANCE_A_POINT * self.cost
         if self.proven:
             return self._real_in_wins
         return self._real_in_wins or self.cost <= LEAST_POINTS

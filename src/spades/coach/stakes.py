@@ -3,8 +3,8 @@
 from math import floor
 from typing import Literal, NamedTuple
 
-from spades.coach.move_names import doing, name_of, them, where
-from spades.rules import Move, Pass, Play, View
+from spades.coach.move_names import capital, them, where
+from spades.rules import View
 
 Stake = Literal[
     "own_nil",
@@ -18,6 +18,8 @@ Stake = Literal[
     "their_bags",
     "tricks",
 ]
+MEANS = ("bags", "their_bags", "tricks")
+"""The others are chances."""
 
 
 class Difference(NamedTuple):
@@ -29,34 +31,34 @@ class Difference(NamedTuple):
     worse: float
 
 
-def sentence(view: View, difference: Difference, better: Pass | Play, worse: Move) -> str:
-    aim, what = _words(view, difference)
-    ours, theirs = difference.better, difference.worse
-    if difference.stake in ("bags", "their_bags", "tricks"):
-        digits = 2 if difference.stake == "tricks" and ours - theirs < 0.1 else 1
-        figures = f"{ours:.{digits}f} on average, against {theirs:.{digits}f}"
-    else:
-        figures = compared(ours, theirs)
-    return f"{aim} by {doing(view, better)}: {what} {figures} with {name_of(view, worse)}."
+def sentence(view: View, difference: Difference, other: str) -> str:
+    """The figures after the advised choice, and after the one called `other`."""
+    stake, whose, ours, theirs = difference
+    together, others = view.rules.partnerships, capital(them(view, whose))
+    we_take = "Your side takes" if together else "You take"
+    what = {
+        "own_nil": "Your nil is made",
+        "partner_nil": "Your partner's nil is made",
+        "their_nil": f"The nil {where(view, whose)} fails",
+        "contract": "Your contract is made",
+        "set": f"{others} is set",
+        "penalty": "You escape the bag penalty",
+        "their_penalty": f"{others} gets the bag penalty",
+        "bags": we_take,
+        "their_bags": f"{others} takes",
+        "tricks": we_take,
+    }[stake]
+    if stake not in MEANS:
+        return f"{what} {compared(ours, theirs)} with {other}."
+    digits = 1 if abs(round(ours, 1) - round(theirs, 1)) > 0.05 else 2
+    mean = f"{ours:.{digits}f} {stake.removeprefix('their_')} on average"
+    return f"{what} {mean}, against {theirs:.{digits}f} with {other}."
 
 
-def _words(view: View, difference: Difference) -> tuple[str, str]:
-    """The aim, and what the figures are of."""
-    together, others = view.rules.partnerships, them(view, difference.whose)
-    we_take = "your side takes" if together else "you take"
-    we_escape = "your side escapes" if together else "you escape"
-    return {
-        "own_nil": ("Protect your nil", "it is made"),
-        "partner_nil": ("Protect your partner's nil", "it is made"),
-        "their_nil": (f"Attack the nil {where(view, difference.whose)}", "it fails"),
-        "contract": ("Go for your contract", "it is made"),
-        "set": ("Go for the set", f"{others} is set"),
-        "penalty": ("Dodge the bag penalty", f"{we_escape} it this hand"),
-        "their_penalty": (f"Push {others} into the bag penalty", "it falls this hand"),
-        "bags": ("Dodge bags", we_take),
-        "their_bags": (f"Leave the bags to {others}", "they take"),
-        "tricks": ("Go for every trick", we_take),
-    }[difference.stake]
+def for_the_game(ours: float, theirs: float, other: str) -> str:
+    shown = percent if rounded(ours) != rounded(theirs) else "{:.1%}".format
+    chances = f"about {shown(ours)}, against {shown(theirs)}"
+    return f"Your chance of winning the game is {chances} with {other}."
 
 
 def rounded(chance: float) -> float:

@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "b572055dc010";
+export const PROTOCOL = "480b9e91d8a9";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -203,6 +203,8 @@ export interface Choice {
    * "ruled out": by a certainty, although the figures do not show it.
    */
   remark: string;
+  /** Why the best beats it. Kept only beside a mistake, which may come back as a puzzle. */
+  reason: string;
 }
 /** Which cards are a bid's tricks. */
 export interface Count {

@@ -105,8 +105,8 @@ _CUTTING = Scene(
             marked="AS 9S 3S",
         ),
         Ask(
-            "You may not lead a spade until spades are *broken*, which is when "
-            "someone has played one. For now, lead a heart.",
+            "While you hold another suit, you may not lead a spade until spades are "
+            "*broken*, which is when someone has played one. For now, lead a heart.",
             right="2H 4H 7H 8H",
             otherwise="You could lead a diamond in a real game. For this lesson, lead a heart.",
         ),
@@ -183,7 +183,7 @@ _COUNTING_MORE = Scene(
             },
             otherwise="That is too hopeful. There are two aces, the king of hearts and one cut.",
         ),
-        Tell("Four it is. A bid is an honest guess, and the best players are often one out."),
+        Tell("Four it is. A bid is an honest guess, and the best players often miss by one."),
     ),
 )
 _TOGETHER = Scene(
@@ -212,7 +212,7 @@ _TOGETHER = Scene(
             "club, and keep your spade.",
         ),
         Ask(
-            "Good: never waste a spade on your partner's trick. You need one more, "
+            "Good: your partner's trick did not need your spade. You need one more, "
             "and this time Wren is winning.",
             after="6H KH",
             right="7S",

@@ -51,7 +51,7 @@ _RESCUING = Scene(
                 "S": "Any spade saves the nil, so use your smallest. The high ones must "
                 "cover Robin's spades."
             },
-            otherwise="A discard leaves Robin with the trick. This is the one time to cut "
+            otherwise="A discard leaves Robin with the trick. Here it is right to cut "
             "your partner.",
         ),
         Tell("A nil swings 200 points, so it is worth a few bags to protect it."),
@@ -69,9 +69,9 @@ _LEADING_LOW = Scene(
             otherwise="Finch might have a lower card than that. Lead one that nothing fits under.",
         ),
         Tell(
-            "Robin stayed low too, and Wren had to spend a king to cover. Keep "
-            "leading low, and Wren may run out.",
-            after="6D 4D KD",
+            "Robin stayed low too, so Wren had to cover Finch's card. Keep leading "
+            "low, and Wren may run out of cards that can.",
+            after="7D 4D 9D",
         ),
     ),
 )

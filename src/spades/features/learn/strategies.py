@@ -14,8 +14,8 @@ _PICTURES = Scene(
             "worth?",
             right="1",
             wrong={"0": "Nil is a long shot with no small diamond or club. Count on one heart."},
-            otherwise="The ace takes one round of hearts, and by the third someone will cut. "
-            "Queens and jacks seldom win.",
+            otherwise="The ace takes one round of hearts, and by the third someone is out of "
+            "them. Outside spades, queens and jacks seldom win.",
         ),
         Tell(
             "One. Outside spades, count only on the first two rounds of a suit, and "
@@ -41,8 +41,8 @@ _LONG_SPADES = Scene(
         ),
         Tell(
             "Two aces, and one for each spade after the third, make five. The "
-            "singleton may bring a sixth. Length in spades is worth more than "
-            "pictures."
+            "singleton may bring a sixth. Long spades win once the others "
+            "have run out."
         ),
     ),
 )
@@ -55,12 +55,12 @@ _CROWDED = Scene(
             "You have an ace, two kings and a queen: about three tricks. But the "
             "others have bid 11 of the 13 already.",
             right="1 2",
-            wrong={"0": "Your ace and kings would sink a nil. Bid what the others have left."},
+            wrong={"0": "Your ace and kings are likely to sink a nil. Bid what is left."},
             otherwise="Then the bids would come to more than 13, and someone must be set. "
             "With such strong hands around you, a king may well lose.",
         ),
         Tell(
-            "Two at most. High bids mean that the aces and spades are against you, "
+            "Two at most. High bids suggest that the others hold the aces and spades, "
             "so leave out your doubtful tricks."
         ),
     ),
@@ -74,14 +74,15 @@ _ROOMY = Scene(
             "The same cards, but now the others have bid only 7. Six tricks are unclaimed.",
             right="3 4",
             wrong={
-                "0 1 2": "Then at least four tricks would fall as bags, and many to you. With "
-                "weak hands around you, count both kings."
+                "0": "Your ace and kings are likely to sink a nil, with weak hands around you.",
+                "1 2": "Then at least four tricks would fall as bags, some of them to you. With "
+                "weak hands around you, count both kings.",
             },
             otherwise="Some of the spare tricks will go to the others. Count your ace, both "
             "kings, and at most the queen.",
         ),
         Tell(
-            "Low bids mean that your kings, and perhaps the queen, will win. The "
+            "When the others bid low, your kings and queen are likelier to win. The "
             "later you bid, the more you know."
         ),
     ),
@@ -139,8 +140,8 @@ _CHEAP_CUT = Scene(
             otherwise="You bid 4, and a cut is one of them. Use a spade.",
         ),
         Tell(
-            "Small spades win only by cutting. High ones win anyway, so keep them "
-            "for when spades are led."
+            "A cut is a small spade's best chance. High ones can win when spades are "
+            "led, so keep them for that."
         ),
     ),
 )
@@ -191,8 +192,8 @@ _UNLOADING = Scene(
             otherwise="That small card is your way to duck later. Throw the one that might win.",
         ),
         Tell(
-            "You are left with a 2 and a 3. Once your contract is safe, lose each "
-            "trick with the highest card that you can."
+            "You are left with a 2 and a 3. When you want no more tricks, lose each "
+            "one with the highest card that you can."
         ),
     ),
 )
@@ -259,7 +260,7 @@ _SETTING = Scene(
     steps=(
         Tell(
             "When the bids add up to 12 or 13, there are hardly any tricks to "
-            "spare. Each extra one that you win is one that they need."
+            "spare. With 13 bid, each extra one that you win is one that they need."
         ),
         Ask(
             "Your contract is made, so another trick is a bag. But see what they "

@@ -6,12 +6,12 @@ from typing import NamedTuple, Self
 
 from spades.app.history.history import History, Summary
 from spades.app.history.reviews import Reviewed
-from spades.coach.move_names import name_of
+from spades.coach.move_names import capital, name_of
 from spades.coach.results import Choice, Decision, SeatReview, Theme, better_choices, costliest
 from spades.features.learn import messages
 from spades.features.learn.present import puzzles
 from spades.features.learn.puzzles.puzzle import NoPuzzle, first_move
-from spades.rules import PlayedHand
+from spades.rules import Move, PlayedHand, View
 from spades.tables.ids import review_id
 from spades.tables.playing import move_named
 
@@ -93,11 +93,24 @@ def solution(mistake: Mistake, word: str) -> messages.Solution:
     return messages.Solution(
         right=right,
         verdict=puzzles.verdict(right, chosen == better[0], names),
-        reason=decision.reason,
+        reason=_reason(view, decision, chosen, move, hand.moves[decision.move]),
         figures=f"In the game you chose {name_of(view, hand.moves[decision.move])}." + cost,
         marked=[] if right else [card for choice in better for card in choice.cards],
         frames=puzzles.frames_after(hand, decision.move, (move,) if right else ()),
     )
+
+
+def _reason(view: View, decision: Decision, chosen: Choice, move: Move, old: Move) -> str:
+    """Of the answer just given. The best is told why it beats the move made in the game."""
+    if move == old:
+        return decision.reason
+    is_best = chosen == decision.choices[0]
+    # A review from before choices had reasons has nothing to say of a third one.
+    reason = decision.reason if is_best else chosen.reason
+    named = first_move(_words(chosen)[0], view.seat)
+    if reason and move != named:
+        return f"{capital(name_of(view, move))} and {name_of(view, named)} are equals. {reason}"
+    return reason
 
 
 def _kinds(reviews: Iterable[SeatReview]) -> list[messages.MistakeKind]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from spades.app.history import replay as finished
 from spades.app.history.history import HistoryHand, Lineup
-from spades.coach.move_names import name_of
+from spades.coach.move_names import listed, name_of
 from spades.coach.results import Theme
 from spades.coach.themes import THEMES
 from spades.features.learn import messages
@@ -120,16 +120,11 @@ def _voids(view: View) -> list[str]:
     who: dict[str, list[str]] = {}
     for seat in view.rules.seats_from(view.seat)[1:]:
         if out_of := [f"{SUIT_NAMES[suit]}s" for suit in SUITS if suit in view.voids[seat]]:
-            who.setdefault(_listed(out_of, "or"), []).append(BOT_NAMES[seat])
+            who.setdefault(listed(out_of, "or"), []).append(BOT_NAMES[seat])
     return [
-        f"{_listed(names, 'and')} {'have' if len(names) > 1 else 'has'} no {suits}."
+        f"{listed(names, 'and')} {'have' if len(names) > 1 else 'has'} no {suits}."
         for suits, names in who.items()
     ]
-
-
-def _listed(words: list[str], joint: str) -> str:
-    *others, last = words
-    return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def _find(puzzle_id: str) -> Puzzle:

@@ -13,13 +13,13 @@ from random import Random
 
 from spades.bots import strong
 from spades.bots.search import Analysis, Evaluation
+from spades.coach.clues import clue
 from spades.coach.differences import biggest_difference, mean_tricks
 from spades.coach.results import Theme
-from spades.coach.stakes import Difference, Stake, rounded
+from spades.coach.score import game_at_stake
+from spades.coach.stakes import MEANS, Difference, Stake, rounded
 from spades.coach.themes import theme_of
-from spades.features.learn.puzzles.clues import clue
 from spades.features.learn.puzzles.puzzle import RULES, SOLVER, Puzzle, Wrong, id_of, start, word_of
-from spades.features.learn.puzzles.reasons import game_at_stake
 from spades.lab.training.puzzles import trials
 from spades.lab.training.puzzles.difficulty import Temptations, temptations
 from spades.rules import Bid, Card, Deal, Game, Move, Play, View, tricks_bid
@@ -248,7 +248,7 @@ def _puzzle(game: Game, pull: Temptations, answer: trials.Answer, theme: Theme) 
 
     def wrong(choice: Evaluation) -> Wrong:
         if found := _difference(view, best, choice):
-            is_mean = found.stake in ("bags", "their_bags", "tricks")
+            is_mean = found.stake in MEANS
             better, worse = (round(it, 1) if is_mean else rounded(it) for it in found[2:])
             found = found._replace(better=better, worse=worse)
         win_cost = round(100 * (best.win_chance - choice.win_chance))

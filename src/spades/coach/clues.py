@@ -6,9 +6,13 @@ Each sentence is made from one seat's view, so it cannot lean on a hidden card.
 from collections.abc import Iterator
 
 from spades.bots.reading import Reading
-from spades.coach.move_names import where
+from spades.coach.move_names import capital, counted, where
 from spades.coach.stakes import Difference
 from spades.rules import SPADES, SUIT_NAMES, Card, View
+from spades.rules.text import the
+
+_PLENTY = 7
+"""Cards of a suit still out, so that it is unlikely to be cut soon."""
 
 
 def clue(view: View, difference: Difference | None, better: Card, worse: Card) -> str | None:
@@ -27,15 +31,17 @@ def clue(view: View, difference: Difference | None, better: Card, worse: Card) -
         case _:
             found = _lose_tricks(pair)
     words = next(found, None)
-    return words and words[0].upper() + words[1:]
+    return words and capital(words)
 
 
-def the(card: Card) -> str:
-    return f"the {card.name.lower()}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
+def contrast(view: View, better: Card, worse: Card) -> str | None:
+    """Where no clue fits what is at stake: how the two cards differ in this very trick."""
+    at = _Pair(view, better, worse)
+    if at.wins == at.worse_wins:
+        return None
+    top = f"your partner's {at.top.removeprefix('the ')}" if at.winner == at.partner else at.top
+    over, under = (better, worse) if at.wins else (worse, better)
+    return f"{capital(the(over))} beats {top}, and {the(under)} does not."
 
 
 class _Pair(Reading):
@@ -48,6 +54,8 @@ class _Pair(Reading):
         """Whether the better card is the stronger of the two."""
         self.winner = self.trick.winner if self.trick else None
         self.top = the(self.trick.best) if self.trick else ""
+        self.helper = None if self.partner is None or view.is_nil(self.partner) else self.partner
+        """A partner who wants tricks."""
 
     def suits(self, card: Card) -> str:
         return f"{SUIT_NAMES[self.suit(card)]}s"
@@ -70,6 +78,16 @@ class _Pair(Reading):
     def may_cut(self, seat: int, card: Card) -> bool:
         return self.can_cut(seat, self.suit(card))
 
+    def cutter(self, card: Card) -> int | None:
+        """An opponent, yet to play, who is known to be out of the card's suit."""
+        able = (seat for seat in self.to_play if self.may_cut(seat, card))
+        return next((s for s in able if s in self.opponents and not self.live_nil(s)), None)
+
+    def is_winner(self, card: Card) -> bool:
+        """Whether it is the top of its suit, which no opponent is known to be able to cut."""
+        is_top = not self.above(card) and self.below(card) > 0
+        return is_top and not any(self.may_cut(seat, card) for seat in self.opponents)
+
     @property
     def makes_a_void(self) -> bool:
         suit = self.suit(self.better)
@@ -88,12 +106,14 @@ def _own_nil(at: _Pair) -> Iterator[str]:
         yield f"{the(worse)} would beat {at.top}, and {the(better)} does not."
     elif not at.wins and at.higher:
         yield f"{the(better)} cannot win this trick, so it is safe to be rid of it now."
+    elif not at.wins and not at.above(better) and at.above(worse):
+        yield f"{at.beating(better)}, so be rid of it while you can."
     elif not at.wins and not at.one_suit:
         lows = [c for c in at.held[at.suit(worse)] if at.deck.place(c) < at.deck.place(worse)]
         if lows and at.held[at.suit(better)][0] == better:
             yield f"{the(worse)} has a lower card to guard it, and {the(better)} has none."
     elif at.wins and at.worse_wins and at.to_play and not at.higher:
-        yield f"You cannot get under {at.top}, so go low and hope to be overtaken."
+        yield f"Both cards beat {at.top}, and the lower is likelier to be overtaken."
 
 
 def _cover(at: _Pair, partner: int) -> Iterator[str]:
@@ -136,6 +156,8 @@ def _attack(at: _Pair, nil: int) -> Iterator[str]:
         low = at.below(better) <= 2 and at.above(better) and not at.out_of(nil, better)
         if low and at.below(better) < at.below(worse):
             yield f"The nil has to get under your lead, and {at.under(better)}."
+        if at.one_suit and at.higher and not at.out_of(nil, better):
+            yield f"You keep {the(worse)} for later, when the nil may have no low card left."
     elif nil == at.winner:
         if not at.wins and at.worse_wins:
             yield f"The nil is winning this trick with {at.top}. Leave it there."
@@ -150,20 +172,22 @@ def _attack(at: _Pair, nil: int) -> Iterator[str]:
 
 def _follow_to_win(at: _Pair) -> Iterator[str]:
     better, worse, last = at.better, at.worse, not at.to_play
-    partners = at.winner == at.partner
+    partners = at.winner == at.helper
     if at.wins and at.worse_wins and not at.higher:
         enough = "wins this trick" if last else f"beats {at.top}"
-        yield f"{the(better)} {enough} as well, and keeps {the(worse)} for a later one."
+        yield f"{the(better)} {enough} as well, and keeps {the(worse)} for later."
     if not at.wins and at.worse_wins and partners:
         yield f"Your partner is {'already ' * last}winning this trick, so save {the(worse)}."
-    if not at.wins and at.worse_wins and at.partner in at.to_play:
+    if not at.wins and at.worse_wins and at.helper in at.to_play:
         yield f"Your partner has yet to play to this trick, so {the(worse)} can wait."
     if not at.wins and at.worse_wins and not last and at.above(worse):
         yield f"{at.beating(worse)}, and an opponent has yet to play."
-    if not at.wins and not at.worse_wins and not at.higher:
-        yield f"Neither card can win this trick, so keep {the(worse)} for a later one."
-    if not at.wins and not at.worse_wins and at.makes_a_void:
+    if not at.wins and not at.worse_wins and at.makes_a_void and not at.one_suit:
         yield f"Discarding {the(better)} leaves you void, and ready to cut {at.suits(better)}."
+    if not at.wins and not at.worse_wins and not at.higher:
+        good = f": no {SUIT_NAMES[at.suit(worse)]} still out beats it"
+        why = good if at.is_winner(worse) else " for a later one"
+        yield f"Neither card can win this trick, so keep {the(worse)}{why}."
     if at.wins and not at.worse_wins and not partners:
         yield f"{the(better)} beats {at.top}, and {the(worse)} does not."
     if at.wins and at.higher and not last and at.trick:
@@ -181,24 +205,40 @@ def _lead_to_win(at: _Pair) -> Iterator[str]:
         yield f"No spade is still out, so nothing can beat {the(better)}."
     if 0 < out <= 3 and at.suit(better) == SPADES and not at.above(better):
         yield f"{few}, and {the(better)} beats {'them' if out > 1 else 'it'}."
-    if at.partner is not None and at.may_cut(at.partner, better) and not at.one_suit:
+    loser_of_another_suit = at.above(better) and not at.one_suit
+    if at.helper is not None and at.may_cut(at.helper, better) and loser_of_another_suit:
         yield f"Your partner has no {at.suits(better)}, and may cut one."
-    for seat in at.opponents:
-        if at.may_cut(seat, worse) and not at.may_cut(seat, better) and not at.above(worse):
-            yield f"The player {where(at.view, seat)} has no {at.suits(worse)}, and may cut one."
+    if (seat := at.cutter(worse)) is not None and at.cutter(better) is None:
+        yield f"The player {where(at.view, seat)} has no {at.suits(worse)}, and may cut one."
     if 0 < out <= 3 and at.suit(worse) == SPADES and at.above(worse):
         yield (
             f"{few}, and {at.above(worse)} of them can beat {the(worse)}."
             if out > 1
             else (f"{few}, and it beats {the(worse)}.")
         )
-    if not at.above(better) and at.above(worse) and at.below(better):
+    if (seat := at.cutter(better)) is not None and not at.above(better):
+        yield (
+            f"The player {where(at.view, seat)} has no {at.suits(better)}, "
+            f"and must spend a spade to beat {the(better)}."
+        )
+    if at.is_winner(better) and at.above(worse):
         yield f"{at.beating(better)}."
+    if at.one_suit and at.above(better) and not at.above(worse):
+        yield f"{the(better)} may drive out a higher card, while you keep {the(worse)}."
     held = at.held[at.suit(worse)]
-    if not at.one_suit and len(held) > 1 and any(1 <= at.above(card) <= 2 for card in held):
+    nearly_top = any(1 <= at.above(card) <= 2 <= at.below(card) for card in held)
+    if not at.one_suit and len(held) > 1 and nearly_top:
         yield f"Your {at.suits(worse)} may win more if someone else has to lead them."
     if at.makes_a_void:
         yield f"Leading {the(better)} leaves you void, and ready to cut {at.suits(better)}."
+    if at.one_suit and not at.higher and at.above(worse):
+        yield f"{at.beating(worse)}, so lead low and keep it."
+    if not at.one_suit and at.is_winner(worse) and at.below(worse) >= _PLENTY:
+        yield f"{the(worse)} can wait: {at.below(worse)} lower {at.suits(worse)} are still out."
+    if not at.one_suit and at.suit(better) == SPADES and out:
+        yield "A spade lead draws out spades that could be used to cut."
+    if not at.one_suit and at.suit(worse) == SPADES and out:
+        yield f"You keep {the(worse)} to cut with."
 
 
 def _lose_tricks(at: _Pair) -> Iterator[str]:
@@ -206,11 +246,11 @@ def _lose_tricks(at: _Pair) -> Iterator[str]:
     if at.trick is None:
         if not at.above(worse) and at.above(better):
             yield f"{at.beating(better)}, so it can lose the lead."
-        if at.higher and at.above(worse):
-            yield f"Play {the(better)} now, and keep {the(worse)} to lose the lead with."
+        if at.above(worse) > at.above(better):
+            yield f"You keep {the(worse)} to lose the lead with later."
     elif not at.wins and at.worse_wins:
         yield f"{the(worse)} would beat {at.top}, and {the(better)} does not."
-    elif not at.wins and at.higher:
+    elif not at.wins and (at.higher or at.above(better) < at.above(worse)):
         yield f"{the(better)} cannot win this trick, so be rid of it now."
-    elif at.higher and last and (at.worse_wins or at.winner == at.partner):
+    elif at.higher and last and ((at.wins and at.worse_wins) or at.winner == at.partner):
         yield f"This trick is your side's with either card, so be rid of {the(better)}."

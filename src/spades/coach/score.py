@@ -1,0 +1,204 @@
+"""What the score and the contracts ask of a side. Each sentence is arithmetic on the view."""
+
+from functools import partial
+from itertools import groupby
+
+from spades.bots.certainties import winner_with
+from spades.coach.move_names import capital, counted, them
+from spades.coach.stakes import Difference
+from spades.rules import View, is_blind_contract, is_nil, nil_stake, tricks_bid
+from spades.rules.scoring import contract_points
+
+_NEAR = 120
+"""Points short of the target, which one good hand can score."""
+_SPARE_BAGS = 3
+_FEW_TRICKS = 7
+
+
+def need(view: View, difference: Difference | None) -> str | None:
+    """How the contract or the bags that are at stake stand."""
+    if difference is None or difference.stake.endswith(("nil", "tricks")):
+        return None
+    stake, side, left = difference.stake, difference.whose, view.tricks_left
+    needs, together = view.needs(side), view.rules.partnerships
+    if needs > left:
+        return None
+    if side != view.rules.side_of(view.seat):
+        who = capital(them(view, side))
+    else:
+        who = "Your side" if together else "You"
+    has, wants = ("have", "need") if who == "You" else ("has", "needs")
+    if stake in ("contract", "set"):
+        return f"{who} {wants} {_of_the_last(needs, left)}."
+    if needs > 0:
+        return f"{who} {wants} {counted(needs, 'more trick')}, and any beyond that are bags."
+    return f"{who} {has} made the contract, so any more tricks are bags."
+
+
+def bags_held(view: View, difference: Difference) -> str | None:
+    """Where a bag penalty is at stake."""
+    if not difference.stake.endswith("penalty"):
+        return None
+    side = difference.whose
+    ours = side == view.rules.side_of(view.seat)
+    who = "You have" if ours else f"{capital(them(view, side))} has"
+    return f"{who} {counted(view.bags[side] + view.new_bags(side), 'bag')} so far."
+
+
+def for_a_card(view: View, difference: Difference) -> str | None:
+    """What the rest of the hand means for the game."""
+    ours, stake = view.rules.side_of(view.seat), difference.stake
+    against = stake.startswith(("set", "their"))
+    if view.tricks_left <= _FEW_TRICKS and (words := game_at_stake(view, against)):
+        return words
+    if stake in ("set", "their_nil"):
+        return _threat(view, view.rules.side_of(difference.whose))
+    if stake == "contract" and (words := last_set(view)):
+        return words
+    total, lost = _if_made(view, ours), _has_failed(view, ours)
+    if stake in ("contract", "own_nil", "partner_nil") and _goes_out(view, total) and not lost:
+        return f"{_making(view)} takes you to {total}."
+    return None
+
+
+def for_a_bid(view: View, better: int, worse: int) -> str | None:
+    """Where making the better bid would reach the target, and that tells the two apart."""
+    if _partner_is_to_bid(view):
+        return None
+    side = view.rules.side_of(view.seat)
+    ours, other = (_if_made(view, side, bid) for bid in (better, worse))
+    theirs = max(_if_made(view, each) for each in _rivals(view))
+    if not _goes_out(view, ours) or ours <= theirs:
+        return None
+    reach = f"{_making(view)} takes you to {ours}"
+    if ours < other:
+        return f"{_making(view)} already takes you to {ours}."
+    if _goes_out(view, theirs) and other <= theirs + _SPARE_BAGS:
+        return f"{reach} rather than {other}, against {theirs} if they make theirs."
+    return None if _goes_out(view, other) else f"{reach} rather than {other}."
+
+
+def for_risk(view: View) -> str | None:
+    return f"{_standing(view)}, so a safe bid gains too little." if _lead(view) < 0 else None
+
+
+def for_care(view: View) -> str | None:
+    safety = f"{_standing(view)}, so safety comes first." if _lead(view) > 0 else None
+    return last_set(view) or safety
+
+
+def for_defense(view: View, bolder: int) -> str | None:
+    """Where another side is bidding to go out, ahead of even the bolder of two bids."""
+    side, rival = view.rules.side_of(view.seat), max(_rivals(view), key=partial(_if_made, view))
+    if _partner_is_to_bid(view) or _if_made(view, side, bolder) >= _if_made(view, rival):
+        return None
+    threat = _threat(view, rival)
+    return threat and f"{threat} Neither bid would overtake that, so play to stop it."
+
+
+def standing(view: View) -> str:
+    return f"{_standing(view)}."
+
+
+def is_near_the_end(view: View) -> bool:
+    target = view.rules.target
+    return view.at_hand_limit or (target is not None and target - max(view.scores) <= _NEAR)
+
+
+def last_set(view: View) -> str | None:
+    is_last = view.on_last_set(view.rules.side_of(view.seat))
+    return "One more set can lose you the game." if is_last else None
+
+
+def game_at_stake(view: View, threat_first: bool = False) -> str | None:
+    """Where the tricks that are left decide the game, whichever partner takes them."""
+    rules, left, side = view.rules, view.tricks_left, view.rules.side_of(view.seat)
+    if rules.sides > 2 or any(map(view.is_nil, rules.seats)):
+        return None
+    winners = []
+    for ours in range(left + 1):
+        tricks = list(view.tricks_won)
+        tricks[view.seat] += ours
+        tricks[rules.next_seat(view.seat)] += left - ours
+        winners.append(winner_with(view, view.bids, tricks))
+    to_win = _one_run([winner == side for winner in winners])
+    to_live = _one_run([winner != 1 - side for winner in winners])
+    wins, takes = ("Your side wins", "your side takes")
+    if not rules.partnerships:
+        wins, takes = "You win", "you take"
+    if to_live and (threat_first or not to_win):
+        return f"You lose the game unless {takes} {_of_the_last(to_live, left)}."
+    return to_win and f"{wins} the game by taking {_of_the_last(to_win, left)}."
+
+
+def _standing(view: View) -> str:
+    rules, lead, rival = view.rules, _lead(view), max(_rivals(view), key=view.scores.__getitem__)
+    words = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+    if view.at_hand_limit:
+        return f"You are {words} in the last hand"
+    if rules.target and 0 < (short := rules.target - max(view.scores)) <= _NEAR:
+        who = "" if lead >= 0 else f"{them(view, rival)} is "
+        return f"You are {words} and {who}{short} short of {rules.target}"
+    return f"You are {words}"
+
+
+def _lead(view: View) -> int:
+    ours = view.scores[view.rules.side_of(view.seat)]
+    return ours - max(view.scores[side] for side in _rivals(view))
+
+
+def _threat(view: View, side: int) -> str | None:
+    if not _goes_out(view, total := _if_made(view, side)) or _has_failed(view, side):
+        return None
+    bids = "its bids" if view.rules.partnerships else "their bid"
+    return f"{capital(them(view, side))} reaches {total} by making {bids}."
+
+
+def _making(view: View) -> str:
+    return "Making your side's bids" if view.rules.partnerships else "Making your bid"
+
+
+def _if_made(view: View, side: int, own_bid: int | None = None) -> int:
+    """The side's score if its bids so far are made exactly."""
+    rules, seats = view.rules, view.rules.seats_of(side)
+    bids = [own_bid if s == view.seat and own_bid is not None else view.bids[s] for s in seats]
+    contract = sum(map(tricks_bid, bids))
+    points = contract_points(rules, contract, contract, any(map(is_blind_contract, bids)))
+    return view.scores[side] + points + sum(nil_stake(rules, b) for b in bids if is_nil(rules, b))
+
+
+def _has_failed(view: View, side: int) -> bool:
+    """Whether its bids can no longer be made exactly."""
+    nils = map(view.nil_state, view.rules.seats_of(side))
+    return "failed" in nils or not 0 <= view.needs(side) <= view.tricks_left
+
+
+def _partner_is_to_bid(view: View) -> bool:
+    return view.rules.partnerships and view.partner_bid(view.seat) is None
+
+
+def _goes_out(view: View, total: int) -> bool:
+    return view.rules.target is not None and total >= view.rules.target
+
+
+def _rivals(view: View) -> list[int]:
+    return [side for side in range(view.rules.sides) if side != view.rules.side_of(view.seat)]
+
+
+def _one_run(good: list[bool]) -> str | None:
+    """In words, the numbers of tricks that are good, where they are one range and not all."""
+    counts = [count for count, is_good in enumerate(good) if is_good]
+    if all(good) or sum(is_good for is_good, _ in groupby(good)) != 1:
+        return None
+    low, high = counts[0], counts[-1]
+    if good[-1]:
+        return str(low) if low == high else f"at least {low}"
+    if good[0]:
+        return f"at most {high}" if high else "none"
+    return f"exactly {low}" if low == high else f"{low} to {high}"
+
+
+def _of_the_last(count: int | str, left: int) -> str:
+    if str(count) == str(left):
+        return "both of the last tricks" if left == 2 else f"all of the last {left} tricks"
+    return f"{count} of the last {left} tricks"
