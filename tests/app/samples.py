@@ -1,7 +1,9 @@
 """Things for a player to have, made as a page makes them."""
 
+import asyncio
 import io
 import zipfile
+from datetime import date, timedelta
 from hashlib import sha256
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -60,6 +62,26 @@ async def round_in_play(page):
     await change(page, path, "join", entry={"names": ["Ann", "Bo"]})
     await change(page, path, "enter", entries=[{"names": [name] * 2} for name in "CDE"])
     return await change(page, path, "draw", after=0)
+
+
+async def new_club(owner, *others, rules="standard"):
+    """Its path."""
+    link = (await owner.ask("POST", "/clubs", {"name": "Family", "rules": rules}))["id"]
+    for page in others:
+        await asyncio.sleep(0.002)  # So that it is plain who has been a member longest.
+        await page.ask("POST", f"/clubs/{link}/join")
+    return f"/clubs/{link}"
+
+
+def night():
+    starts = f"{date.today() + timedelta(days=3)}T19:30"
+    return {"name": "Fridays", "starts": starts, "zone": "America/Chicago", "weekly": True}
+
+
+async def club_night(page, club):
+    """Its id."""
+    await page.ask("POST", f"{club}/nights", night())
+    return (await page.ask("GET", club))["nights"][0]["id"]
 
 
 async def imported(page, text=TEXT):
@@ -161,6 +183,9 @@ async def real_values(page, friend=None):
         real["game"], real["round"] = [state["you"]["game"]["id"]], [state["round"]["id"]]
         real["entry"], real["other"], real["revision"] = [2], [4, 6, 8], [0]
         real["scores"] = [[300, 100]]
+        club = await new_club(page, friend)
+        real["link"], real["night_id"] = [club.split("/")[2]], [await club_night(page, club)]
+        real["starts"], real["zone"] = [night()["starts"]], [night()["zone"]]
         real["token"] = [await link_token(page)]
         real["code"] = [(await page.ask("POST", "/me/code"))["code"]]
         await page.ask("POST", "/me/passkeys", await Authenticator().create(page))

@@ -8,6 +8,7 @@ import pytest
 
 from spades.rules import Deal, Rules, parse_rules
 from spades.tables import events as ev
+from spades.tables.ids import known_as
 from tests.app import samples
 from tests.app.hostile import command_schemas
 from tests.app.hosts import OWNER_KEY, OfflineHost, ServerHost
@@ -275,6 +276,40 @@ tournament_change("enter", entries=[{"names": ["Flo", "Gus"]}])
 tournament_change("substitute", entry=2, person=3, name="Cy")
 tournament_change("clock", round=1, seconds=600)
 tournament_change("result", game=2, revision=0, scores=[300, 100])
+
+
+fixed("POST /clubs", {"name": "Family"})
+
+
+def in_a_club(name, body, owner=True):
+    async def a_club(host, page):
+        both = [page, host.stranger()]
+        club = await samples.new_club(*both[:: 1 if owner else -1])
+        parts = {"link": club.split("/")[2], "person": known_as(page.player, both[1].player)}
+        if "night_id" in name:
+            parts["night_id"] = await samples.club_night(page, club)
+        if body.get("change") == "allow_back":
+            await page.ask("POST", f"{club}/members/{parts['person']}", {"change": "remove"})
+        return *(parts[it] for it in re.findall(r"\{(\w+)\}", name)), body
+
+    case(name)(a_club)
+
+
+in_a_club("POST /clubs/{link}", {"name": "Cousins", "rules": "jokers"})
+in_a_club("DELETE /clubs/{link}", {})
+in_a_club("POST /clubs/{link}/link", {})
+in_a_club("POST /clubs/{link}/leave", {}, owner=False)
+in_a_club("POST /clubs/{link}/tables", {})
+in_a_club("POST /clubs/{link}/seasons", {"number": 2, "name": "Spring"})
+in_a_club("POST /clubs/{link}/nights", samples.night())
+in_a_club("DELETE /clubs/{link}/nights/{night_id}", {})
+for change in "remove", "allow_back", "hand_on":
+    in_a_club("POST /clubs/{link}/members/{person}", {"change": change})
+
+
+@case("POST /clubs/{link}/join")
+async def anothers_club(host, page):
+    return (await samples.new_club(host.stranger())).split("/")[2], {}
 
 
 # A command's case opens a table, and returns the command's fields.

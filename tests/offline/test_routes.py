@@ -4,7 +4,7 @@ from spades.features import IN_A_BROWSER, ON_A_SERVER, routes_of
 
 NEED_A_SERVER = re.compile(
     r"/(me|sign-in|rating|leaderboard|match|blocks|daily|sets|challenges|privacy|progress)\b"
-    r"|/scorepads/for|/(tournaments|people|hiding|invitations|codes?|push|sharing)\b"
+    r"|/scorepads/for|/(tournaments|clubs|people|hiding|invitations|codes?|push|sharing)\b"
     r"|/(invite|shares|reports|open-chat)$"
     r"|^DELETE /record$"  # Each host has its own.
 )

@@ -15,7 +15,7 @@ from tests.app.hosts import ServerTab, open_server
 from tests.server.processes import eventually
 
 pytestmark = pytest.mark.anyio
-EVERYTHING = ["people", "invitations", "match"]
+EVERYTHING = ["people", "invitations", "match", "tournament", "clubs"]
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ ON_A_SERVER = (
     "matches.server:Matches",
     "people.server:People",
     "tournaments.server:SqlTournaments",
+    "clubs.server:SqlClubs",
     "progress.server:Progress",
     "codes.server:SqlCodes",
     "push.server:Push",

@@ -183,7 +183,7 @@ def _answered(
 
 
 def _lacks(table: Table, what: str) -> Refusal:
-    if (origin := table.settings.origin) is None:
+    if (origin := table.settings.origin) is None or origin.kind == "club":
         return Refusal(f"The host has not allowed {what} at this table.")
     if not table.settings.one_hand:
         return Refusal(f"A {'rated' if origin.rated else origin.kind} game has no {what}.")

@@ -16,7 +16,7 @@ CLOCK_SECONDS = range(10, 301)
 class Origin:
     """What opened a table that counts for more than its own game."""
 
-    kind: Literal["rated", "match", "daily", "challenge", "tournament"]
+    kind: Literal["rated", "match", "daily", "challenge", "tournament", "club"]
     id: str = ""
     number: int = 0
     """From 1, where the table is one `of` several."""

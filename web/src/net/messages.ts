@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "480b9e91d8a9";
+export const PROTOCOL = "6f3bc0ba8f8a";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -36,6 +36,26 @@ export interface Routes {
   "GET /api/blocks": { answer: Blocked };
   "DELETE /api/blocks/{person}": { given: { person: string }; answer: null };
   "POST /api/challenges": { answer: Created };
+  "GET /api/clubs": { answer: ClubCard[] };
+  "POST /api/clubs": { given: { body: ClubDetails }; answer: Created };
+  "DELETE /api/clubs/{link}": { given: { link: string }; answer: null };
+  "GET /api/clubs/{link}": { given: { link: string }; answer: ClubInside | ClubDoor };
+  "POST /api/clubs/{link}": { given: { link: string; body: ClubChange }; answer: null };
+  "GET /api/clubs/{link}/invite": { given: { link: string }; answer: Invite };
+  "POST /api/clubs/{link}/join": { given: { link: string }; answer: null };
+  "POST /api/clubs/{link}/leave": { given: { link: string }; answer: null };
+  "POST /api/clubs/{link}/link": { given: { link: string }; answer: null };
+  "POST /api/clubs/{link}/members/{person}": {
+    given: { link: string; person: string; body: MemberChange };
+    answer: null;
+  };
+  "POST /api/clubs/{link}/nights": { given: { link: string; body: NewNight }; answer: null };
+  "DELETE /api/clubs/{link}/nights/{night_id}": { given: { link: string; night_id: string }; answer: null };
+  "GET /api/clubs/{link}/nights/{night_id}/calendar": { given: { link: string; night_id: string }; answer: File };
+  "POST /api/clubs/{link}/seasons": { given: { link: string; body: NewSeason }; answer: null };
+  "GET /api/clubs/{link}/seasons/{number}": { given: { link: string; number: number }; answer: SeasonRow[] };
+  "POST /api/clubs/{link}/tables": { given: { link: string; body: ClubSeat }; answer: Created };
+  "GET /api/clubs/{link}/tournaments": { given: { link: string }; answer: TournamentCard[] };
   "GET /api/codes/{code}": { given: { code: string }; answer: CodeFound };
   "GET /api/daily": { answer: Daily };
   "POST /api/hiding": { given: { body: Hide }; answer: null };
@@ -224,6 +244,147 @@ export interface OtherPlayer {
     | null;
 }
 export interface Created { id: string }
+export interface ClubCard {
+  link: string;
+  name: string;
+  members: number;
+  /** The others' names. */
+  here: string[];
+  /** The one that the club's button leads to. */
+  table: ClubTable | null;
+  /** The next. */
+  night: ClubNight | null;
+}
+export interface ClubTable {
+  id: string;
+  names: string[];
+  /** Of the others seated whom you may see. */
+  faces: (
+    ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala") | null
+  )[];
+  yours: boolean;
+  /** That you could take. */
+  free_seats: number;
+  /** None until the game starts. */
+  hand_number: number | null;
+}
+export interface ClubNight {
+  id: string;
+  name: string;
+  /** The next time that it starts, or the last if it is `on`. */
+  at: number;
+  on: boolean;
+  weekly: boolean;
+}
+export interface ClubDetails { name: string; rules?: string }
+export interface ClubInside {
+  type: "inside";
+  /** The one that lets new people in, whichever you came by. */
+  link: string;
+  name: string;
+  rules: RulesInfo;
+  you_own: boolean;
+  hiding: boolean;
+  /** Those who are here, and then by name. */
+  members: ClubMember[];
+  /** Only for the owner. */
+  removed: ClubMember[];
+  /** The button leads to the first, if that is yours or has a free seat. */
+  tables: ClubTable[];
+  /** Soonest first. */
+  nights: ClubNight[];
+  /** Latest first. */
+  seasons: SeasonTitle[];
+}
+export interface RulesInfo {
+  /** For links (`/?rules=TEXT`, URL-encoded) and new tables. */
+  text: string;
+  /** The nearest. */
+  preset: string;
+  label: string;
+  fields: { [k: string]: number | string | boolean | null };
+  /** The nearest preset, then what differs from it. */
+  line: string[];
+  /** How to play. */
+  guide: GuideSection[];
+  /** Clubs, diamonds, hearts, spades, each low to high. */
+  deck: string[];
+  /** Trumps above the ace of spades, low to high. They are spades, whatever is printed. */
+  promoted: string[];
+  seat_names: string[];
+  sides: number;
+  partnerships: boolean;
+  /** In a hand. */
+  tricks: number;
+  /** None where 0 is a plain bid. */
+  nil_stake: number | null;
+  blind_nil_stake: number | null;
+  /** The fewest tricks that a side may bid blind. */
+  blind_contract: number | null;
+  sets_to_lose: number | null;
+  bag_limit: number | null;
+}
+export interface GuideSection { heading: string; sentences: string[] }
+export interface ClubMember {
+  /** Opaque, and to you the same wherever you meet them. */
+  id: string;
+  name: string;
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
+  you: boolean;
+  owner: boolean;
+  here: boolean;
+  /** By you. Only the owner is shown them, so as to remove them. */
+  blocked: boolean;
+}
+export interface SeasonTitle { number: number; name: string; began_at: number }
+/** All that its link shows to someone who has not joined. */
+export interface ClubDoor { type: "door"; name: string; members: number }
+export interface ClubChange { name?: string | null; rules?: string | null }
+export interface Invite {
+  url: string;
+  reach: "anyone" | "home_network" | "this_computer";
+  /** A `data:` address for an image. */
+  qr: string;
+}
+export interface MemberChange { change: "remove" | "allow_back" | "hand_on" }
+export interface NewNight {
+  name: string;
+  /** Such as 2030-01-04T19:30, by the clocks of `zone`. */
+  starts: string;
+  zone: string;
+  weekly: boolean;
+}
+export interface NewSeason {
+  /** One more than the latest, so that two pages which both ask begin one season. */
+  number: number;
+  name: string;
+}
+export interface SeasonRow {
+  rank: number;
+  name: string;
+  face:
+    | ("fox" | "owl" | "cat" | "dog" | "bear" | "panda" | "frog" | "rabbit" | "penguin" | "lion" | "pig" | "koala")
+    | null;
+  you: boolean;
+  won: number;
+  lost: number;
+  margin: number;
+}
+export interface ClubSeat {
+  /** Passes over games that have begun. */
+  new_game?: boolean;
+}
+export interface TournamentCard {
+  id: string;
+  name: string;
+  status: "entering" | "playing" | "over";
+  /** Such as "12 teams so far", "Round 2" or "Won by Ann & Bo". */
+  line: string;
+  /** Of its last change. */
+  at: number;
+}
 export interface CodeFound { path: string }
 /** All that you have played. */
 export interface Daily {
@@ -264,35 +425,6 @@ export interface HistoryOutline {
   in_progress: boolean;
   board: BoardInfo | null;
 }
-export interface RulesInfo {
-  /** For links (`/?rules=TEXT`, URL-encoded) and new tables. */
-  text: string;
-  /** The nearest. */
-  preset: string;
-  label: string;
-  fields: { [k: string]: number | string | boolean | null };
-  /** The nearest preset, then what differs from it. */
-  line: string[];
-  /** How to play. */
-  guide: GuideSection[];
-  /** Clubs, diamonds, hearts, spades, each low to high. */
-  deck: string[];
-  /** Trumps above the ace of spades, low to high. They are spades, whatever is printed. */
-  promoted: string[];
-  seat_names: string[];
-  sides: number;
-  partnerships: boolean;
-  /** In a hand. */
-  tricks: number;
-  /** None where 0 is a plain bid. */
-  nil_stake: number | null;
-  blind_nil_stake: number | null;
-  /** The fewest tricks that a side may bid blind. */
-  blind_contract: number | null;
-  sets_to_lose: number | null;
-  bag_limit: number | null;
-}
-export interface GuideSection { heading: string; sentences: string[] }
 export interface HandOutline {
   seats: HandSeat[];
   /** None for a hand broken off. */
@@ -774,12 +906,6 @@ export interface MatchState {
   partner: string | null;
   waited_ms: number;
   bots_offered: boolean;
-}
-export interface Invite {
-  url: string;
-  reach: "anyone" | "home_network" | "this_computer";
-  /** A `data:` address for an image. */
-  qr: string;
 }
 export interface LeaveQueue {
   /** The page is closing, and may only be reloading. */
@@ -1362,15 +1488,6 @@ export interface TablePerson {
   reported: boolean;
 }
 export interface ReportPerson { person: string; reason: "name" | "chat" | "spoiling" | "cheating"; note?: string }
-export interface TournamentCard {
-  id: string;
-  name: string;
-  status: "entering" | "playing" | "over";
-  /** Such as "12 teams so far", "Round 2" or "Won by Ann & Bo". */
-  line: string;
-  /** Of its last change. */
-  at: number;
-}
 export interface NewTournament {
   name: string;
   venue: "cards" | "online";
@@ -1791,7 +1908,7 @@ export interface Goodbye {
 }
 export interface Hint { type: "hint"; ref: number | null; advice: Advice }
 /** Something of yours has changed: fetch it again. */
-export interface Notice { type: "notice"; topic: "people" | "invitations" | "match" | "tournament" }
+export interface Notice { type: "notice"; topic: "people" | "invitations" | "match" | "tournament" | "clubs" }
 export interface Pong { type: "pong"; ref: number | null }
 /** The body of every 4xx and 5xx. */
 export interface Problem { error: string }

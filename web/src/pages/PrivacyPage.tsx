@@ -37,8 +37,9 @@ export function PrivacyPage() {
             be.
           </p>
           <p>
-            Your people see whether you have a page open here, unless you hide it. Nobody is told
-            that you have asked for them, dropped them or blocked them.
+            Your people, and the members of your clubs, see whether you have a page open here,
+            unless you hide it. Members also see each other’s names and results in the club. Nobody
+            is told that you have asked for them, dropped them or blocked them.
           </p>
           <p>
             A notification travels through your browser’s maker, who can see when it is sent, but
@@ -105,6 +106,14 @@ function kept({ chat_days, game_days, guest_days, unplayed_hours }: Privacy): [s
       `Until ${game_days ? `${counted(game_days, "day")} after your last game together, or until ` : ""}either of you erases their data.`,
     ],
     ["Whom you have asked for or dropped, and whether you hide", `${erased} or change it.`],
+    [
+      "Your clubs, when you joined them or that you were removed, and your results in them",
+      `${erased} them, or the club is deleted. If you only leave, your results stay.`,
+    ],
+    [
+      "A club’s name, rules, seasons and nights, with the time zone that each night was set in",
+      "They are the club’s, and stay until its owner deletes it, its last member goes, or no member has opened it for 2 years.",
+    ],
     ["Invitations to you and from you", "For 15 minutes."],
     [
       "If you turn on notifications: the address and keys that your browser gives for them",

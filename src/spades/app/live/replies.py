@@ -44,7 +44,7 @@ class BlunderWarning(Message):
     """None if the move is no clear blunder, or the coach was not free to look."""
 
 
-NoticeTopic = Literal["people", "invitations", "match", "tournament"]
+NoticeTopic = Literal["people", "invitations", "match", "tournament", "clubs"]
 
 
 class Notice(Message):

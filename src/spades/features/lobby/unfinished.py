@@ -16,6 +16,5 @@ def _is_unused(table: Table, player: str) -> bool:
     """It counts for nothing, nobody else sits there, and the player has not made a move."""
     seat, game = table.seat_of(player), table.game
     moved = any(move.seat == seat and not isinstance(move, Look) for move in game.moves)
-    return not (
-        table.settings.origin or moved or game.history or set(table.players) - {player, None}
-    )
+    counts = table.settings.origin and table.settings.origin.kind != "club"
+    return not (counts or moved or game.history or set(table.players) - {player, None})

@@ -1,21 +1,22 @@
 """The feature's part in a server."""
 
-from collections.abc import Set
+from collections.abc import Collection, Set
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from spades.app.caller import Caller
 from spades.app.export import Export
+from spades.app.sight import Sight
 from spades.features.people import people
 from spades.features.people.invitations import LASTS_MS, offer_rematch, route, your_invitations
 from spades.features.people.meetings import ENDED, catch_up, merge_meetings
 from spades.features.people.schema import choices, hiding, invitations, meetings, readings
-from spades.features.people.ties import company, watchers
+from spades.features.people.ties import Ties, company, watchers
 from spades.store.feature import Ages, SqlFeature
 from spades.tables.table import Table
 
 
-class People(SqlFeature):
+class People(SqlFeature, Sight):
     routes = (*people.route, *route)
     owned = (
         *(it.c.player_id for it in (readings, meetings, choices, hiding, invitations)),
@@ -23,6 +24,10 @@ class People(SqlFeature):
         choices.c.other_id,
         invitations.c.sender_id,
     )
+
+    async def mutual(self, player: str, others: Collection[str]) -> set[str]:
+        ties = await Ties.between(self.context, [player], others)
+        return {other for other in others if ties.see_each_other(player, other)}
 
     async def came_or_went(self, players: Set[str]) -> None:
         self.context.notices.tell(await watchers(self.context, players), "people")

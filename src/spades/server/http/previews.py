@@ -12,6 +12,7 @@ _USUAL = "Play Spades", f"With friends, strangers or bots. {_FREE}"
 _BY_FIRST_PART = {
     "t": ("Come and play Spades", f"You are invited to a table. {_FREE}"),
     "match": ("Play a quick match of Spades", f"Team up, and take on another pair. {_FREE}"),
+    "clubs": ("Join a Spades club", f"One link to play together, week after week. {_FREE}"),
     "daily": ("The daily Spades deals", f"Five hands, the same for everyone. {_FREE}"),
     "challenge": ("A Spades challenge", f"Play the same five deals, and compare. {_FREE}"),
     "replay": ("A hand of Spades", "Step through it, card by card."),

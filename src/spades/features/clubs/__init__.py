@@ -1,0 +1,1 @@
+"""Clubs: a lasting link, with members, tables, seasons and club nights."""
