@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from spades.bots.proofs import Proof
 from spades.bots.search import Analysis, Evaluation
 from spades.coach.move_names import advice, label
 from spades.coach.reasons import explain
@@ -74,6 +75,13 @@ def test_a_hint_is_compared_with_the_obvious_card_and_not_with_the_worst():
     view = seen(3, HAND, [3, 3, 4, 4], "2C 3C 5C")
     best = choice("4C", points=20, bags=(1, 0))
     assert ", not the 7. " in explain(view, Analysis((best, choice("AC"), choice("7C"))))
+
+
+def test_a_card_that_is_only_proved_better_is_still_told_what_it_does():
+    ruled_out = choice("4C", proof=Proof("safer", True))
+    view = seen(3, HAND, [3, 3, 4, 4], "2C 3C 9C")
+    reason = explain(view, Analysis((choice("AC"), ruled_out)))
+    assert "certain to be as safe" in reason and "ace of clubs beats the 9 of clubs" in reason
 
 
 def test_free_bags_are_no_reason():

@@ -87,8 +87,16 @@ class _Pair:
         worth = f"is made {in_deals(made)}, which is worth the risk."
         if made >= _LIKELY:
             return self._ending() or holding.safety(self.view), f"Nil {worth}"
-        if cause := self._by_the_score() or self._ending():
+        if cause := self._by_the_score():
+            return cause, f"Nil is your best chance, although it fails {in_deals(1 - made)}."
+        if cause := self._ending():
             return cause, f"Nil {worth}"
+        if self.theirs - 1 not in self.view.legal_bids and self.sets[1] > 0.5:
+            sets = in_deals(self.sets[1])
+            cause = f"Otherwise you must bid at least {self.theirs}, and are set {sets}."
+            if self.view.rules.bidding == "suicide" and self.partners is None:
+                cause += " Your partner would then have to bid nil."
+            return cause, f"Your nil is made in {percent(made)}."
         return holding.danger(self.view), f"Even so, nil {worth}"
 
     def against_nil(self, made: float) -> _Said:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from spades.bots.reading import Reading
 from spades.coach.move_names import capital, counted, where
-from spades.coach.stakes import Difference
+from spades.coach.stakes import Difference, Stake
 from spades.rules import SPADES, SUIT_NAMES, Card, View
 from spades.rules.text import the
 
@@ -32,6 +32,21 @@ def clue(view: View, difference: Difference | None, better: Card, worse: Card) -
             found = _lose_tricks(pair)
     words = next(found, None)
     return words and capital(words)
+
+
+def likely_clue(view: View, better: Card, worse: Card) -> str | None:
+    """Where the figures do not tell what is at stake: for the first open stake that has one."""
+    rules, side = view.rules, view.rules.side_of(view.seat)
+    partner = rules.partner_of(view.seat)
+    stakes: list[tuple[Stake, int, bool]] = [
+        ("own_nil", view.seat, view.nil_is_alive(view.seat)),
+        ("partner_nil", partner or 0, partner is not None and view.nil_is_alive(partner)),
+        ("contract", side, view.contract_state(side) == "open"),
+        ("bags", side, view.contract_state(side) == "made" and rules.bag_limit is not None),
+    ]
+    found = (Difference(stake, whose, 0, 0) for stake, whose, is_open in stakes if is_open)
+    clues = (clue(view, each, better, worse) for each in found)
+    return next(filter(None, clues), None) or contrast(view, better, worse)
 
 
 def contrast(view: View, better: Card, worse: Card) -> str | None:
@@ -104,6 +119,8 @@ def _own_nil(at: _Pair) -> Iterator[str]:
             yield f"{at.beating(worse)}, but {at.beating(better)}."
     elif not at.wins and at.worse_wins:
         yield f"{the(worse)} would beat {at.top}, and {the(better)} does not."
+    elif at.wins and not at.worse_wins and at.to_play and at.above(better):
+        yield f"{at.beating(better)}, so risk it now and keep {the(worse)} to duck with."
     elif not at.wins and at.higher:
         yield f"{the(better)} cannot win this trick, so it is safe to be rid of it now."
     elif not at.wins and not at.above(better) and at.above(worse):

@@ -15,10 +15,13 @@ def strength(view: View) -> str:
 
 def safety(view: View) -> str:
     """For a nil: the spades, and the card that most makes the hand look unfit for one."""
-    held = Reading(view).held
+    table = Reading(view)
+    held = table.held
     words = "You have no spade"
     if len(spades := held[SPADES]) == 1:
         words = f"Your only spade is {the(spades[0])}"
+    elif spades and table.above(spades[-1]) <= 3:
+        words = f"You have {counted(len(spades) - 1, 'lower spade')} to guard {the(spades[-1])}"
     elif spades:
         words = f"Your {len(spades)} spades go no higher than {the(spades[-1])}"
     suits = (held[suit] for suit in SUITS if suit != SPADES and held[suit])

@@ -11,7 +11,7 @@ from spades.bots.proofs import Proof
 from spades.bots.reading import Reading
 from spades.bots.search import Analysis, Evaluation
 from spades.coach import bids, score
-from spades.coach.clues import clue, contrast
+from spades.coach.clues import clue, contrast, likely_clue
 from spades.coach.differences import LEAST_BAGS, biggest_difference, mean_tricks
 from spades.coach.move_names import advice, capital, either, label, listed, name_of, shortened
 from spades.coach.results import CHOICES_SHOWN, Count
@@ -60,7 +60,7 @@ def explain(
     two_bids = view.hand is not None and isinstance(ours, Bid) and isinstance(theirs, Bid)
     names_a_card = two_bids and theirs == Bid(view.seat, 0) and is_nil(view.rules, 0)
     if rival.proof and not names_a_card and (rival.proof.kind == "game" or not gap.measured):
-        return _certainty(view, rival.proof, ours, other)
+        return _certainty(view, rival.proof, ours, theirs)
     if two_bids:
         return bids.why(view, best, rival, gap, count)
     too_small = gap.standing == "close" or gap.size < 0.5
@@ -95,9 +95,9 @@ def _natural(view: View, best: Evaluation, others: tuple[Evaluation, ...]) -> Ev
     move = best.moves[0]
     if not numbers or (isinstance(move, Bid) and view.throws_in(move.bid)):
         return None
-    if view.hand is None or not isinstance(move, Bid) or is_nil(view.rules, move.bid):
+    if view.hand is None or not isinstance(move, Bid):
         return others[0]
-    tricks = mean_tricks(best)
+    tricks = mean_tricks(numbers[0] if is_nil(view.rules, move.bid) else best)
     own = int(tricks + 0.3)  # Players round down, unless the next trick is nearly there.
 
     def distance(choice: Evaluation) -> tuple[bool, bool, float]:
@@ -112,9 +112,9 @@ def _gap(view: View, analysis: Analysis, choice: Evaluation) -> Gap:
     return Gap.between(analysis.best, choice, view.rules.side_of(view.seat))
 
 
-def _certainty(view: View, proof: Proof, ours: Move, other: str) -> str:
+def _certainty(view: View, proof: Proof, ours: Move, theirs: Move) -> str:
     """The only sentences that say "certain"."""
-    name = capital(name_of(view, ours))
+    name, other = capital(name_of(view, ours)), name_of(view, theirs)
     if proof.kind == "game":
         return f"{name} is certain to win the game, so there is no call for {other}."
     if proof.kind == "spades":
@@ -125,8 +125,11 @@ def _certainty(view: View, proof: Proof, ours: Move, other: str) -> str:
     like, more = "do as well", "some deals it does better"
     if proof.kind == "safer":
         like, more = "be as safe", "many deals it is safer"
-    start = name if proof.by_the_best else f"{name} came out best. Another card"
-    return f"{start} is certain to {like} as {other} with best play, and on {more}."
+    start = "It" if proof.by_the_best else "It came out best, and another card"
+    certain = f"{start} is certain to {like} as {other} with best play, and on {more}."
+    assert isinstance(ours, Play) and isinstance(theirs, Play)
+    seen = likely_clue(view, ours.card, theirs.card)
+    return " ".join(filter(None, [f"{advice(view, ours)}.", certain, seen]))
 
 
 def _why(view: View, ours: Move, best: Evaluation, theirs: Move, rival: Evaluation) -> str | None:

@@ -11,6 +11,7 @@ from spades.rules.scoring import contract_points
 
 _NEAR = 120
 """Points short of the target, which one good hand can score."""
+_A_LOW_CONTRACT = 40
 _SPARE_BAGS = 3
 _FEW_TRICKS = 7
 
@@ -90,10 +91,12 @@ def for_care(view: View) -> str | None:
 def for_defense(view: View, bolder: int) -> str | None:
     """Where another side is bidding to go out, ahead of even the bolder of two bids."""
     side, rival = view.rules.side_of(view.seat), max(_rivals(view), key=partial(_if_made, view))
-    if _partner_is_to_bid(view) or _if_made(view, side, bolder) >= _if_made(view, rival):
+    if _partner_is_to_bid(view) or not _threat(view, rival):
+        hopeless = _lead(view) <= -_NEAR and _goes_out(view, max(view.scores) + _A_LOW_CONTRACT)
+        return f"{_standing(view)}, so play to stop them." if hopeless else None
+    if _if_made(view, side, bolder) >= _if_made(view, rival):
         return None
-    threat = _threat(view, rival)
-    return threat and f"{threat} Neither bid would overtake that, so play to stop it."
+    return f"{_threat(view, rival)} Neither bid would overtake that, so play to stop it."
 
 
 def standing(view: View) -> str:
