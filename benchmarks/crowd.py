@@ -15,9 +15,10 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from spades.server.http.identity import COOKIE, id_of, new_token
-from tests.guests import SECTIONS, next_command, socket_url
+from tests.guests import next_command, socket_url
 from tests.postgres import Postgres
 from tests.servers import Server
+from tests.shown import Shown
 
 Json = dict[str, Any]
 HEARTBEAT_S = 10
@@ -37,7 +38,8 @@ class Player:
     def __init__(self, on_state: Callable[["Player"], None] = lambda _: None) -> None:
         token = new_token()
         self.id = id_of(token)
-        self.state: Json = {}
+        self.state = Shown()
+        self.bytes_heard = 0
         self.news = asyncio.Event()
         self.notice = asyncio.Event()
         self._headers = {"cookie": f"{COOKIE}={token}"}
@@ -76,7 +78,8 @@ class Player:
         self._heartbeat, self._spoke_at = asyncio.create_task(beat), 0
 
     async def join(self, server: Server, table_id: str, patience_s: float = 60) -> None:
-        await self._connect(socket_url(server, table_id), patience_s, HEARTBEAT_S)
+        seen = f"&seen={self.state['seq']}-{self.state['digest']}" if self.state else ""
+        await self._connect(socket_url(server, table_id) + seen, patience_s, HEARTBEAT_S)
         await self.ask(ARE_YOU_THERE)
 
     async def browse(self, server: Server) -> None:
@@ -115,21 +118,24 @@ class Player:
     async def _listen(self, socket: ClientConnection, answers: asyncio.Queue[Json | None]) -> None:
         try:
             async for frame in socket:
-                message = json.loads(frame)
-                if message["type"] == "state":
-                    self.state |= {name: message[name] for name in SECTIONS if message[name]}
-                    self._on_state(self)
-                    self.news.set()
-                elif message["type"] == "notice":
-                    self.notice.set()
-                elif message["type"] != "chat" and message != {"type": "pong", "ref": None}:
-                    answers.put_nowait(message)
+                self.bytes_heard += len(frame.encode())
+                for line in frame.split("\n"):
+                    self._hear(self.state.hear(json.loads(line)), answers)
         except ConnectionClosed:
             pass
         finally:
             self._heartbeat.cancel()
             answers.put_nowait(None)
             self.news.set()
+
+    def _hear(self, message: Json, answers: asyncio.Queue[Json | None]) -> None:
+        if message["type"] == "state":
+            self._on_state(self)
+            self.news.set()
+        elif message["type"] == "notice":
+            self.notice.set()
+        elif message["type"] != "chat" and message != {"type": "pong", "ref": None}:
+            answers.put_nowait(message)
 
     async def _beat(self, socket: ClientConnection, text: str, every_s: float) -> None:
         """As the page does, when it has said nothing for a while."""

@@ -68,10 +68,13 @@ async def measure(tables: list[Table], seconds: float, pids: dict[str, list[int]
     def cpu() -> list[float]:
         return [sum(map(cpu_seconds, group)) for group in pids.values()] + [time.process_time()]
 
+    def bytes_heard() -> int:
+        return sum(player.bytes_heard for table in tables for player in table.players)
+
     random, times = Random(len(tables)), list[float]()
     gc.collect()
     gc.disable()  # The players' own pauses are not the server's.
-    before, start = cpu(), time.perf_counter()
+    before, heard, start = cpu(), bytes_heard(), time.perf_counter()
     await asyncio.gather(
         *(
             t.keep_moving(start + random.uniform(0, MOVE_EVERY_S), start + seconds, times)
@@ -80,12 +83,14 @@ async def measure(tables: list[Table], seconds: float, pids: dict[str, list[int]
     )
     elapsed = max(time.perf_counter() - start, seconds)
     gc.enable()
-    cores = [f"{(b - a) / elapsed:.2f}" for a, b in zip(before, cpu(), strict=True)]
+    spent = [b - a for a, b in zip(before, cpu(), strict=True)]
+    cores = [f"{each / elapsed:.2f}" for each in spent]
     marks = statistics.quantiles(times, n=100)
     memory = max(psutil.Process(pid).memory_info().rss for pid in pids["servers"]) / 1e6
     return (
         f"{len(tables):6} {len(times) / elapsed:8.0f} {1000 * marks[49]:7.1f} "
         f"{1000 * marks[98]:7.1f} {1000 * max(times):7.0f} {memory:6.0f}  {' '.join(cores)}"
+        f"{1000 * spent[0] / len(times):37.2f} {(bytes_heard() - heard) / len(times):13.0f}"
     )
 
 
@@ -102,7 +107,10 @@ async def ramp(
             ids, moves = [player.id for player in table.players], random.randrange(MOVES_A_HAND)
             await table.open(await store_game(store, ids, moves, random), servers, moves)
 
-    print("tables  moves/s  p50 ms  p99 ms  max ms     MB  cores: servers, PostgreSQL, players")
+    print(
+        "tables  moves/s  p50 ms  p99 ms  max ms     MB  cores: servers, PostgreSQL, players"
+        "  CPU ms a move  bytes a move"
+    )
     async with open_store(servers[0].db) as store:
         for size in sorted(sizes):
             await asyncio.gather(*(open_one(store) for _ in range(size - len(tables))))

@@ -20,8 +20,8 @@ from benchmarks.stored import MOVES_A_HAND, open_store, store_game
 from spades.store.schema import snapshots
 from tests.servers import Server
 
-# As in web/src/net/socket.ts.
-RETRY_DELAYS_S = (0.3, 0.6, 1.2, 2.4, 4, 4, 4, 4, *[8] * 10)
+# As in web/src/net/socket.ts, once a server has said that it is restarting.
+RETRY_DELAYS_S = (*[0.6] * 20, 0.3, 0.6, 1.2, 2.4, 4, 4, 4, 4, *[8] * 10)
 PATIENCE_S = 10
 """For the socket to open. After that a page waits, as the server tells those in its queue to."""
 
@@ -31,7 +31,7 @@ async def come_back(player: Player, server: Server, table_id: str, random: Rando
     while player.connected:
         player.news.clear()
         await player.news.wait()
-    player.state.clear()
+    del player.state["play"]
     for delay in RETRY_DELAYS_S:
         await asyncio.sleep(delay * random.uniform(0.25, 1))
         with suppress(OSError, WebSocketException):

@@ -11,10 +11,11 @@ from websockets.sync.client import connect
 
 from spades.server.http.identity import COOKIE, id_of, new_token
 from spades.tables.messages import PROTOCOL
-from spades.tables.messages.state import State
+from spades.tables.messages.state import DealState, PlayState, RoomState, Sheet
+from tests.shown import SECTIONS, Shown
 
 WAIT_S = 30
-SECTIONS = ("room", "play", "sheet", "deal")
+MODELS = dict(zip(SECTIONS, (RoomState, PlayState, Sheet, DealState), strict=True))
 
 
 def socket_url(server, table_id, protocol=PROTOCOL):
@@ -91,14 +92,17 @@ class Tab:
         self.socket = socket
         self.room = self.play = self.sheet = self.deal = None
         self.chat, self.heard = [], []
-        self._refs = count(1)
+        self._shown, self._unread, self._refs = Shown(), [], count(1)
 
     def receive(self, timeout=WAIT_S):
-        message = json.loads(self.socket.recv(timeout))
+        self._unread = self._unread or self.socket.recv(timeout).split("\n")
+        message = self._shown.hear(json.loads(self._unread.pop(0)))
         self.heard.append(message)
         if message["type"] == "state":
-            assert State.model_validate(message).model_dump(mode="json") == message
-            vars(self).update({name: message[name] for name in SECTIONS if message[name]})
+            for name in filter(message.get, SECTIONS):
+                part = message[name]
+                assert MODELS[name].model_validate(part).model_dump(mode="json") == part
+                setattr(self, name, part)
         elif message["type"] == "chat":
             self.chat = ([] if message["backlog"] else self.chat) + message["lines"]
         return message

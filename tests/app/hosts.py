@@ -146,9 +146,11 @@ class ServerTab(Page):
     def connect(self, table_id=None):
         async def send(message):
             if message["type"] == "websocket.send":
+                await self.reading.wait()
                 self.deliver(1, message["text"])
 
-        self._frames = asyncio.Queue()
+        self._frames, self.reading = asyncio.Queue(), asyncio.Event()
+        self.reading.set()
         self._frames.put_nowait({"type": "websocket.connect"})
         path = "notices" if table_id is None else f"tables/{table_id}/socket?protocol={PROTOCOL}"
         scope = self._scope("websocket", f"/api/{path}")

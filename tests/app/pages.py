@@ -5,13 +5,14 @@ import json
 from itertools import count
 
 from tests.guests import next_command
+from tests.shown import Shown
 
 
 class Page:
     """One tab. A host adds `player`, `context`, `request`, `connect`, `transmit` and `close`."""
 
     def __init__(self):
-        self.state, self.heard = {}, []
+        self.state, self.heard = Shown(), []
         self._news = asyncio.Event()
         self._refs = count(1)
 
@@ -32,10 +33,7 @@ class Page:
         return state["review"]
 
     def deliver(self, channel, message):
-        message = json.loads(message)
-        self.heard.append(message)
-        if message["type"] == "state":
-            self.state |= {name: part for name, part in message.items() if part is not None}
+        self.heard += [self.state.hear(json.loads(line)) for line in message.split("\n")]
         self._news.set()
 
     async def until(self, condition):
@@ -49,7 +47,7 @@ class Page:
 
     async def open(self, table_id):
         await self.close()
-        self.table_id, self.state, self.heard = table_id, {}, []
+        self.table_id, self.state, self.heard = table_id, Shown(), []
         self.connect(table_id)
         await self.until(lambda: self.heard)
         return table_id

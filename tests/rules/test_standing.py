@@ -17,7 +17,7 @@ def test_a_joint_nil_is_lost_with_its_partners_and_is_shown_so(both_nil, south):
     game = play(game, TO_NORTH)
     expected = ["failed", None, south, None]
     assert [game.nil_state(seat) for seat in range(4)] == expected
-    assert [seat.nil for seat in public_fields(game.public, False)["seats"]] == expected
+    assert [seat.nil for seat in public_fields(game.public)["seats"]] == expected
 
 
 @pytest.mark.parametrize(

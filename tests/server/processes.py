@@ -13,6 +13,7 @@ from spades.server import process as real
 from spades.server.config import Config
 from spades.store.database import Database
 from spades.store.location import locate
+from tests.shown import Shown
 
 
 class Process(real.Process):
@@ -62,12 +63,12 @@ class Socket:
 
     def __init__(self, process, player):
         self.process, self.player = process, player
-        self._sent = []
-        self.viewer = Viewer(player, self._sent.append)
+        self.shown, self.heard, self._sent = Shown(), [], []
+        self.viewer = Viewer(player, self._deliver)
         self._stack = AsyncExitStack()
 
-    async def open(self, table_id="t"):
-        self.viewer.updates.reset()
+    async def open(self, table_id="t", seen=None):
+        self.viewer.seen = seen
         self.room = await self._stack.enter_async_context(self.process.hub.room(table_id))
         await self._stack.enter_async_context(self.process.hub.visit(self.room, self.viewer))
         return self
@@ -84,3 +85,7 @@ class Socket:
     def everything_sent(self):
         sent, self._sent[:] = self._sent[:], []
         return sent
+
+    def _deliver(self, text):
+        self._sent.append(text)
+        self.heard.append(self.shown.hear(json.loads(text)))

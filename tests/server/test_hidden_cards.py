@@ -1,6 +1,7 @@
 """With the public moves and the shuffle's hash fixed, hidden cards change no byte sent."""
 
 import asyncio
+import json
 import tempfile
 from functools import reduce
 from itertools import count
@@ -12,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades import Bid, Deal, Discard, Game, IllegalMove, Keep, Look, Pass, Play, Rules, ThrowIn
+from spades.app.live.viewer import Seen
 from spades.tables.shuffle import Seal
 from tests.games import any_rules, cards, deal_with, random_move, seeded_deal, seeds
 from tests.server.processes import Socket, open_process, store_table
@@ -63,7 +65,9 @@ async def bytes_sent(rules, deal, moves, seat):
                     await line.ask("claim", seat=other, decision=decision)
                     if index % 9 == 2:
                         await line.close()
-                        await line.open()
+                        # By turns afresh, and claiming to have missed the last few events.
+                        seen = Seen(line.shown["seq"] - index % 7, line.shown["digest"])
+                        await line.open(seen=None if index % 2 else seen)
                         await line.ask("chat", text=f"Move {index}")
                 if index == len(moves) // 2:
                     lines[other] = await _replace(lines[other], other)
@@ -185,3 +189,13 @@ def test_the_comparison_does_notice_a_seats_own_cards():
     ours_otherwise, watchers_otherwise = asyncio.run(bytes_sent(EXCHANGE, other, BLIND_NIL, 0))
     assert ours != ours_otherwise
     assert watchers == watchers_otherwise
+
+
+def test_the_comparison_covers_cards_and_what_a_page_has_missed():
+    rules, random = Rules(blind_nil="off"), Random(0)
+    game = replay(rules, deal := seeded_deal(rules, random), ())
+    for _ in range(21):
+        game = game.apply(random_move(game, random))
+    for sent in asyncio.run(bytes_sent(rules, deal, game.moves, 0)):
+        cards = [it["card"] for it in map(json.loads, sent) if it["type"] == "card"]
+        assert len(cards) > len(set(cards)) == 17

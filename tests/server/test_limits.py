@@ -111,7 +111,7 @@ def test_a_slow_reader_is_dropped_and_the_table_goes_on(tmp_path):
         slow = Guest(server).connect(host.room["id"], sock=narrow, max_queue=1)
         host.until(lambda: host.room["spectators"])
         for number in range(5000):
-            host.do("settings", listed=bool(number % 2))
+            host.do("settings", rules=("standard", "cookout")[number % 2])
             if not host.room["spectators"]:
                 break
         assert not host.room["spectators"]

@@ -1,6 +1,5 @@
 """A bot's reason for an unusual card is stored with it, and sent only once the hand is over."""
 
-import json
 from unittest.mock import patch
 
 import pytest
@@ -32,9 +31,7 @@ async def test_a_remark_waits_for_the_result(tmp_path):
                 await page.room.act(lambda t, move=move: playing.move(t, "ann", t.decision, move))
                 process.hub.wake_bots(page.room)
             await eventually(lambda: page.room.table.hands_played)
-    plays = [
-        state["play"] for state in map(json.loads, page.everything_sent()) if state.get("play")
-    ]
+    plays = [state["play"] for state in page.heard if state.get("play")]
     assert [play["phase"] for play in plays if play["remarks"]] == ["dealing"]
     assert plays[-1]["remarks"][0] == {"seat": 0, "text": REMARK}
 

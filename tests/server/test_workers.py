@@ -1,5 +1,4 @@
 import asyncio
-import json
 import os
 import signal
 import time
@@ -121,7 +120,7 @@ async def test_a_stand_in_is_logged_and_shown_unless_the_table_will_have_none(
             page = await Socket(process, "ann").open()
             await eventually(lambda: page.room.table.decision)
         bid = (await process.store.log.read("t"))[-1].event
-    shown = json.loads(page.everything_sent()[-1])["play"]["casual_stood_in"]
+    shown = page.shown["play"]["casual_stood_in"]
     assert (bid.weaker, shown) == ((None, []) if full_effort else ("casual", [0]))
 
 

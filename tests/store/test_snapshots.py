@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from spades import Rules
-from spades.app.format import decode_table, encode_table
+from spades.app.format import KINDS, SNAPSHOT_VERSION, decode, decode_table, encode_table
 from spades.rules import PRESETS, ThrowIn
 from spades.store import schema
 from spades.tables import events as ev
@@ -17,6 +17,7 @@ from spades.tables.fold import advance, table_from
 from spades.tables.present.table import TableView
 from tests.games import deal_with
 from tests.server.processes import open_process, store_table
+from tests.store import golden
 from tests.tables.seated import Seated
 
 pytestmark = pytest.mark.anyio
@@ -61,6 +62,19 @@ def test_so_does_one_whose_hand_was_thrown_in():
     assert decode_table(encode_table(table)) == table
 
 
+def test_snapshots_of_this_version_are_read_as_their_logs_would_be_replayed():
+    stored, renew = golden.stored(), "run python -m tests.store.golden"
+    assert stored["version"] == SNAPSHOT_VERSION, renew
+    assert golden.misread(stored) == [], f"Raise SNAPSHOT_VERSION, and {renew}"
+    kinds = {type(decode(body)) for game in stored["games"] for _, body in game["log"]}
+    assert kinds == set(KINDS.values()), f"Add the new event to a game there, and {renew}"
+
+
+def test_which_a_change_to_the_fold_would_not_be(monkeypatch):
+    monkeypatch.setattr(fold, "NEXT_HAND_WAIT_MS", 1)
+    assert golden.misread({"games": golden.stored()["games"][:1]})
+
+
 async def test_opening_a_table_replays_no_finished_hand(process):
     log, seated = process.store.log, played(1, moves=55)
     await store_table(process, seated)
@@ -71,8 +85,8 @@ async def test_opening_a_table_replays_no_finished_hand(process):
     assert await replayed_to_load(log) == (seated.table, seated.table.seq - before.seq)
 
 
-@pytest.mark.parametrize("spoilt", [{"version": 1}, {"body": "{"}, {"body": '{"id": "t"}'}])
-async def test_a_snapshot_by_other_code_or_a_damaged_one_is_made_again(process, spoilt):
+@pytest.mark.parametrize("spoilt", [{"version": 0}, {"body": "{"}, {"body": '{"id": "t"}'}])
+async def test_a_snapshot_of_another_version_or_a_damaged_one_is_made_again(process, spoilt):
     log, seated = process.store.log, played(2)
     await store_table(process, seated)
     log.snapshots.keep(replace(seated.table, host="wrong"))
@@ -83,12 +97,9 @@ async def test_a_snapshot_by_other_code_or_a_damaged_one_is_made_again(process, 
     assert await replayed_to_load(log) == (seated.table, 0)
 
 
-async def test_no_snapshot_is_kept_that_would_lose_something_or_outlive_its_table(process):
+async def test_no_snapshot_is_kept_that_would_outlive_its_table(process):
     store, seated = process.store, Seated()
     await store_table(process, seated)
-    store.log.snapshots.keep(seated.table)
-    with patch("spades.app.format.decode_table", return_value=replace(seated.table, host=None)):
-        await store.log.snapshots.save()
     store.log.snapshots.keep(seated.table)
     await store.directory.delete(["t"])
     await store.log.snapshots.save()

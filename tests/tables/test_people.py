@@ -9,8 +9,8 @@ from spades.tables import playing, removal, seating
 from spades.tables.chat import ChatFilter, ChatMessage, check_may_chat
 from spades.tables.faces import FACES, default_face
 from spades.tables.ids import person_id
+from spades.tables.present.chat import chat_for
 from spades.tables.present.table import TableView
-from spades.tables.present.updates import Updates
 from spades.tables.table import Refusal
 from tests.tables.seated import PEOPLE, Seated
 
@@ -45,12 +45,8 @@ def test_a_spectator_is_named_and_can_be_removed_and_let_back():
     room = view(seated).room("eve")
     assert (room.watching, room.removed, room.open_seats) == ([], [eve], [])
     assert home("eve", [], [table], NAMES).listed == []
-    assert (
-        Updates("eve")
-        .chat(table, [ChatMessage(1, "bo", "Bo", "Phew", 0)], ChatFilter(), False)
-        .lines
-        == []
-    )
+    said = [ChatMessage(1, "bo", "Bo", "Phew", 0)]
+    assert chat_for("eve", 0, view(seated), said, ChatFilter(), False).lines == []
     with pytest.raises(Refusal, match="removed"):
         check_may_chat(table, "eve")
 

@@ -1,17 +1,18 @@
 """Events and tables as JSON. These names and fields are the stored format."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
 
 from spades.app.errors import NewerFormat
-from spades.fingerprint import version_of
 from spades.tables import events as ev
 from spades.tables.table import Table
 
+SNAPSHOT_VERSION = 1
+"""A `Table` is stored only as a cache. A test says when this must be raised."""
 KINDS: dict[str, type[ev.Event]] = {
     "opened": ev.Opened,
     "configured": ev.Configured,
@@ -60,11 +61,11 @@ def adapter(kind: type[_T]) -> TypeAdapter[_T]:
 def encode(event: ev.Event) -> str:
     name = _NAMES[type(event)]
     fields = adapter(KINDS[name]).dump_python(event, mode="json")
-    return json.dumps({"type": name, **fields}, separators=(",", ":"))
+    return to_json({"type": name, **fields}).decode()
 
 
 def decode(body: str) -> ev.Event:
-    fields = json.loads(body)
+    fields = from_json(body)
     name = fields.pop("type")
     if name not in KINDS or fields.get("version", 0) > ev.FORMAT_VERSION:
         raise NewerFormat
@@ -103,15 +104,8 @@ def refusing_the_unknown() -> Iterator[None]:
         raise
 
 
-def table_version() -> int:
-    """A whole `Table` is stored only as a cache, for the very code that folded it."""
-    return version_of("rules", "tables")
-
-
-def encode_table(table: Table) -> str | None:
-    """None if JSON would lose something: the log is then used instead."""
-    text = adapter(Table).dump_json(table).decode()
-    return text if decode_table(text) == table else None
+def encode_table(table: Table) -> str:
+    return adapter(Table).dump_json(table).decode()
 
 
 def decode_table(text: str) -> Table | None:

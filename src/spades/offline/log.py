@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from spades.app.caller import Caller
-from spades.app.format import decode_table, encode, encode_table, table_version
+from spades.app.format import SNAPSHOT_VERSION, decode_table, encode, encode_table
 from spades.app.ports.log import Directory, Log
 from spades.store.rows import PLAYER, Changes, Row, Rows
 from spades.tables.events import Entry
@@ -27,7 +27,7 @@ class BrowserLog(Log, Directory):
 
     async def snapshot(self, table_id: str) -> Table | None:
         row = await self._rows.get("snapshots", table_id)
-        return decode_table(row["body"]) if row and row["version"] == table_version() else None
+        return decode_table(row["body"]) if row and row["version"] == SNAPSHOT_VERSION else None
 
     async def create(self, table: Table, entries: Sequence[Entry], opener: Caller | None) -> None:
         await self.append(table, entries, table)
@@ -70,6 +70,6 @@ def _index(table: Table) -> Row:
 
 def _snapshot(table: Table) -> list[Row]:
     """Between hands, so that opening a table replays only the hand in play."""
-    if not table.hands_played or not (body := encode_table(table)):
+    if not table.hands_played:
         return []
-    return [(("snapshots", table.id), {"version": table_version(), "body": body})]
+    return [(("snapshots", table.id), {"version": SNAPSHOT_VERSION, "body": encode_table(table)})]

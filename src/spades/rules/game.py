@@ -1,11 +1,12 @@
 """A whole game, hidden cards included."""
 
-from dataclasses import dataclass, field, fields, replace
-from functools import cached_property, lru_cache, reduce
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, reduce
 from typing import Self, TypeVar
 
 from spades.rules.bidding import short_of_minimum
 from spades.rules.cards import Card
+from spades.rules.frozen import cached_property, changed, narrowed
 from spades.rules.house import Rules
 from spades.rules.moves import (
     PARTNER,
@@ -32,7 +33,6 @@ from spades.rules.scoring import (
 from spades.rules.tricks import add_card
 from spades.rules.view import View
 
-_PUBLIC = tuple(field.name for field in fields(Position))
 T = TypeVar("T")
 
 
@@ -114,7 +114,7 @@ class Game(Position):
     @property
     def public(self) -> Position:
         """What a spectator sees."""
-        return Position(**{name: getattr(self, name) for name in _PUBLIC})
+        return narrowed(Position, self)
 
     def view(self, seat: int) -> View:
         if type(seat) is not int or seat not in self.rules.seats:
@@ -134,8 +134,11 @@ class Game(Position):
         drawn, discards = _draw(self.deal, self.moves, seat)
         exchange = self.moves if self.passes_made else ()
         passes = {m.seat: m.cards for m in exchange if isinstance(m, Pass)}
-        return View(
-            **{name: getattr(self, name) for name in _PUBLIC},
+        return narrowed(
+            View,
+            self,
+            phase=self.phase,
+            turn=self.turn,
             seat=seat,
             hand=None if face_down else self.held[seat],
             passed=passes.get(seat, ()),
@@ -168,7 +171,7 @@ class Game(Position):
                 declined = self.declined_blind
                 if self.may_bid_blind_contract(seat):
                     declined += (self.rules.side_of(seat),)
-                return replace(self, moves=moves, declined_blind=declined)
+                return changed(self, moves=moves, declined_blind=declined)
             case Bid():
                 bids = _with(self.bids, seat, move.bid)
                 if is_blind_contract(move.bid):
@@ -191,7 +194,7 @@ class Game(Position):
                 return replace(self, moves=moves, held=held, passes_made=self.passes_made + 1)
             case Play():
                 card = Card(move.card)
-                game = replace(
+                game = changed(
                     self,
                     moves=(*self.moves, Play(seat, card)),
                     held=self._without(seat, (card,)),
@@ -208,7 +211,7 @@ class Game(Position):
         return replace(self, club_leader=next(holders, None))
 
     def _without(self, seat: int, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
-        return _with(self.held, seat, tuple(c for c in self.held[seat] if c not in cards))
+        return _with(self.held, seat, tuple([c for c in self.held[seat] if c not in cards]))
 
     def _dealt(self, deal: Deal) -> Self:
         if self.phase != "dealing":

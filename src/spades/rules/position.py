@@ -1,12 +1,12 @@
 """The part of a game that everyone at the table can see."""
 
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cached_property
 from itertools import chain
 from typing import Literal
 
 from spades.rules.bidding import barred_total, blind_nil_is_open, is_far_behind
 from spades.rules.cards import SPADES, SUITS, Card, Suit
+from spades.rules.frozen import cached_property
 from spades.rules.house import Rules
 from spades.rules.moves import BLIND, BidValue
 from spades.rules.scoring import (

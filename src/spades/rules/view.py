@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import combinations
 
 from spades.rules.bidding import (
@@ -13,6 +12,7 @@ from spades.rules.bidding import (
     short_of_minimum,
 )
 from spades.rules.cards import SPADES, Card
+from spades.rules.frozen import cached_property
 from spades.rules.moves import (
     BLIND,
     Bid,

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Any, Self, TypeVar
 
 import sqlalchemy as sa
@@ -37,7 +37,8 @@ class Database:
             OSError,
         )
         self._drivers: Any = None
-        self._quick_reader = sqlite.QuickReader(url)
+        self._quick_reader, self._quick_writer = sqlite.QuickReader(url), sqlite.QuickWriter(url)
+        self._write_turn = _Turn()
         if self.shared:
             self._errors += postgres.driver_errors()
             self._engine = postgres.engine(url, TIMEOUT_S)
@@ -45,7 +46,6 @@ class Database:
             self._writing = self._reading
         else:
             self._errors += (sqlite3.Error,)
-            # SQLite has one writer at a time, and the pool's queue is fairer than its retries.
             self._engine = self._writing = sqlite.engine(url, 1, TIMEOUT_S)
             self._reading = sqlite.engine(url, 2, TIMEOUT_S)
 
@@ -83,6 +83,7 @@ class Database:
         if self._drivers:
             self._drivers.terminate()
         self._quick_reader.close()
+        await self._quick_writer.close()
         await self._reading.dispose()
         await self._engine.dispose()
 
@@ -135,8 +136,17 @@ class Database:
     async def raw_write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         """One statement like those of `raw_rows` for each row of values, in one transaction."""
         values: list[Any] = [tuple(row) if self.shared else sqlite.parameters(row) for row in rows]
+        sql = sql if self.shared else sqlite.translated(sql)
         async with self.transaction() as connection:
             await connection.exec_driver_sql(sql, values)
+
+    async def write_sqlite(self, *statements: sqlite.Statement) -> Sequence[Any]:
+        """As one transaction, and as directly as `raw_rows`. Returns the rows of the last."""
+        try:
+            async with self._write_turn:
+                return await self._quick_writer.run(statements)
+        except self._errors as error:
+            raise _meaning_of(error) from error
 
     def upsert(self, table: sa.Table, *updated: str) -> sa.Insert:
         """An insert that, where the key exists, sets only the `updated` columns."""
@@ -146,21 +156,33 @@ class Database:
         changes = {name: insert.excluded[name] for name in updated}
         return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
-    async def _sqlite_rows(self, sql: str, parameters: dict[str, object]) -> Sequence[Any]:
-        reads = sql.lstrip().startswith("SELECT")
-        if reads and (rows := self._quick_reader.rows(sql, parameters)) is not None:
+    async def _sqlite_rows(self, sql: str, values: tuple[object, ...]) -> Sequence[Any]:
+        if not sql.lstrip().startswith("SELECT"):
+            return await self.write_sqlite((sql, values))
+        if (rows := self._quick_reader.rows(sql, values)) is not None:
             return rows
-        async with self._begin(self._reading if reads else self._writing) as connection:
-            result = await connection.exec_driver_sql(sql, parameters)
-            return result.all() if result.returns_rows else ()
+        async with self._begin(self._reading) as connection:
+            return (await connection.exec_driver_sql(sql, values)).all()
 
     @asynccontextmanager
     async def _begin(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+        turn = nullcontext() if self.shared or engine is self._reading else self._write_turn
         try:
-            async with engine.begin() as connection:
+            async with turn, engine.begin() as connection:
                 yield connection
         except self._errors as error:
             raise _meaning_of(error) from error
+
+
+class _Turn(asyncio.Lock):
+    """SQLite has one writer at a time, and a queue is fairer than its retries."""
+
+    async def __aenter__(self) -> None:
+        try:
+            async with asyncio.timeout(TIMEOUT_S):
+                await self.acquire()
+        except TimeoutError:
+            raise sa.exc.TimeoutError from None
 
 
 class Repository:

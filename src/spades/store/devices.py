@@ -12,6 +12,7 @@ from spades.store.database import Repository
 from spades.store.schema import devices
 
 UNKNOWN = "A browser"
+_CHANGED = "SELECT id, changed_at FROM devices WHERE changed_at >= $1"
 _IDENTIFY = """
 SELECT CASE WHEN devices.id IS NULL THEN asked.id ELSE devices.player_id END,
        devices.changed_at, devices.seen_at, guests.banned_at IS NOT NULL
@@ -67,8 +68,7 @@ class Devices(Repository):
         await self._database.rows(theirs.values(changed_at=now))
 
     async def changed_since(self, since: int) -> Sequence[tuple[str, int]]:
-        query = sa.select(devices.c.id, devices.c.changed_at).where(devices.c.changed_at >= since)
-        return await self._database.rows(query)
+        return await self._database.raw_rows(_CHANGED, since)
 
 
 def own_row(device: str, label: str, now: int) -> dict[str, object]:

@@ -1,32 +1,25 @@
-"""Group commit: what tables append while one write is under way goes together in the next.
+"""Group commit: what tables append during one write, and just after, goes together in the next.
 
 A write costs much the same for one move as for fifty, so the busier the server, the cheaper a move.
 """
 
 import asyncio
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
-import sqlalchemy as sa
+from pydantic_core import to_json
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from spades.app.errors import Conflict, Rejected
 from spades.store.database import Database
 from spades.store.schema import events, tables
 
-Row = dict[str, Any]
-
-GROUP_DELAY_S = 0.008
-"""After a write for several tables, how long the next one waits for more."""
+GATHER_S = 0.02
+"""How long the next write waits for more, unless every table of the last has appended again."""
 SLOW_WRITE_S = 0.1
 """A write that is slower than this, on a lock or a dead connection, is not waited for."""
 
-_INSERT = events.insert()
-_UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"))
-_SUMMARY = ("status", "listed", "updated_at", "due_at")
 # The lock keeps a table that is being deleted from gaining events afterwards.
-_ONE_STATEMENT = """
+_POSTGRESQL = """
 WITH alive AS (
     SELECT id FROM tables WHERE id = ANY($1::text[]) FOR KEY SHARE
 ), inserted AS (
@@ -41,16 +34,43 @@ WITH alive AS (
 )
 SELECT table_id FROM inserted
 """
+# SQLite is given a group as one value: it lets go of the GIL for each row that is bound.
+# A table that has been deleted gives a null key, which is refused.
+_SQLITE_EVENTS = """
+INSERT INTO events (table_id, seq, at, body)
+SELECT (SELECT id FROM tables WHERE id = json_extract(value, '$[0]')),
+    json_extract(value, '$[1]'), json_extract(value, '$[2]'), json_extract(value, '$[3]')
+FROM json_each(?1)
+"""
+_SQLITE_SUMMARIES = """
+UPDATE tables SET status = json_extract(value, '$[1]'), listed = json_extract(value, '$[2]'),
+    updated_at = json_extract(value, '$[3]'), due_at = json_extract(value, '$[4]')
+FROM json_each(?1) WHERE tables.id = json_extract(value, '$[0]')
+"""
 
 
-@dataclass(frozen=True)
-class Append:
+class EventRow(NamedTuple):
+    table_id: str
+    seq: int
+    at: int
+    body: str
+
+
+class Summary(NamedTuple):
+    """What events change of a table's row in the index."""
+
+    id: str
+    status: str
+    listed: bool
+    updated_at: int
+    due_at: int | None
+
+
+class Append(NamedTuple):
     """One table's new events. All are written, or none."""
 
-    table_id: str
-    rows: list[Row]
-    summary: Row
-    """The table's row in the index, as the events leave it."""
+    rows: list[EventRow]
+    summary: Summary
     summary_changed: bool
 
 
@@ -61,26 +81,40 @@ class GroupCommit:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: list[_Waiting] = []
-        self._flushing: asyncio.Task[None] | None = None
         self._writes: set[asyncio.Task[None]] = set()
+        self._expected: set[str] = set()
+        """The tables of the last write that have not appended since."""
+        self._next: asyncio.TimerHandle | None = None
+        """Set while appends wait."""
 
     async def append(self, append: Append) -> None:
         """Returns once it is on disk. Raises `Conflict` or `Unavailable`."""
         written = asyncio.get_running_loop().create_future()
         self._waiting.append((append, written))
-        if self._flushing is None or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush())
+        self._expected.discard(append.summary.id)
+        if not (self._next and self._expected):
+            self._flush()
         await written
 
-    async def _flush(self) -> None:
-        while self._waiting:
-            # In one order everywhere, so that two processes' writes do not deadlock.
-            group, self._waiting = sorted(self._waiting, key=lambda it: it[0].table_id), []
+    def _flush(self) -> None:
+        # In one order everywhere, so that two processes' writes do not deadlock.
+        group, self._waiting = sorted(self._waiting, key=lambda it: it[0].summary.id), []
+        self._expected = {append.summary.id for append, _ in group}
+        self._flush_in(SLOW_WRITE_S if group else None)
+        if group:
             self._writes.add(write := asyncio.create_task(self._commit(group)))
-            write.add_done_callback(self._writes.discard)
-            await asyncio.wait([write], timeout=SLOW_WRITE_S)
-            if len(group) + len(self._waiting) > 1:
-                await asyncio.sleep(GROUP_DELAY_S)
+            write.add_done_callback(self._written)
+
+    def _written(self, write: asyncio.Task[None]) -> None:
+        self._writes.discard(write)
+        if not self._writes:
+            self._flush_in(GATHER_S)
+
+    def _flush_in(self, seconds: float | None) -> None:
+        if self._next:
+            self._next.cancel()
+        loop = asyncio.get_running_loop()
+        self._next = None if seconds is None else loop.call_later(seconds, self._flush)
 
     async def _commit(self, group: list[_Waiting]) -> None:
         failure: Exception = Conflict()
@@ -96,31 +130,30 @@ class GroupCommit:
         for append, outcome in group:
             if outcome.cancelled():
                 continue
-            if append.table_id in written:
+            if append.summary.id in written:
                 outcome.set_result(None)
             else:
                 outcome.set_exception(failure)
 
     async def _write(self, appends: list[Append]) -> set[str]:
         """Returns the tables written to: all, but for any that have been deleted."""
-        if not self._database.shared:
-            async with self._database.transaction() as connection:
-                await append_within(connection, appends)
-            return {append.table_id for append in appends}
         rows = [row for append in appends for row in append.rows]
-        changed = [append for append in appends if append.summary_changed]
-        found = await self._database.raw_rows(
-            _ONE_STATEMENT,
-            *([row[name] for row in rows] for name in ("table_id", "seq", "at", "body")),
-            [append.table_id for append in changed],
-            *([append.summary[name] for append in changed] for name in _SUMMARY),
-        )
+        changed = [append.summary for append in appends if append.summary_changed]
+        if not self._database.shared:
+            statements = (_SQLITE_EVENTS, rows), (_SQLITE_SUMMARIES, changed)
+            await self._database.write_sqlite(
+                *((sql, [to_json(values).decode()]) for sql, values in statements if values)
+            )
+            return {append.summary.id for append in appends}
+        summaries = zip(*changed, strict=True) if changed else [()] * len(Summary._fields)
+        found = await self._database.raw_rows(_POSTGRESQL, *zip(*rows, strict=True), *summaries)
         return {table_id for (table_id,) in found}
 
 
-async def append_within(connection: AsyncConnection, appends: Sequence[Append]) -> None:
-    """As part of a transaction. PostgreSQL's driver counts the rows of one append only."""
-    await connection.execute(_INSERT, [row for append in appends for row in append.rows])
-    summaries = [{"table": append.table_id, **append.summary} for append in appends]
-    if (await connection.execute(_UPDATE, summaries)).rowcount < len(appends):
-        raise Conflict  # A table has expired or been erased.
+async def append_within(connection: AsyncConnection, append: Append) -> None:
+    """As part of a transaction."""
+    await connection.execute(events.insert(), [row._asdict() for row in append.rows])
+    summary = append.summary._asdict()
+    update = tables.update().where(tables.c.id == summary.pop("id")).values(summary)
+    if not (await connection.execute(update)).rowcount:
+        raise Conflict  # The table has expired or been erased.

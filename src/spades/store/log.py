@@ -1,7 +1,6 @@
 """The log in SQL. Its primary key settles every race between processes."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -12,7 +11,7 @@ from spades.app.ports.log import Log
 from spades.app.site import Site
 from spades.store.database import Database, in_batches
 from spades.store.feature import SqlFeature
-from spades.store.group_commit import Append, GroupCommit, append_within
+from spades.store.group_commit import Append, EventRow, GroupCommit, Summary, append_within
 from spades.store.guests import Guests
 from spades.store.quota import Quota
 from spades.store.schema import OPEN, events, members, tables
@@ -28,6 +27,7 @@ _IN_USE_MS = 3_600_000
 """A table left alone for longer than this no longer counts against anyone's limit."""
 
 _READ = "SELECT at, body FROM events WHERE table_id = $1 AND seq >= $2 ORDER BY seq"
+_ANY_DUE = "SELECT 1 FROM tables WHERE due_at <= $1 LIMIT 1"
 _LAST = (
     "SELECT id, (SELECT max(seq) FROM events WHERE table_id = id) FROM tables WHERE id = ANY($1)"
 )
@@ -63,13 +63,15 @@ class SqlLog(Log):
         """`first` runs in the same transaction, and nothing is stored if it raises."""
         await self._check_seats(table, entries)
         kind = "board" if table.settings.one_hand else table.kind
-        row = {"id": table.id, "kind": kind, "opened_at": table.opened_at, **_summary(table)}
+        row = {"kind": kind, "opened_at": table.opened_at, **_summary(table)._asdict()}
         row |= {"opened_by": opener and opener.player, "opened_from": opener and opener.address}
         row |= {"review_id": review_id(table.id), "to_rate": table.settings.rated or None}
         async with self._database.transaction() as connection:
             if first:
                 await first(connection)
-            await connection.execute(events.insert(), _rows(table, entries))
+            await connection.execute(
+                events.insert(), [it._asdict() for it in _rows(table, entries)]
+            )
             await connection.execute(tables.insert(), row)
             await self._note_members(connection, table, entries)
             if opener:
@@ -83,14 +85,14 @@ class SqlLog(Log):
     async def append(self, before: Table, entries: Sequence[Entry], after: Table) -> None:
         """The deadline that the entries leave is written with them."""
         summary, origin = _summary(after), after.settings.origin
-        append = Append(after.id, _rows(after, entries), summary, summary != _summary(before))
+        append = Append(_rows(after, entries), summary, summary != _summary(before))
         ending = origin.kind if origin and after.ended and not before.ended else None
         if before.players == after.players and not ending:
             await self._group_commit.append(append)
         else:
             await self._check_seats(after, entries)
             async with self._database.transaction() as connection:
-                await append_within(connection, [append])
+                await append_within(connection, append)
                 await self._note_members(connection, after, entries)
                 for feature in (each for each in self._features if ending in each.origins):
                     await feature.ending(connection, after)
@@ -106,6 +108,8 @@ class SqlLog(Log):
 
     async def take_due(self, now: int, most: int = 50) -> list[str]:
         """Leases overdue tables by putting their deadlines off until `now + LEASE_MS`."""
+        if not await self._database.raw_rows(_ANY_DUE, now):
+            return []
         overdue = sa.select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
         taken = (
             tables.update()
@@ -150,21 +154,18 @@ def _newcomers(entries: Sequence[Entry]) -> set[str]:
     return {e.event.player for e in entries if isinstance(e.event, Seated) and e.event.player}
 
 
-def _rows(after: Table, entries: Sequence[Entry]) -> list[dict[str, Any]]:
+def _rows(after: Table, entries: Sequence[Entry]) -> list[EventRow]:
     return [
-        {"table_id": after.id, "seq": seq, "at": entry.at, "body": encode(entry.event)}
+        EventRow(after.id, seq, entry.at, encode(entry.event))
         for seq, entry in enumerate(entries, after.seq - len(entries))
     ]
 
 
-def _summary(table: Table) -> dict[str, Any]:
+def _summary(table: Table) -> Summary:
     # Whoever writes an event that puts a bot on turn holds the first lease on it.
     due_at = table.deadline if table.bot_on_turn is None else table.updated_at + LEASE_MS
-    return {
-        "status": table.status,
-        "listed": table.settings.listed and not table.ended and None in table.players,
-        # To the table's own minute, so that most moves between people need no write to this row,
-        # and those that do are not all in the same second.
-        "updated_at": table.updated_at - (table.updated_at - table.opened_at) % _MINUTE_MS,
-        "due_at": due_at,
-    }
+    listed = table.settings.listed and not table.ended and None in table.players
+    # To the table's own minute, so that most moves between people need no write to this row,
+    # and those that do are not all in the same second.
+    updated_at = table.updated_at - (table.updated_at - table.opened_at) % _MINUTE_MS
+    return Summary(table.id, table.status, listed, updated_at, due_at)

@@ -46,7 +46,7 @@ tables = sa.Table(
 
 OPEN = tables.c.status.in_(("waiting", "playing"))
 
-# A cache of the log. `version` is that of the code that folded it.
+# A cache of the log.
 snapshots = sa.Table(
     "snapshots",
     metadata,

@@ -1,13 +1,10 @@
 """A table as it stood after its last finished hand, so that opening it replays only the rest.
 
 A snapshot is only a cache of the log. It is made from `Table`'s own annotations, so a new field
-needs no work here, and it is used only by the very code that folded it.
+needs no work here. One of another `SNAPSHOT_VERSION` is not used.
 """
 
-import logging
-from collections.abc import Iterable
-
-from spades.app.format import decode_table, encode_table, table_version
+from spades.app.format import SNAPSHOT_VERSION, decode_table, encode_table
 from spades.store.database import Database
 from spades.tables.table import Table
 
@@ -20,8 +17,6 @@ WHERE id = $1 AND opened_at = $4 {lock}
 ON CONFLICT (table_id) DO UPDATE SET version = excluded.version, body = excluded.body
 """
 
-logger = logging.getLogger(__name__)
-
 
 class Snapshots:
     def __init__(self, database: Database) -> None:
@@ -30,7 +25,7 @@ class Snapshots:
         self._unsaved: dict[str, Table] = {}
 
     async def find(self, table_id: str) -> Table | None:
-        rows = await self._database.raw_rows(_READ, table_id, table_version())
+        rows = await self._database.raw_rows(_READ, table_id, SNAPSHOT_VERSION)
         return decode_table(rows[0][0]) if rows else None
 
     def keep(self, table: Table) -> None:
@@ -39,13 +34,5 @@ class Snapshots:
 
     async def save(self, most: int = 20) -> None:
         tables = [self._unsaved.pop(table_id) for table_id in list(self._unsaved)[:most]]
-        if rows := list(_rows(tables)):
+        if rows := [(it.id, SNAPSHOT_VERSION, encode_table(it), it.opened_at) for it in tables]:
             await self._database.raw_write_many(self._write, rows)
-
-
-def _rows(tables: Iterable[Table]) -> Iterable[tuple[str, int, str, int]]:
-    for table in tables:
-        if body := encode_table(table):
-            yield table.id, table_version(), body, table.opened_at
-        else:
-            logger.error("snapshot_differs")

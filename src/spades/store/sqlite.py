@@ -1,11 +1,13 @@
 """SQLite's files and connections. Reads have their own, and never wait for a write."""
 
+import asyncio
 import glob
 import json
 import re
 import sqlite3
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
@@ -23,6 +25,8 @@ UPGRADE_COPY_DAYS = 7
 SPARE = "__spare_"
 """In the name of whatever a purge has made."""
 _UPGRADE_COPY = ".before-upgrade-"
+Statement = tuple[str, Sequence[object]]
+"""SQL with `?1`, `?2`..., and the values for those."""
 
 
 def engine(url: sa.URL, connections: int, timeout_s: float) -> AsyncEngine:
@@ -141,7 +145,7 @@ class QuickReader:
         self._path = str(url.database)
         self._connection: sqlite3.Connection | None = None
 
-    def rows(self, sql: str, parameters: dict[str, object]) -> list[Any] | None:
+    def rows(self, sql: str, parameters: Sequence[object]) -> list[Any] | None:
         """None if it would have to wait, as it must while the file is recovered after a crash."""
         if self._connection is None:
             self._connection = sqlite3.connect(self._path, timeout=0, check_same_thread=False)
@@ -158,14 +162,45 @@ class QuickReader:
         self._connection = None
 
 
+class QuickWriter:
+    """Writes in one trip to a thread. SQLAlchemy makes several for each statement."""
+
+    def __init__(self, url: sa.URL) -> None:
+        self._path = str(url.database)
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._connection: sqlite3.Connection | None = None
+
+    async def run(self, statements: Sequence[Statement]) -> list[Any]:
+        """As one transaction. Returns the rows of the last."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._run, statements)
+
+    async def close(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._close)
+
+    def _run(self, statements: Sequence[Statement]) -> list[Any]:
+        if self._connection is None:
+            self._connection = _configure(
+                sqlite3.connect(self._path, timeout=LOCK_WAIT_S, isolation_level=None)
+            )
+        with self._connection as connection:
+            if len(statements) > 1:
+                connection.execute("BEGIN IMMEDIATE")
+            for sql, values in statements:
+                rows = connection.execute(sql, values).fetchall()
+        return rows
+
+    def _close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+
 @cache
 def translated(sql: str) -> str:
     """SQLite has no arrays, so a list is passed as JSON."""
-    return re.sub(r"= ANY\((\$\d+)\)", r"IN (SELECT value FROM json_each(\1))", sql)
+    listed = re.sub(r"= ANY\((\$\d+)\)", r"IN (SELECT value FROM json_each(\1))", sql)
+    return re.sub(r"\$(?=\d)", "?", listed)
 
 
-def parameters(values: Sequence[object]) -> dict[str, object]:
-    return {
-        str(number): json.dumps(value) if isinstance(value, list) else value
-        for number, value in enumerate(values, 1)
-    }
+def parameters(values: Sequence[object]) -> tuple[object, ...]:
+    return tuple([json.dumps(value) if isinstance(value, list) else value for value in values])

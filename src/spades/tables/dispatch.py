@@ -24,7 +24,7 @@ def events_for(
 def _events(
     table: Table, me: str, command: cmd.ClientMessage, present: frozenset[str]
 ) -> list[Event]:
-    if max(getattr(command, "seat", 0), getattr(command, "other", 0)) >= len(table.players):
+    if max(vars(command).get("seat", 0), vars(command).get("other", 0)) >= len(table.players):
         raise Refusal(f"This table has only {len(table.players)} seats.")
     match command:
         case cmd.SendPlay(seat=seat, decision=decision):

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Any, assert_never
 
 from spades.rules import Deal, Game, Look, Rules
+from spades.rules.frozen import changed
 from spades.tables import events as ev
 from spades.tables.merging import merged_fields
 from spades.tables.results import EndedDeal, HandScore
@@ -45,7 +46,7 @@ def table_from(table_id: str, entries: Sequence[ev.Entry]) -> Table:
 
 def advance(table: Table, entry: ev.Entry) -> Table:
     changes = _changes(table, entry.event, entry.at)
-    return replace(table, seq=table.seq + 1, updated_at=entry.at, **changes)
+    return changed(table, seq=table.seq + 1, updated_at=entry.at, **changes)
 
 
 def redealt(game: Game) -> Game:

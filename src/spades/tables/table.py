@@ -5,9 +5,9 @@ It does not grow with the game, so that it is quick to open however long that ha
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from spades.rules import Deal, Game
+from spades.rules.frozen import cached_property
 from spades.tables.events import Absence, Answer, Played
 from spades.tables.results import EndedDeal, HandScore
 from spades.tables.series import Series
@@ -94,7 +94,7 @@ class Table:
     """That of the last deal to end, which may be shown."""
     revealed_deal: EndedDeal | None = None
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if self.game.winner is not None or (self.settings.one_hand and self.hands_played):
             return "over"
@@ -125,7 +125,7 @@ class Table:
         played = (player for hand in self.results for player in hand.players)
         return self.removed.union(filter(None, (self.host, *self.players, *played)))
 
-    @property
+    @cached_property
     def running(self) -> bool:
         """Bots never play on by themselves: some person must be playing."""
         return self.status == "playing" and bool(self.active_seats)
@@ -135,7 +135,7 @@ class Table:
         """The hand's number, and one more for each misdeal so far."""
         return self.game.hand_number + self.redeals
 
-    @property
+    @cached_property
     def decider(self) -> int | None:
         """The seat on turn, except that a bot leaves a blind contract to a human partner."""
         game, turn = self.game, self.game.turn
@@ -152,7 +152,7 @@ class Table:
     @property
     def player_on_turn(self) -> str | None:
         turn = self.decider if self.running else None
-        return next((self.players[it] for it in self.active_seats if it == turn), None)
+        return self.players[turn] if turn is not None and turn in self.active_seats else None
 
     @property
     def turn_ends_at(self) -> int | None:
@@ -180,4 +180,4 @@ class Table:
         return seat
 
     def attended(self, present: frozenset[str]) -> bool:
-        return any(self.players[seat] in present for seat in self.active_seats)
+        return not present.isdisjoint([self.players[seat] for seat in self.active_seats])

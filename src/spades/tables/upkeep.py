@@ -76,7 +76,7 @@ def _absence(table: Table, world: World) -> ev.Event | None:
     for seat, cause in table.stand_ins.items():
         if cause == "away" and table.players[seat] in world.present:
             return ev.Returned(seat)
-    if table.started and table.attended(world.present):
+    if world.gone and table.started and table.attended(world.present):
         for seat in table.active_seats:
             if table.players[seat] in world.gone:
                 return ev.StoodIn(seat, "away")

@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "6f3bc0ba8f8a";
+export const PROTOCOL = "ac94b2a99a97";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -29,7 +29,7 @@ export type ClientMessage =
   | SendVacate
   | SendRemoval
   | SendPlain;
-export type ServerMessage = State | Ack | Refused | Pong | Chat | Hint | BlunderWarning | Notice | Goodbye;
+export type ServerMessage = State | CardPlayed | Ack | Refused | Pong | Chat | Hint | BlunderWarning | Notice | Goodbye;
 
 export interface Routes {
   "GET /api/ask": { given: { query: AskQuestion }; answer: AskAnswer };
@@ -1865,6 +1865,18 @@ export interface BlunderWarning {
   /** None if the move is no clear blunder, or the coach was not free to look. */
   text: string | null;
 }
+/** In place of a `state`, for most cards. It closes a decision, and ends the seat's turn. */
+export interface CardPlayed {
+  type: "card";
+  seq: number;
+  seat: number;
+  card: string;
+  /** Of its trick, so far. */
+  winner: number;
+  turn: number;
+  /** What else has changed. */
+  play: object;
+}
 export interface Change {
   /** Any number; the answer repeats it. */
   ref?: number | null;
@@ -2090,16 +2102,21 @@ export interface SignIn {
   merge?: boolean;
 }
 /**
- * One for each event, never held back. A section that has not changed is null.
+ * One for each event that the page can see, never held back. Each section is a patch, or null.
  *
- * The first on a socket has all four and no `event`: draw it without animation.
+ * The first on a socket has no `event`: draw it without animation. It is whole, but for the rules
+ * and the sheet if the page has given their digest.
  */
 export interface State {
   type: "state";
+  /** How many events the table has had. */
+  seq: number;
   now: number;
+  /** Of the rules and the sheet. A page that reconnects gives it, and its last `seq`. */
+  digest: string;
   event: Happening | null;
-  room: RoomState | null;
-  play: PlayState | null;
-  sheet: Sheet | null;
-  deal: DealState | null;
+  room: object | null;
+  play: object | null;
+  sheet: object | null;
+  deal: object | null;
 }

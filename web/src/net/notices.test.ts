@@ -8,7 +8,7 @@ class Socket {
   readyState = 1;
   sent: string[] = [];
   onmessage?: (message: { data: string }) => void;
-  onclose?: () => void;
+  onclose?: (event: { code: number }) => void;
   constructor() {
     sockets.push(this);
   }
@@ -87,7 +87,7 @@ test("it fetches on connecting, at a notice, once more for a burst, and not whil
   }
   expect(sockets[0]?.sent).toEqual(['{"type":"ping","hidden":true}', '{"type":"ping"}']);
 
-  sockets[0]?.onclose?.();
+  sockets[0]?.onclose?.({ code: 1006 });
   await vi.advanceTimersByTimeAsync(1000);
   await says({ type: "pong" });
   expect(ask).toHaveBeenCalledTimes(6);

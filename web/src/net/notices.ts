@@ -90,7 +90,8 @@ function connect(): void {
     inTouch = false;
     setLost(true);
   }
-  own = new ReconnectingSocket(socketAddress("/api/notices"), { received, dropped }, HEARTBEAT);
+  const address = () => socketAddress("/api/notices");
+  own = new ReconnectingSocket(address, { received, dropped }, HEARTBEAT);
   own.setWaiting(Boolean(waiter));
 }
 

@@ -28,7 +28,7 @@ test("a page sends a heartbeat only after ten seconds in which it has said nothi
   vi.stubGlobal("WebSocket", Socket);
   vi.stubGlobal("addEventListener", vi.fn());
   vi.stubGlobal("document", new EventTarget());
-  const socket = new ReconnectingSocket("", { received() {}, dropped() {} });
+  const socket = new ReconnectingSocket(() => "", { received() {}, dropped() {} });
   answer();
   vi.advanceTimersByTime(8000);
   socket.send("move");

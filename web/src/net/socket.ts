@@ -5,6 +5,9 @@ const SLOW_ANSWER = 1_500;
 const ANSWER_WITHIN = 5_000;
 const RETRY_DELAYS = [300, 600, 1200, 2400, 4000, 4000, 4000, 4000];
 const LONGEST_RETRY_DELAY = 8000;
+/** The code with which a server closes as it stops. It is expected back, and is tried often. */
+const RESTARTING = 1012;
+const QUICK_RETRIES = 20;
 
 /** Longer each time, and spread out, so that a restarted server is not met by everyone at once. */
 export function retryDelay(failures: number, random = Math.random()): number {
@@ -26,6 +29,7 @@ export class ReconnectingSocket {
   private socket?: WebSocket;
   private waiting = false;
   private failures = 0;
+  private quickRetries = 0;
   private awaitingAnswer = false;
   private nextStep?: ReturnType<typeof setTimeout>;
   private heartbeat?: ReturnType<typeof setTimeout>;
@@ -33,7 +37,7 @@ export class ReconnectingSocket {
   private readonly stopped = new AbortController();
 
   constructor(
-    private readonly address: string,
+    private readonly address: () => string,
     private readonly listener: Listener,
     private readonly beatEvery = HEARTBEAT,
   ) {
@@ -83,13 +87,17 @@ export class ReconnectingSocket {
 
   private connect(): void {
     this.release();
-    const socket = new WebSocket(this.address);
+    const socket = new WebSocket(this.address());
     const since = Date.now();
     this.socket = socket;
     this.expectAnswer(2 * ANSWER_WITHIN);
     socket.onopen = () => this.ping();
-    socket.onclose = () => this.drop();
+    socket.onclose = ({ code }) => {
+      if (code === RESTARTING) [this.quickRetries, this.failures] = [QUICK_RETRIES, 0];
+      this.drop();
+    };
     socket.onmessage = ({ data }) => {
+      this.quickRetries = 0;
       // A server that greets us and hangs up is not to be hammered.
       if (Date.now() - since > ANSWER_WITHIN) this.failures = 0;
       this.clearTimers();
@@ -101,13 +109,14 @@ export class ReconnectingSocket {
         },
         this.waiting ? WAITING_HEARTBEAT : this.beatEvery,
       );
-      this.listener.received(data);
+      for (const line of data.split("\n")) if (this.socket === socket) this.listener.received(line);
     };
   }
 
   private drop(): void {
     this.release();
-    this.nextStep = setTimeout(() => this.connect(), retryDelay(this.failures++));
+    const delay = retryDelay(this.quickRetries-- > 0 ? 1 : this.failures++);
+    this.nextStep = setTimeout(() => this.connect(), delay);
     this.listener.dropped();
   }
 

@@ -1,7 +1,15 @@
 import { call, randomCode } from "./api";
 import type { Connection, Reply, Snapshot } from "./connection";
-import type { ChatLine, ClientMessage, Goodbye, ServerMessage, State } from "./messages";
+import type {
+  CardPlayed,
+  ChatLine,
+  ClientMessage,
+  Goodbye,
+  ServerMessage,
+  State,
+} from "./messages";
 import { carryNotices, catchUp, hear } from "./notices";
+import { afterCard, patched } from "./patch";
 import { type Channel, transport } from "./transport";
 
 interface Pending {
@@ -34,6 +42,8 @@ export class SocketConnection implements Connection {
   private readonly listeners = new Set<() => void>();
   private readonly pending = new Map<number, Pending>();
   private readonly stopCarrying = carryNotices();
+  private seq = 0;
+  private digest = "";
   private lastRef = 0;
   private clockOffset = 0;
   private askedForCookie = false;
@@ -75,10 +85,15 @@ export class SocketConnection implements Connection {
   }
 
   private open(): Channel {
-    return transport.open(this.tableId, {
-      received: (text) => this.receive(JSON.parse(text)),
+    const listener = {
+      received: (text: string) => this.receive(JSON.parse(text)),
       dropped: () => this.dropped(),
-    });
+    };
+    return transport.open(
+      this.tableId,
+      listener,
+      () => this.snapshot && `${this.seq}-${this.digest}`,
+    );
   }
 
   private flush(): void {
@@ -96,6 +111,7 @@ export class SocketConnection implements Connection {
 
   private receive(message: ServerMessage): void {
     if (message.type === "state") this.update(message);
+    else if (message.type === "card") this.playCard(message);
     else if (message.type === "goodbye") this.leave(message);
     else if (message.type === "notice") hear(message.topic);
     else if (message.type === "chat") {
@@ -122,16 +138,31 @@ export class SocketConnection implements Connection {
   }
 
   private update(state: State): void {
-    const room = state.room ?? this.snapshot?.room;
-    const play = state.play ?? this.snapshot?.play;
-    const sheet = state.sheet ?? this.snapshot?.sheet;
-    const deal = state.deal ?? this.snapshot?.deal;
-    if (!room || !play || !sheet || !deal) return;
-    this.snapshot = { room, play, sheet, deal, event: state.event, fresh: !this.online };
+    const { room, play, sheet, deal } = this.snapshot ?? ({} as Snapshot);
+    this.snapshot = {
+      room: patched(room, state.room ?? room),
+      play: patched(play, state.play ?? play),
+      sheet: patched(sheet, state.sheet ?? sheet),
+      deal: patched(deal, state.deal ?? deal),
+      event: state.event,
+      fresh: !this.online,
+    };
+    this.seq = state.seq;
+    this.digest = state.digest;
     this.clockOffset = state.now - Date.now();
     if (!this.online) catchUp();
     this.online = true;
     this.flush();
+    this.changed();
+  }
+
+  private playCard(message: CardPlayed): void {
+    if (!this.snapshot) return;
+    const { seat, card } = message;
+    const event = { kind: "played", seat, card, bid: null, claimed_by: null } as const;
+    const play = afterCard(this.snapshot.play, message);
+    this.snapshot = { ...this.snapshot, play, event, fresh: false };
+    this.seq = message.seq;
     this.changed();
   }
 

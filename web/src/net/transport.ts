@@ -13,7 +13,8 @@ export interface Channel {
 
 export interface Transport {
   fetch(path: string, init?: RequestInit): Promise<Response>;
-  open(tableId: string, listener: Listener): Channel;
+  /** `seen` says what the page has been shown, for the table to go on from if it is lost. */
+  open(tableId: string, listener: Listener, seen: () => string | undefined): Channel;
 }
 
 /** The way to the server. The static site puts its worker here before anything is shown. */
@@ -24,8 +25,8 @@ export const transport: Transport = {
     const signal = slow ? null : AbortSignal.timeout(ANSWER_WITHIN);
     return fetch(path, { ...init, signal });
   },
-  open(tableId, listener) {
+  open(tableId, listener, seen) {
     const address = socketAddress(`/api/tables/${tableId}/socket?protocol=${PROTOCOL}`);
-    return new ReconnectingSocket(address, listener);
+    return new ReconnectingSocket(() => (seen() ? `${address}&seen=${seen()}` : address), listener);
   },
 };

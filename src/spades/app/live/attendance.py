@@ -13,9 +13,11 @@ class Attendance:
     def gone(
         self, seated: Iterable[str | None], present: frozenset[str], now: int, last_outage: int
     ) -> frozenset[str]:
-        players = {player for player in seated if player}
+        players = set(filter(None, seated))
         # Nobody is missed at an empty table: the first one back starts the others' grace.
         missed = players - present if players & present else set()
+        if not (missed or self._missed_since):
+            return frozenset()
         self._missed_since = {
             # Never later than now, which it would be after the clock is set back.
             player: min(max(self._missed_since.get(player, now), last_outage), now)

@@ -37,18 +37,17 @@ class Commands:
 
     async def answer(self, data: bytes) -> Message:
         """Whatever goes wrong is answered too, with a sentence for the player."""
-        context, ref = self.context, None
+        context, most = self.context, self.context.site.max_frame_bytes
         try:
-            if len(data) > (most := context.site.max_frame_bytes):
+            if len(data) > most:
                 raise OverLimit("frame", f"That message is too large: the limit is {most} bytes.")
-            ref = _ref_of(data)
             context.policy.count_message(self.caller)
-            async with context.hub.room(self.room.table.id):
-                return await self._carry_out(_parsed(data))
+            return await context.hub.holding(self.room, self._carry_out(_parsed(data)))
         except Exception as error:
             context.monitor.failed(error)
             context.monitor.count("refusals")
             retry = isinstance(error, NotYet | Unavailable)
+            ref = _ref_of(data) if len(data) <= most else None
             return Refused(ref=ref, reason=explain(error)[1], retry=retry)
 
     async def _carry_out(self, command: cmd.ClientMessage) -> Message:

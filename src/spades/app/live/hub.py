@@ -3,10 +3,10 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from spades.app.live.pacing import Pacing
 from spades.app.live.room import Decide, Room
@@ -20,6 +20,8 @@ from spades.tables.table import NoTable, Table
 
 if TYPE_CHECKING:
     from spades.app.context import Context
+
+T = TypeVar("T")
 
 
 def no_events(_: Table) -> Sequence[Event]:
@@ -48,6 +50,14 @@ class Hub:
             yield self.rooms[table_id]
         finally:
             self._release(table_id)
+
+    async def holding(self, room: Room, work: Awaitable[T]) -> T:
+        """Keeps an open room for a command, whose page may go before it is done."""
+        self._hold(room.table.id)
+        try:
+            return await work
+        finally:
+            self._release(room.table.id)
 
     async def load(self, table_id: str) -> Table:
         """Those who ask at once share one reading, which goes on if any of them gives up."""

@@ -1,4 +1,4 @@
-"""From the server, on a page's WebSocket."""
+"""From the server, on a page's WebSocket. A frame may hold several, one to a line."""
 
 from typing import Annotated, Literal
 
@@ -6,7 +6,7 @@ from pydantic import Field
 
 from spades.coach.results import Advice
 from spades.tables.messages.base import Message
-from spades.tables.messages.state import Chat, State
+from spades.tables.messages.state import CardPlayed, Chat, State
 
 
 class Ack(Message):
@@ -67,6 +67,6 @@ class Goodbye(Message):
 
 
 ServerMessage = Annotated[
-    State | Ack | Refused | Pong | Chat | Hint | BlunderWarning | Notice | Goodbye,
+    State | CardPlayed | Ack | Refused | Pong | Chat | Hint | BlunderWarning | Notice | Goodbye,
     Field(discriminator="type"),
 ]

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from spades.app.clock import now_ms
@@ -16,7 +15,9 @@ from spades.tables.chat import ChatFilter, ChatMessage
 from spades.tables.faces import Face
 from spades.tables.fold import advance
 from spades.tables.ids import short
+from spades.tables.present.chat import chat_for
 from spades.tables.present.table import TableView
+from spades.tables.present.updates import Updates
 from spades.tables.shuffle import new_secret
 from spades.tables.table import NoTable, Refusal, Table
 from spades.tables.upkeep import World, apply_events
@@ -28,6 +29,8 @@ Decide = Callable[[Table], Sequence[ev.Event]]
 Steps = Sequence[tuple[ev.Entry, Table]]
 MOST_STEPS_SHOWN = 64
 """A claim is fewer. A page further behind than this is sent only the latest state."""
+MOST_STEPS_MISSED = 12
+"""A page that comes back after more than this is sent the latest state, and not kept watching."""
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +39,8 @@ class Room:
     def __init__(self, table: Table, context: "Context") -> None:
         self.table = table
         self.viewers: set[Viewer] = set()
+        self.present: frozenset[str] = frozenset()
+        """The viewers' players, and those at other processes."""
         self.chat: list[ChatMessage] = []
         self._arriving: set[Viewer] = set()
         self._context = context
@@ -44,11 +49,9 @@ class Room:
         self._faces: dict[str, Face | None] = {}
         self._chat_filter = ChatFilter()
         self._elsewhere: frozenset[str] = frozenset()
+        self._updates: Updates | None = None
+        """While there are viewers."""
         self._lock = asyncio.Lock()
-
-    @property
-    def present(self) -> frozenset[str]:
-        return self._elsewhere.union(viewer.player for viewer in self.viewers)
 
     async def act(self, decide: Decide) -> bool:
         """Logs what `decide` returns and all that follows, then shows it. False if that is nothing.
@@ -103,6 +106,7 @@ class Room:
 
     def dismiss(self, viewer: Viewer) -> None:
         self.viewers.discard(viewer)
+        self._count_present()
         # Not at once: when the server stops, those who would be told are leaving too.
         asyncio.get_running_loop().call_soon(self._show, None)
 
@@ -125,11 +129,39 @@ class Room:
         await self._catch_up()
         await self._load_chat()
         await self._load_people(*(viewer.player for viewer in newcomers))
+        missed = {viewer: await self._missed_by(viewer) for viewer in newcomers}
         newcomers = (newcomers & self._arriving) - self.viewers
-        self.viewers |= newcomers
+        if not newcomers:
+            return
+        self.present = self.present.union(viewer.player for viewer in newcomers)
         self._show(None)
+        self._updates = self._updates or Updates(self._view(self.table, None))
+        self.viewers |= newcomers
         for viewer in newcomers:
-            viewer.send(viewer.updates.chat(self.table, self.chat, self._chat_filter, backlog=True))
+            self._greet(viewer, self._updates, *missed[viewer])
+            self._send_chat(viewer, self.chat, backlog=True)
+
+    async def _missed_by(self, viewer: Viewer) -> tuple[Table, Sequence[ev.Entry]]:
+        """The table as the page last saw it and what has happened since, or else as it is now."""
+        table, seen = self.table, viewer.seen
+        if seen and 0 < table.seq - seen.seq <= MOST_STEPS_MISSED:
+            found = await self._context.log.look_back(table.id, seen.seq)
+            # Nobody is shown a seat's cards, or a deal, that they could not be shown now.
+            if found and (found[0].players, found[0].game.deal) == (table.players, table.game.deal):
+                return found[0], found[1][: table.seq - seen.seq]
+        return table, ()
+
+    def _greet(
+        self, viewer: Viewer, updates: Updates, table: Table, missed: Sequence[ev.Entry]
+    ) -> None:
+        player, now = viewer.player, now_ms()
+        if missed:
+            updates = Updates(self._view(table, None))
+        viewer.send(updates.whole(player, now, viewer.seen.digest if viewer.seen else None))
+        for entry in missed:
+            table = advance(table, entry)
+            for message in updates.advance(self._view(table, entry.event), [player], now).values():
+                viewer.send(message)
 
     async def _tell_features(self, ended: Table) -> None:
         for feature in self._context.features():
@@ -137,15 +169,14 @@ class Room:
 
     def _push(self, after: Table) -> None:
         """Only where other people would be kept waiting."""
-        before, players = self.table, [player for player in after.players if player]
-        if len(players) < 2:
+        before, push = self.table, self._context.notices.push
+        if len(after.players) - after.players.count(None) < 2:
             return
-        push = partial(self._context.notices.push, path=f"/t/{after.id}", tag=after.id)
         if after.started and not before.started:
-            for player in players:
-                push(player, "Your game has started")
+            for player in filter(None, after.players):
+                push(player, "Your game has started", f"/t/{after.id}", after.id)
         elif (on_turn := after.player_on_turn) and on_turn != before.player_on_turn:
-            push(on_turn, "It’s your turn")
+            push(on_turn, "It’s your turn", f"/t/{after.id}", after.id)
 
     def _world(self) -> World:
         now, present, since = now_ms(), self.present, self._context.monitor.last_outage
@@ -157,16 +188,18 @@ class Room:
         for entry in await self._context.log.read(table.id, table.seq):
             table = advance(table, entry)
             steps.append((entry, table))
-        if len(steps) > MOST_STEPS_SHOWN:
-            steps = steps[-1:]
-            for viewer in self.viewers:
-                viewer.updates.reset()
         await self._publish(steps)
         return bool(steps)
 
     async def _publish(self, steps: Steps) -> None:
-        if strangers := {p for _, table in steps for p in table.players if p} - self._names.keys():
+        if strangers := {p for _, it in steps for p in it.players if p and p not in self._names}:
             self._know(await self._context.people.profiles(strangers) if self.viewers else {})
+        if len(steps) > MOST_STEPS_SHOWN and self.viewers:
+            self.table = steps[-1][1]
+            self._updates = Updates(self._view(self.table, None))
+            for viewer in self.viewers:
+                viewer.send(self._updates.whole(viewer.player, now_ms()))
+            return
         for entry, table in steps:
             self.table = table
             self._show(entry.event)
@@ -182,6 +215,10 @@ class Room:
             # For the moves made while nobody was notified.
             self._context.presence.notify(table.id, "log")
         self._elsewhere = found[table.id]
+        self._count_present()
+
+    def _count_present(self) -> None:
+        self.present = self._elsewhere.union(viewer.player for viewer in self.viewers)
 
     def _know(self, profiles: Mapping[str, Profile]) -> None:
         self._names = self._names | {player: it.name for player, it in profiles.items()}
@@ -200,13 +237,25 @@ class Room:
         if chat != old or refiltered:
             lines = news if only_added else chat
             for viewer in self.viewers:
-                viewer.send(viewer.updates.chat(self.table, lines, wanted, backlog=not only_added))
+                self._send_chat(viewer, lines, backlog=not only_added)
+
+    def _send_chat(self, viewer: Viewer, lines: Sequence[ChatMessage], backlog: bool) -> None:
+        assert self._updates
+        view, wanted = self._updates.latest, self._chat_filter
+        viewer.send(chat_for(viewer.player, viewer.came_at, view, lines, wanted, backlog))
+
+    def _view(self, table: Table, event: ev.Event | None) -> TableView:
+        return TableView(table, self._names, self.present, event, self._faces)
 
     def _show(self, event: ev.Event | None) -> None:
-        view, now = TableView(self.table, self._names, self.present, event, self._faces), now_ms()
+        if not (self._updates and self.viewers):
+            self._updates = None
+            return
+        players = [viewer.player for viewer in self.viewers]
+        messages = self._updates.advance(self._view(self.table, event), players, now_ms())
         for viewer in self.viewers:
-            if state := viewer.updates.state(view, now):
-                viewer.send(state)
+            if message := messages.get(viewer.player):
+                viewer.send(message)
 
 
 def _log_milestones(steps: Steps) -> None:

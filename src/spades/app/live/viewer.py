@@ -2,16 +2,27 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from spades.app.clock import now_ms
 from spades.tables.messages.base import Message
-from spades.tables.present.updates import Updates
+
+
+@dataclass(frozen=True)
+class Seen:
+    """From the last messages of a page that has lost its socket. Neither is taken on trust."""
+
+    seq: int
+    digest: str
 
 
 class Viewer:
-    def __init__(self, player: str, deliver: Callable[[str], object]) -> None:
+    def __init__(
+        self, player: str, deliver: Callable[[str], object], seen: Seen | None = None
+    ) -> None:
         self.player = player
-        self.updates = Updates(player, now_ms())
+        self.seen = seen
+        self.came_at = now_ms()
         self.dropped = asyncio.Event()
         """Set when its channel should close. A page that reconnects is sent all that it needs."""
         self.hidden = False
@@ -19,6 +30,6 @@ class Viewer:
         """When it last said that it waits for a match, for as long as it does."""
         self._deliver = deliver
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Message | str) -> None:
         if not self.dropped.is_set():
-            self._deliver(message.model_dump_json())
+            self._deliver(message if isinstance(message, str) else message.model_dump_json())

@@ -22,11 +22,19 @@ class Log(ABC):
     async def load(self, table_id: str) -> Table | None:
         table = await self.snapshot(table_id)
         entries = await self.read(table_id, table.seq if table else 0)
-        async for entry in paced(entries, _EVENTS_AT_ONCE):
-            table = advance(table, entry) if table else table_from(table_id, [entry])
+        table = await _replayed(table_id, table, entries)
         if table and len(entries) > _EVENTS_AT_ONCE:
             self.keep_snapshot(table)
         return table
+
+    async def look_back(self, table_id: str, seq: int) -> tuple[Table, list[Entry]] | None:
+        """The table at `seq`, and what has followed. None if that is before its snapshot."""
+        table = await self.snapshot(table_id)
+        if seq < (start := table.seq if table else 0):
+            return None
+        entries = await self.read(table_id, start)
+        table = await _replayed(table_id, table, entries[: seq - start])
+        return (table, entries[seq - start :]) if table else None
 
     @abstractmethod
     async def rows(self, table_id: str, start: int) -> Sequence[tuple[int, str]]:
@@ -34,7 +42,7 @@ class Log(ABC):
 
     @abstractmethod
     async def snapshot(self, table_id: str) -> Table | None:
-        """The table after its last finished hand, if this very code has kept that."""
+        """The table after its last finished hand, if one of this version has been kept."""
 
     def keep_snapshot(self, table: Table) -> None:
         """For a replay that was too long to do twice."""
@@ -53,6 +61,12 @@ class Log(ABC):
     @abstractmethod
     async def lengths(self, table_ids: Sequence[str]) -> dict[str, int]:
         """How many events each has. Tables that no longer exist are left out."""
+
+
+async def _replayed(table_id: str, table: Table | None, entries: Sequence[Entry]) -> Table | None:
+    async for entry in paced(entries, _EVENTS_AT_ONCE):
+        table = advance(table, entry) if table else table_from(table_id, [entry])
+    return table
 
 
 class Directory(ABC):

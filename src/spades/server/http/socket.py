@@ -3,9 +3,8 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -13,11 +12,12 @@ from spades.app.caller import Caller
 from spades.app.errors import Banned, Forbidden, NewerFormat, NotYet, OverLimit, SignedOut, TooFast
 from spades.app.live.commands import Commands
 from spades.app.live.replies import Goodbye, GoodbyeCause, Pong, Refused
-from spades.app.live.viewer import Viewer
+from spades.app.live.viewer import Seen, Viewer
 from spades.app.routes import PATH_PART
 from spades.server import metrics
 from spades.server.entrance import Entrance
 from spades.server.http.identity import identify, visitor
+from spades.server.http.outbox import Outbox
 from spades.server.process import Process
 from spades.tables.messages import PROTOCOL
 from spades.tables.table import NoTable
@@ -29,6 +29,8 @@ _GOODBYES: Sequence[tuple[tuple[type[Exception], ...], GoodbyeCause]] = (
     ((OverLimit,), "limit"),
 )
 _HEARTBEAT = re.compile(rb'\{"type":"ping"(,"hidden":true)?(,"waiting":true)?\}')
+_SEEN = re.compile(r"([0-9]{1,9})-([0-9a-f]{12})")
+_PONG = Pong(ref=None).model_dump_json()
 _TRY_AGAIN_LATER = 1013
 _CLOSE_WAIT_S = 1
 _REASSURE_EVERY_S = 3
@@ -63,17 +65,16 @@ async def _attend(
     if table_id and not re.fullmatch(PATH_PART, table_id):
         raise NoTable
     caller, changed_at = await identify(process.store.devices, caller)
-    outbox: asyncio.Queue[str] = asyncio.Queue(process.config.max_unsent_messages)
 
-    def deliver(text: str) -> None:
-        if outbox.full():
-            metrics.LIMITS.labels("slow_reader").inc()
-            viewer.dropped.set()
-        else:
-            outbox.put_nowait(text)
+    def overflowed() -> None:
+        metrics.LIMITS.labels("slow_reader").inc()
+        viewer.dropped.set()
 
-    viewer, commands = Viewer(caller.player, deliver), None
+    outbox, commands = Outbox(socket, process.config.max_unsent_messages, overflowed), None
+    seen = _SEEN.fullmatch(socket.query_params.get("seen", ""))
+    viewer = Viewer(caller.player, outbox.put, Seen(int(seen[1]), seen[2]) if seen else None)
     async with AsyncExitStack() as stack:
+        stack.callback(outbox.close)
         stack.enter_context(limits.socket(caller, "tables" if table_id else "pages"))
         stack.enter_context(process.store.watch.watching(caller.device, changed_at, viewer))
         if table_id:
@@ -87,7 +88,7 @@ async def _attend(
             commands = Commands(context, caller, room)
         stack.enter_context(process.store.notices.open(viewer))
         stack.enter_context(metrics.SOCKETS.track_inprogress())
-        await _serve(socket, process, caller, viewer, outbox, commands)
+        await _Reader(socket, process, caller, viewer, outbox, commands).serve()
 
 
 @asynccontextmanager
@@ -103,7 +104,7 @@ async def _turn_to_enter(
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 await asyncio.sleep(_REASSURE_EVERY_S)
-                await socket.send_text(Pong(ref=None).model_dump_json())
+                await socket.send_text(_PONG)
 
     reassuring = asyncio.create_task(reassure())
     try:
@@ -115,62 +116,80 @@ async def _turn_to_enter(
         reassuring.cancel()
 
 
-async def _serve(
-    socket: WebSocket,
-    process: Process,
-    caller: Caller,
-    viewer: Viewer,
-    outbox: asyncio.Queue[str],
-    commands: Commands | None,
-) -> None:
-    async def write() -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                await socket.send_text(await outbox.get())
+class _Reader:
+    """Answers a page's frames, one at a time."""
 
-    async def read() -> None:
-        silent_s = process.config.silent_seconds * (1 if commands else 2)  # It beats half as often.
-        timeout_s = None if commands else silent_s
-        while (frame := await _next_frame(socket, timeout_s)) and not viewer.dropped.is_set():
-            data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""
-            if beat := _HEARTBEAT.fullmatch(data):
-                process.store.notices.heard(viewer, hidden=bool(beat[1]), waiting=bool(beat[2]))
-                viewer.send(_pong(process, caller))
-                # A browser answers the protocol's own pings even for a page that has stopped.
-                timeout_s = silent_s
-            elif commands:
-                began = time.perf_counter()
-                # A page that goes away must not cancel a move that is stored but not yet shown.
-                viewer.send(await asyncio.shield(commands.answer(data)))
-                metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
-            else:
-                return
+    def __init__(
+        self,
+        socket: WebSocket,
+        process: Process,
+        caller: Caller,
+        viewer: Viewer,
+        outbox: Outbox,
+        commands: Commands | None,
+    ) -> None:
+        self._socket, self._process, self._caller = socket, process, caller
+        self._viewer, self._outbox, self._commands = viewer, outbox, commands
+        # Away from a table, a page beats half as often.
+        self._silent_s = process.config.silent_seconds * (1 if commands else 2)
+        self._beats = commands is None
+        """A browser answers the protocol's own pings even for a page that has stopped."""
+        self._idle_since: float | None = time.monotonic()
+        """None while a command is carried out."""
 
-    tasks = [asyncio.create_task(work) for work in (read(), write(), viewer.dropped.wait())]
-    try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
+    async def serve(self) -> None:
+        """Until the page goes, falls silent or is dropped."""
+        reading = asyncio.create_task(self._read())
+        self._watch()
+        try:
+            await self._viewer.dropped.wait()
+        finally:
+            self._viewer.dropped.set()
+            self._timer.cancel()
+            # A page that goes away must not cancel a move that is stored but not yet shown.
+            if self._idle_since is not None:
+                reading.cancel()
 
+    def _watch(self) -> None:
+        """One timer for each silence allowed costs less than one for each frame."""
+        left_s = self._silent_s
+        if self._beats and self._idle_since is not None:
+            left_s -= time.monotonic() - self._idle_since
+        if left_s <= 0:
+            self._viewer.dropped.set()
+        self._timer = asyncio.get_running_loop().call_later(max(left_s, 0.01), self._watch)
 
-def _pong(process: Process, caller: Caller) -> Pong | Refused:
-    try:
-        process.limits.count_message(caller)
-    except TooFast as error:
-        process.monitor.failed(error)
-        return Refused(ref=None, reason=str(error), retry=True)
-    return Pong(ref=None)
+    async def _read(self) -> None:
+        viewer, commands, notices = self._viewer, self._commands, self._process.store.notices
+        try:
+            while not viewer.dropped.is_set():
+                frame = await self._socket.receive()
+                if frame["type"] != "websocket.receive" or viewer.dropped.is_set():
+                    return
+                data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""
+                if beat := _HEARTBEAT.fullmatch(data):
+                    notices.heard(viewer, hidden=bool(beat[1]), waiting=bool(beat[2]))
+                    viewer.send(self._pong())
+                    self._beats = True
+                elif commands:
+                    self._idle_since, began = None, time.perf_counter()
+                    self._outbox.gather()
+                    viewer.send(await commands.answer(data))
+                    self._outbox.flush()
+                    metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
+                else:
+                    return
+                self._idle_since = time.monotonic()
+        finally:
+            viewer.dropped.set()
 
-
-async def _next_frame(socket: WebSocket, timeout_s: float | None) -> Mapping[str, Any] | None:
-    """None once the page has gone, or has been silent for `timeout_s` seconds."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(timeout_s):
-            frame = await socket.receive()
-        if frame["type"] == "websocket.receive":
-            return frame
-    return None
+    def _pong(self) -> Refused | str:
+        try:
+            self._process.limits.count_message(self._caller)
+        except TooFast as error:
+            self._process.monitor.failed(error)
+            return Refused(ref=None, reason=str(error), retry=True)
+        return _PONG
 
 
 async def _goodbye(socket: WebSocket, cause: GoodbyeCause, reason: object) -> None:

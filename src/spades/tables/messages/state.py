@@ -1,6 +1,8 @@
 """A table as one person sees it. Times are milliseconds since 1970, by the server's clock."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import WithJsonSchema
 
 from spades.levels import Level
 from spades.rules import ContractState, NilState, Phase, Suit
@@ -8,6 +10,9 @@ from spades.tables.faces import Face
 from spades.tables.messages.base import BidCode, CardCode, Message, Seat
 from spades.tables.messages.rules import RulesInfo
 from spades.tables.settings import Kind, Status
+
+Patch = Annotated[dict[str, Any], WithJsonSchema({"tsType": "object"})]
+"""The fields that have changed. So is an object within it, which names a list's items by index."""
 
 
 class Person(Message):
@@ -289,18 +294,37 @@ class Happening(Message):
 
 
 class State(Message):
-    """One for each event, never held back. A section that has not changed is null.
+    """One for each event that the page can see, never held back. Each section is a patch, or null.
 
-    The first on a socket has all four and no `event`: draw it without animation.
+    The first on a socket has no `event`: draw it without animation. It is whole, but for the rules
+    and the sheet if the page has given their digest.
     """
 
     type: Literal["state"] = "state"
+    seq: int
+    """How many events the table has had."""
     now: int
+    digest: str
+    """Of the rules and the sheet. A page that reconnects gives it, and its last `seq`."""
     event: Happening | None
-    room: RoomState | None
-    play: PlayState | None
-    sheet: Sheet | None
-    deal: DealState | None
+    room: Patch | None
+    play: Patch | None
+    sheet: Patch | None
+    deal: Patch | None
+
+
+class CardPlayed(Message):
+    """In place of a `state`, for most cards. It closes a decision, and ends the seat's turn."""
+
+    type: Literal["card"] = "card"
+    seq: int
+    seat: Seat
+    card: CardCode
+    winner: Seat
+    """Of its trick, so far."""
+    turn: Seat
+    play: Patch
+    """What else has changed."""
 
 
 class ChatLine(Message):

@@ -16,24 +16,34 @@ from spades.tables.messages.state import (
 
 # The same few values come up again and again, and finding one is quicker than making it.
 _played_card = lru_cache(maxsize=1024)(PlayedCard)
+_side_state = lru_cache(maxsize=4096)(SideState)
 _seat_play = lru_cache(maxsize=4096)(SeatPlay)
 
 
-def public_fields(position: Position, with_counter: bool) -> dict[str, Any]:
-    """The part of a `PlayState` that is the same for everyone."""
-    rules = position.rules
+def public_fields(position: Position) -> dict[str, Any]:
+    """With `card_fields`, the part of a `PlayState` that is the same for everyone."""
     finished = [trick for trick in position.tricks if trick.complete]
-    return {
+    return standing_fields(position) | {
         "phase": position.phase,
         "hand_number": position.hand_number,
         "misdeal": _misdeal(position),
         "dealer": position.dealer,
         "turn": position.turn,
         "bids_itself": position.bids_itself,
+        "trick": position.trick and trick_state(position.trick),
+        "last_trick": trick_state(finished[-1]) if finished else None,
+        "winner": position.winner,
+    }
+
+
+def standing_fields(position: Position) -> dict[str, Any]:
+    """Those that a trick changes."""
+    rules = position.rules
+    return {
         "seats": [_seat(position, seat) for seat in rules.seats],
         "sides": [
-            SideState(
-                seats=list(rules.seats_of(side)),
+            _side_state(
+                seats=rules.seats_of(side),
                 score=position.scores[side],
                 bags=position.bags[side],
                 sets=position.sets[side],
@@ -46,10 +56,13 @@ def public_fields(position: Position, with_counter: bool) -> dict[str, Any]:
             )
             for side in range(rules.sides)
         ],
+    }
+
+
+def card_fields(position: Position, with_counter: bool) -> dict[str, Any]:
+    """Those that any card may change."""
+    return {
         "spades_broken": position.spades_broken,
-        "trick": position.trick and trick_state(position.trick),
-        "last_trick": trick_state(finished[-1]) if finished else None,
-        "winner": position.winner,
         "counter": _counter(position) if with_counter else None,
     }
 
@@ -64,11 +77,18 @@ def own_fields(view: View | None) -> dict[str, Any]:
         "discards": view.discards if view else (),
         "misdeal_ground": view and view.misdeal_ground,
         "legal_bids": view.legal_bids if view else (),
-        "legal_cards": view.legal_cards if view else (),
-        "restriction": view and view.restriction,
         "must_pass": view.must_pass if view else 0,
         "passed": view.passed if view else (),
         "received": view.received if view else (),
+        **turn_fields(view),
+    }
+
+
+def turn_fields(view: View | None) -> dict[str, Any]:
+    """Those of `own_fields` that come with a turn to play a card, and go with it."""
+    return {
+        "legal_cards": view.legal_cards if view else (),
+        "restriction": view and view.restriction,
         "can_claim": view is not None and view.can_claim and view.tricks_left > 1,
     }
 

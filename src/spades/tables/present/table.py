@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from math import inf
 from typing import Any
 
+from spades.rules import Position
+from spades.rules.frozen import cached_property
 from spades.tables import events as ev
 from spades.tables.faces import Face, told_apart
 from spades.tables.ids import person_id, review_id
@@ -13,7 +14,7 @@ from spades.tables.messages import state
 from spades.tables.playing import can_take_back, view_of
 from spades.tables.present.one_hand import board_info, board_sheet, board_sides, rules_at
 from spades.tables.present.people import People
-from spades.tables.present.play import own_fields, public_fields
+from spades.tables.present.play import card_fields, own_fields, public_fields
 from spades.tables.present.sheet import sheet
 from spades.tables.seating import open_seats
 from spades.tables.shuffle import Seal
@@ -21,7 +22,7 @@ from spades.tables.table import Table
 from spades.tables.text import default_name
 
 
-@dataclass(frozen=True)
+@dataclass
 class TableView:
     table: Table
     names: Mapping[str, str]
@@ -31,46 +32,90 @@ class TableView:
     faces: Mapping[str, Face | None] = field(default_factory=dict)
 
     def room(self, viewer: str) -> state.RoomState:
-        table, settings = self.table, self.table.settings
-        return state.RoomState(
-            id=table.id,
-            review_id=review_id(table.id),
-            kind=table.kind,
-            status=table.status,
-            you=table.seat_of(viewer),
-            your_id=person_id(table.id, viewer),
-            your_name=self.names.get(viewer) or default_name(viewer),
-            you_host=viewer == table.host,
-            seats=self._seats,
-            open_seats=open_seats(table, viewer),
-            spectators=len(self._watching),
-            watching=self._watching,
-            removed=self.people.among(table.removed),
-            rules=rules_at(settings.rules, settings.origin),
-            clock=settings.clock,
-            listed=settings.listed,
-            hints=settings.hints,
-            practice=table.practice,
-            rated=settings.rated,
-            strangers=not settings.hosted,
-            tournament=settings.origin.id if settings.reserved and settings.origin else None,
-            last_hand=settings.reserved and table.game.hand_number >= (settings.rules.hands or inf),
-            closed=table.closed,
-            board=board_info(settings.origin),
-            paused=table.status == "playing" and not table.attended(self.present),
-            next_hand_at=table.deal_by if table.ready else None,
-            rematch=table.rematch,
-            series=list(table.standing.wins),
-        )
+        return state.RoomState(**self.public_room, **self.own_room(viewer))
 
     def play(self, viewer: str) -> state.PlayState:
+        return state.PlayState(**self.public_play, **self.own_play(viewer))
+
+    def own_room(self, viewer: str) -> dict[str, Any]:
+        table = self.table
+        return {
+            "you": table.seat_of(viewer),
+            "your_id": person_id(table.id, viewer),
+            "your_name": self.names.get(viewer) or default_name(viewer),
+            "you_host": viewer == table.host,
+            "open_seats": open_seats(table, viewer),
+        }
+
+    def own_play(self, viewer: str) -> dict[str, Any]:
         table, seat = self.table, self.table.seat_of(viewer)
-        return state.PlayState(
-            **self._public_play,
-            **own_fields(None if seat is None else view_of(table, seat)),
-            blind_nil_open=seat is not None and table.game.may_go_blind(seat),
-            can_take_back=seat is not None and can_take_back(table, seat),
-        )
+        return own_fields(None if seat is None else view_of(table, seat)) | {
+            "blind_nil_open": seat is not None and table.game.may_go_blind(seat),
+            "can_take_back": seat is not None and can_take_back(table, seat),
+        }
+
+    def has_sheet_of(self, other: "TableView") -> bool:
+        """Whether it is sure to be the same, so that it need not be made again."""
+        same_hands = bool(self.table.results) and self.table.results is other.table.results
+        return same_hands and self.people.names == other.people.names
+
+    @cached_property
+    def public_room(self) -> dict[str, Any]:
+        table, settings = self.table, self.table.settings
+        return {
+            "id": table.id,
+            "review_id": review_id(table.id),
+            "kind": table.kind,
+            "status": table.status,
+            "seats": self._seats,
+            "spectators": len(self._watching),
+            "watching": self._watching,
+            "removed": self.people.among(table.removed),
+            "rules": rules_at(settings.rules, settings.origin),
+            "clock": settings.clock,
+            "listed": settings.listed,
+            "hints": settings.hints,
+            "practice": table.practice,
+            "rated": settings.rated,
+            "strangers": not settings.hosted,
+            "closed": table.closed,
+            "board": board_info(settings.origin),
+            "tournament": settings.origin.id if settings.reserved and settings.origin else None,
+            "last_hand": settings.reserved
+            and table.game.hand_number >= (settings.rules.hands or inf),
+            "paused": table.status == "playing" and not table.attended(self.present),
+            "next_hand_at": table.deal_by if table.ready else None,
+            "rematch": table.rematch,
+            "series": list(table.standing.wins),
+        }
+
+    @cached_property
+    def public_play(self) -> dict[str, Any]:
+        table, position = self.table, self.table.game.public
+        public = public_fields(position)
+        if table.settings.one_hand:
+            public["sides"] = board_sides(public["sides"], table)
+        return public | {
+            **self.card_play(position),
+            "decision": table.decision,
+            "deal_number": table.deal_number,
+            "turn": table.decider,
+            "for_bot": table.decider != table.game.turn,
+            "remarks": [
+                state.Remark(seat=played.seat, text=played.remark)
+                for played in table.remarks
+                if played.remark and not table.game.in_play
+            ],
+        }
+
+    def card_play(self, position: Position) -> dict[str, Any]:
+        """The part of `public_play` that any card may change."""
+        table = self.table
+        return card_fields(position, with_counter=table.settings.hints) | {
+            "turn_ends_at": table.turn_ends_at,
+            "casual_stood_in": sorted(table.casual_stood_in),
+            "hurried": sorted(table.hurried),
+        }
 
     @cached_property
     def people(self) -> People:
@@ -95,28 +140,6 @@ class TableView:
     @cached_property
     def happening(self) -> state.Happening:
         return _happening(self.event)
-
-    @cached_property
-    def _public_play(self) -> dict[str, Any]:
-        """Made once for all the viewers."""
-        table = self.table
-        public = public_fields(table.game.public, with_counter=table.settings.hints)
-        if table.settings.one_hand:
-            public["sides"] = board_sides(public["sides"], table)
-        return public | {
-            "decision": table.decision,
-            "deal_number": table.deal_number,
-            "turn": table.decider,
-            "for_bot": table.decider != table.game.turn,
-            "turn_ends_at": table.turn_ends_at,
-            "casual_stood_in": sorted(table.casual_stood_in),
-            "hurried": sorted(table.hurried),
-            "remarks": [
-                state.Remark(seat=played.seat, text=played.remark)
-                for played in table.remarks
-                if played.remark and not table.game.in_play
-            ],
-        }
 
     @cached_property
     def _watching(self) -> list[state.Person]:

@@ -1,73 +1,117 @@
-"""What one page is sent as its table changes."""
+"""What a table's pages are sent as it changes. What they have in common is worked out once."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from hashlib import sha256
-from typing import Any
 
-from spades.tables.chat import ChatFilter, ChatMessage
-from spades.tables.events import EntropyAdded, Moved, Ready, Sealed
-from spades.tables.messages.state import Chat, ChatLine, State
+from pydantic_core import to_json
+
+from spades.tables import events as ev
+from spades.tables.messages.state import Patch, State
+from spades.tables.present.patch import patch
+from spades.tables.present.play import standing_fields, turn_fields
 from spades.tables.present.table import TableView
-from spades.tables.table import Table
-
-_UNCHANGED = dict.fromkeys(("room", "play", "sheet", "deal"))
-_BETWEEN_HANDS = (Sealed, EntropyAdded, Ready)
-"""These change neither the play nor the sheet."""
 
 
 class Updates:
-    """Remembers what the page has been sent, so that it is sent only the changes."""
+    """Every page has been shown the same moments, so what is remembered is not any one page's."""
 
-    def __init__(self, player: str, came_at: int = 0) -> None:
-        self._player = player
-        self._came_at = came_at
-        self._table: Table | None = None
-        self._sent: dict[str, Any] = {}
-        self._names: Mapping[str, str] = {}
+    def __init__(self, view: TableView) -> None:
+        self.latest = view
+        # For each section, the last moment at which it could have changed.
+        self._room = self._play = self._sheet = self._deal = view
+        self._digest = self._make_digest()
+        self._sent_by_cards: Patch = {}
+        """The fields of the play as last sent, since the last `State` that had it."""
 
-    def reset(self) -> None:
-        """The next `State` is whole, as on a new connection."""
-        self._table, self._sent = None, {}
+    def whole(self, player: str, now: int, digest: str | None = None) -> str:
+        """For a page that arrives. It may have the rules and the sheet, and give their `digest`."""
+        room = self._room.public_room | self._room.own_room(player)
+        if has_them := digest == self._digest:
+            del room["rules"]
+        play = self._play.public_play | self._play.own_play(player)
+        sheet = {} if has_them else vars(self._sheet.sheet)
+        return self._state(now, room, play, sheet, vars(self._deal.deal), news=False)
 
-    def state(self, view: TableView, now: int) -> State | None:
-        """With the sections that have changed; None if none has."""
-        changed = self._changed(view)
-        event, self._table = view.happening if self._table else None, view.table
-        return State(now=now, event=event, **_UNCHANGED | changed) if changed else None
+    def advance(self, view: TableView, players: Iterable[str], now: int) -> dict[str, str]:
+        """The message for each player who sees a change. It must be given every event."""
+        self.latest = view
+        if isinstance(view.event, ev.Played) and _is_plain(view, view.event):
+            return self._card(view, view.event, players)
+        old_room, old_play, old_sheet, old_deal = self._room, self._play, self._sheet, self._deal
+        self._note(view)
+        in_room, in_play = self._room is view, self._play is view
+        room = patch(old_room.public_room, view.public_room) if in_room else {}
+        play = patch(old_play.public_play, view.public_play) if in_play else {}
+        sheet = patch(vars(old_sheet.sheet), vars(view.sheet)) if self._sheet is view else {}
+        deal = patch(vars(old_deal.deal), vars(view.deal)) if self._deal is view else {}
+        if sheet or "rules" in room:
+            self._digest = self._make_digest()
+        if in_play:
+            self._sent_by_cards = {}
+        shared = (room or play or sheet or deal) and self._state(now, room, play, sheet, deal)
+        messages = {}
+        for player in players:
+            own_room = patch(old_room.own_room(player), view.own_room(player)) if in_room else {}
+            own_play = patch(old_play.own_play(player), view.own_play(player)) if in_play else {}
+            if own_room or own_play:
+                messages[player] = self._state(now, room | own_room, play | own_play, sheet, deal)
+            elif shared:
+                messages[player] = shared
+        return messages
 
-    def _changed(self, view: TableView) -> dict[str, Any]:
-        player, before = self._player, self._table
-        # Most events are moves within a hand, which change the play and nothing else.
-        if before and isinstance(view.event, Moved) and view.table.game.in_play:
-            return {"play": view.play(player)}
-        self._names = view.people.names
-        sections: dict[str, Any] = {"room": view.room(player), "deal": view.deal}
-        between_hands = before and isinstance(view.event, _BETWEEN_HANDS)
-        if not between_hands:
-            sections["sheet"] = view.sheet
-        changed = {name: new for name, new in sections.items() if new != self._sent.get(name)}
-        self._sent |= changed
-        if not between_hands and view.table is not before:
-            # Made again when needed: keeping each move's would cost more, in garbage collection.
-            old = before and replace(view, table=before).play(player)
-            if (play := view.play(player)) != old:
-                changed["play"] = play
-        return changed
+    def _note(self, view: TableView) -> None:
+        match view.event:
+            case ev.Looked() | ev.Drew() | ev.BidMade() | ev.Passed() if view.table.game.in_play:
+                self._play = view
+            case ev.Sealed() | ev.EntropyAdded():
+                self._deal = view
+            case ev.Ready():
+                self._room = view
+            case event:
+                self._room = view
+                if event:
+                    self._play = self._deal = view
+                if not view.has_sheet_of(self._sheet):
+                    self._sheet = view
 
-    def chat(
-        self, table: Table, messages: Sequence[ChatMessage], wanted: ChatFilter, backlog: bool
-    ) -> Chat:
-        lines = [
-            ChatLine(
-                id=message.id,
-                speaker=sha256(f"{self._player}:{message.player}".encode()).hexdigest()[:12],
-                name=self._names.get(message.player, message.name),
-                seat=table.seat_of(message.player),
-                yours=message.player == self._player,
-                text=message.text,
-            )
-            for message in messages
-            if wanted.shows(table, self._player, self._came_at, message)
-        ]
-        return Chat(backlog=backlog, lines=lines, open=self._player in wanted.opened)
+    def _card(self, view: TableView, played: ev.Played, players: Iterable[str]) -> dict[str, str]:
+        table, sent = view.table, self._sent_by_cards or dict(self._play.public_play)
+        turn, trick = table.game.turn, table.game.tricks[-1]
+        assert turn is not None
+        on_turn = table.game.view(turn)  # Whoever moves next needs it, and it is a `Position`.
+        fields = view.card_play(on_turn) | (standing_fields(on_turn) if trick.complete else {})
+        changes = patch(sent, fields)
+        sent |= fields
+        self._play, self._sent_by_cards = view, sent
+        # A `CardPlayed`, without the cost of making one.
+        card = {"type": "card", "seq": table.seq, "seat": played.seat, "card": played.card}
+        card |= {"winner": trick.winner, "turn": turn, "play": changes}
+        messages = dict.fromkeys(players, to_json(card).decode())
+        if (player := table.players[turn]) and player in messages:
+            messages[player] = to_json(card | {"play": changes | turn_fields(on_turn)}).decode()
+        return messages
+
+    def _state(
+        self, now: int, room: Patch, play: Patch, sheet: Patch, deal: Patch, news: bool = True
+    ) -> str:
+        return State(
+            seq=self.latest.table.seq,
+            now=now,
+            digest=self._digest,
+            event=self.latest.happening if news else None,
+            room=room or None,
+            play=play or None,
+            sheet=sheet or None,
+            deal=deal or None,
+        ).model_dump_json()
+
+    def _make_digest(self) -> str:
+        kept = self._room.public_room["rules"], self._sheet.sheet
+        return sha256(to_json(kept)).hexdigest()[:12]
+
+
+def _is_plain(view: TableView, played: ev.Played) -> bool:
+    """Where nobody bids, the first cards also end the chance of a misdeal, and begin take-backs."""
+    game = view.table.game
+    opening = game.bids_itself and len(game.tricks) == 1
+    return game.in_play and played.claimed_by is None and not opening
