@@ -25,7 +25,7 @@ export function CodeDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Join with a code" onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <p class="muted">Ask anyone who is seated at the table.</p>
+        <p class="muted">Ask anyone who is seated at the table, or in the tournament.</p>
         <input
           class={css.typed}
           type="text"

@@ -1,40 +1,56 @@
 import { useState } from "preact/hooks";
-import type { RoomState } from "../net/messages";
-import { useFetched } from "../net/useFetched";
+import { call } from "../net/api";
+import type { Invite, RoomState } from "../net/messages";
+import { usePolled } from "../net/useFetched";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import css from "./friends.module.css";
 import { Sharing } from "./Sharing";
-import { TableCode } from "./TableCode";
+import { type AskForCode, ShortCode } from "./ShortCode";
 import { useSharing } from "./useSharing";
 
-/** The table's link: to copy, to share or to scan. */
-export function Invitation({ room }: { room: RoomState }) {
-  const [tableId, seated] = [room.id, room.you !== null];
-  const { value: sharing, reload, coming } = useSharing();
-  const { value: invite, error } = useFetched(
-    "GET /api/tables/{table_id}/invite",
-    { table_id: tableId },
-    { cue: JSON.stringify(sharing) },
+/** Only someone with a seat has the table's code. */
+export function TableInvitation({ room: { id: table_id, you } }: { room: RoomState }) {
+  const askForCode = () => call("POST /api/tables/{table_id}/code", { table_id });
+  return (
+    <Invitation
+      heading="Invite friends"
+      path={`/t/${table_id}`}
+      ask={() => call("GET /api/tables/{table_id}/invite", { table_id })}
+      askForCode={you === null ? undefined : askForCode}
+    />
   );
+}
+
+interface Props {
+  heading: string;
+  path: string;
+  ask(): Promise<Invite>;
+  askForCode?: AskForCode;
+}
+
+/** A link: to copy, to share, to scan or to say. */
+export function Invitation({ heading, path, ask, askForCode }: Props) {
+  const { value: sharing, reload, coming } = useSharing();
+  const { value: invite, error } = usePolled(path, ask, { cue: JSON.stringify(sharing) });
   const [enlarged, enlarge] = useState(false);
   if (coming || (!invite && !error))
     return <p class={`${css.invitationComing} muted`}>Making the link…</p>;
   // This page's own address leads here too, if not always from as far away.
-  const url = invite?.url ?? `${location.origin}/t/${tableId}`;
+  const url = invite?.url ?? location.origin + path;
   // Closing the system's sheet without sharing counts as an error.
   const share = () => navigator.share({ text: "Come and play Spades.", url }).catch(() => {});
   return (
     <div class={`stack ${css.invitation}`}>
       <div class={css.invitationHead}>
         <div>
-          <h2>Invite friends</h2>
+          <h2>{heading}</h2>
           <p class="muted small">
-            {seated ? "Send the link, or say this code:" : "Send the link. No account needed."}
+            {askForCode ? "Send the link, or say this code:" : "Send the link. No account needed."}
           </p>
-          {seated && <TableCode tableId={tableId} />}
+          {askForCode && <ShortCode path={path} ask={askForCode} />}
         </div>
         {invite && (
           <button type="button" class={css.qrThumb} title="Enlarge" onClick={() => enlarge(true)}>

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import css from "./friends.module.css";
-import { Invitation } from "./Invitation";
+import { TableInvitation } from "./Invitation";
 import { NameField } from "./NameField";
 import { isRemoved } from "./news";
 import { SeatMap } from "./SeatMap";
@@ -99,7 +99,7 @@ function Players({ people, onClose, ...props }: Props & { onClose(): void }) {
         </div>
         <Spectators {...props} />
         {people}
-        <Invitation room={room} />
+        <TableInvitation room={room} />
         <TableSettings {...props} />
       </div>
     </Dialog>

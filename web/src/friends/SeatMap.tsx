@@ -99,11 +99,12 @@ function Occupant({ who, seat, room, manageable }: OccupantProps) {
   const person = who.occupant === "person";
   // Moving to the seat opposite your own leaves that one empty.
   const joins = partner?.occupant === "person" && across !== room.you;
+  const empty = room.tournament ? "Reserved" : "Free";
   return (
     <>
       <span class={css.face} aria-hidden="true">
         {who.occupant === "nobody" ? (
-          <Icon name="plus" />
+          <Icon name={room.tournament ? "person" : "plus"} />
         ) : (
           <Face face={faceOf(who)} name={who.name} />
         )}
@@ -114,14 +115,14 @@ function Occupant({ who, seat, room, manageable }: OccupantProps) {
         )}
       </span>
       {manageable && <span class="sr-only">Move or remove </span>}
-      <b>{open ? "Sit here" : who.occupant === "nobody" ? "Free" : <Name name={who.name} />}</b>{" "}
+      <b>{open ? "Sit here" : who.occupant === "nobody" ? empty : <Name name={who.name} />}</b>{" "}
       <small>
         {open && joins ? (
           <>
             with <Name name={partner.name} />
           </>
         ) : (
-          standing(who, seat === room.you)
+          (person || !room.tournament) && standing(who, seat === room.you)
         )}
       </small>
       <span class="sr-only">

@@ -7,7 +7,7 @@ import { counted, isolated } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Refusal } from "../ui/Refusal";
 import { useTitle } from "../ui/Screen";
-import { Invitation } from "./Invitation";
+import { TableInvitation } from "./Invitation";
 import { NameField } from "./NameField";
 import { isRemoved } from "./news";
 import { SeatMap } from "./SeatMap";
@@ -20,10 +20,19 @@ interface Props extends SettingsProps {
   people: ComponentChildren;
   changeDevice: ComponentChildren;
   notifications: ComponentChildren;
+  /** In place of the invitation, at a table whose seats a tournament has given out. */
+  tournament?: ComponentChildren;
 }
 
-/** A table of friends, until its host starts the game. */
-export function WaitingRoom({ chat, people, changeDevice, notifications, ...props }: Props) {
+/** A table of friends, until its game starts. */
+export function WaitingRoom({
+  chat,
+  people,
+  changeDevice,
+  notifications,
+  tournament,
+  ...props
+}: Props) {
   const { route } = useLocation();
   const { connection, snapshot } = props;
   const { room } = snapshot;
@@ -38,7 +47,11 @@ export function WaitingRoom({ chat, people, changeDevice, notifications, ...prop
     <main class={css.room}>
       <div class={css.gathering}>
         <header class="on-felt">
-          <a class="button quiet icon-only" href="/" aria-label="Home">
+          <a
+            class="button quiet icon-only"
+            href={room.tournament ? `/tournaments/${room.tournament}` : "/"}
+            aria-label={room.tournament ? "Back to the tournament" : "Home"}
+          >
             <Icon name="back" />
           </a>
           <h1>
@@ -48,20 +61,24 @@ export function WaitingRoom({ chat, people, changeDevice, notifications, ...prop
         </header>
         <div class={`${css.gatheringSeats} on-felt`}>
           <SeatMap {...props} />
-          <NameField connection={connection} name={room.your_name} />
+          {!tournament && <NameField connection={connection} name={room.your_name} />}
         </div>
       </div>
       <div class={`${css.preparations} stack`}>
-        {people}
-        <section class="panel" aria-label="Invitation">
-          <Invitation room={room} />
-        </section>
+        {tournament || (
+          <>
+            {people}
+            <section class="panel" aria-label="Invitation">
+              <TableInvitation room={room} />
+            </section>
+          </>
+        )}
         <section class="panel" aria-label="The game">
           <TableSettings {...props} />
         </section>
         {room.you !== null && notifications}
         <Spectators {...props} />
-        {room.you !== null && (
+        {room.you !== null && !tournament && (
           <div class={css.waysOut}>
             {changeDevice}
             <Button kind="quiet" icon="back" onClick={leave}>
@@ -94,6 +111,7 @@ function outlook(room: RoomState): string {
   const free = seats.filter(({ occupant }) => occupant === "nobody").length;
   const away = seats.filter((who) => who.away).length;
   const host = seats.find((who) => who.host);
+  if (room.tournament) return "The game starts by itself, once everyone is here.";
   if (you === null && open_seats.length) return "Pick a seat to play, or stay and watch.";
   if (you === null) {
     return `${isRemoved(room) ? "The host has removed you" : "Every seat is taken"}, but you can watch.`;

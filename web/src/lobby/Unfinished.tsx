@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../net/api";
-import type { Home, PadCard, TableCard } from "../net/messages";
+import type { Home, PadCard, TableCard, TournamentCard } from "../net/messages";
+import { OFFLINE } from "../net/place";
 import { useFetched } from "../net/useFetched";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
@@ -13,21 +14,29 @@ interface Game {
   at: number;
   heading: string;
   details: string;
-  consequence: string;
-  giveUp(): Promise<unknown>;
+  /** A tournament is left from its own page. */
+  consequence?: string;
+  giveUp?(): Promise<unknown>;
 }
+
+/** A tournament where nothing has happened for so long is listed only with the others. */
+const QUIET_MS = 3 * 86_400_000;
 
 /** Every unfinished game, as a link and a way to give it up. */
 export function Unfinished({ home }: { home?: Home }) {
   const [givenUp, setGivenUp] = useState<string[]>([]);
   const [doubted, doubt] = useState<Game | null>(null);
   const pads = useFetched("GET /api/scorepads").value?.filter((pad) => pad.winner === null);
-  const left = (home ? [...home.unfinished.map(atTable), ...(pads ?? []).map(onPad)] : [])
+  const tournaments = useFetched("GET /api/tournaments", OFFLINE ? null : undefined, {
+    on: "tournament",
+  }).value?.filter(({ status, at }) => status !== "over" && at > Date.now() - QUIET_MS);
+  const others = [...(pads ?? []).map(onPad), ...(tournaments ?? []).map(inTournament)];
+  const left = (home ? [...home.unfinished.map(atTable), ...others] : [])
     .filter(({ address }) => !givenUp.includes(address))
     .sort((a, b) => b.at - a.at);
 
   async function giveUp(game: Game) {
-    await game.giveUp();
+    await game.giveUp?.();
     setGivenUp((addresses) => [...addresses, game.address]);
   }
 
@@ -41,12 +50,14 @@ export function Unfinished({ home }: { home?: Home }) {
             <a href={game.address}>
               <b>{game.heading}</b> <small>{game.details}</small>
             </a>
-            <Button
-              kind="quiet"
-              icon="close"
-              aria-label={`Give up: ${game.details}`}
-              onClick={() => doubt(game)}
-            />
+            {game.giveUp && (
+              <Button
+                kind="quiet"
+                icon="close"
+                aria-label={`Give up: ${game.details}`}
+                onClick={() => doubt(game)}
+              />
+            )}
           </li>
         ))}
       </ul>
@@ -85,6 +96,11 @@ function onPad({ id, played_at, hand_number, scores, names }: PadCard): Game {
     consequence: "Its scorepad is deleted.",
     giveUp: () => call("DELETE /api/scorepads/{pad_id}", { pad_id: id }),
   };
+}
+
+function inTournament({ id, name, line, at }: TournamentCard): Game {
+  const details = `${line} · ${isolated(name)}`;
+  return { address: `/tournaments/${id}`, at, heading: "Back to your tournament", details };
 }
 
 function standing(hand: number, scores: number[]): string {

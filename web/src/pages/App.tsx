@@ -33,6 +33,11 @@ const Privacy = lazy(async () => (await import("./PrivacyPage")).PrivacyPage);
 const Import = lazy(async () => (await import("./ImportPage")).ImportPage);
 const Scorepads = lazy(async () => (await import("./ScorepadsPage")).ScorepadsPage);
 const Scorepad = withId(lazy(async () => (await import("./ScorepadPage")).ScorepadPage));
+const Tournaments = lazy(async () => (await import("./TournamentsPage")).TournamentsPage);
+const NewTournament = lazy(async () => (await import("./NewTournamentPage")).NewTournamentPage);
+const Tournament = withId(lazy(async () => (await import("./TournamentPage")).TournamentPage));
+const Television = withId(lazy(async () => (await import("./TournamentRoom")).TelevisionPage));
+const Print = withId(lazy(async () => (await import("./TournamentRoom")).PrintPage));
 
 export function App() {
   return (
@@ -80,6 +85,11 @@ export function Pages() {
         <Route path="/privacy" component={Privacy} />
         <Route path="/scorepad" component={Scorepads} />
         <Route path="/scorepad/:id" component={Scorepad} />
+        <Route path="/tournaments" component={Tournaments} />
+        <Route path="/tournaments/new" component={NewTournament} />
+        <Route path="/tournaments/:id" component={Tournament} />
+        <Route path="/tournaments/:id/tv" component={Television} />
+        <Route path="/tournaments/:id/print" component={Print} />
         <Route default component={NotFound} />
       </Router>
       {loading && (

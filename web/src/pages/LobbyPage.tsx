@@ -168,12 +168,22 @@ export function LobbyPage() {
             </div>
           )}
           {!OFFLINE && <JoinByCode />}
-          <Tile
-            icon="sheet"
-            title="Scorepad"
-            note="Keep score with real cards"
-            to={linked ? `/scorepad?rules=${encodeURIComponent(text)}` : "/scorepad"}
-          />
+          <div class={OFFLINE ? undefined : css.pair}>
+            <Tile
+              icon="sheet"
+              title="Scorepad"
+              note="Keep score with real cards"
+              to={linked ? `/scorepad?rules=${encodeURIComponent(text)}` : "/scorepad"}
+            />
+            {!OFFLINE && (
+              <Tile
+                icon="trophy"
+                title="Tournaments"
+                note="Real cards or online"
+                to="/tournaments"
+              />
+            )}
+          </div>
           {home && !OFFLINE && (
             <ErrorBoundary>
               <PublicTables home={home} />

@@ -37,6 +37,9 @@ export function PrivacyPage() {
             be.
           </p>
           <p>
+            Anyone with a tournament’s link can see its names, its results and who changed what.
+          </p>
+          <p>
             Your people, and the members of your clubs, see whether you have a page open here,
             unless you hide it. Members also see each other’s names and results in the club. Nobody
             is told that you have asked for them, dropped them or blocked them.
@@ -88,6 +91,10 @@ function kept({ chat_days, game_days, guest_days, unplayed_hours }: Privacy): [s
       `${game_days ? `Until ${counted(game_days, "day")} after the last change` : "Until you delete them"}. One with nothing written on it goes after ${unplayed}.`,
     ],
     [
+      "Tournaments: the names entered, the results, and the log of changes",
+      `${game_days ? `Until ${counted(game_days, "day")} after the last change, or until` : "Until"} the organizer deletes one. Erasing takes your name out, and leaves the results. If someone else typed your name, claim it first, or ask them to change it.`,
+    ],
+    [
       "Chat",
       `${chat_days ? `For ${counted(chat_days, "day")}` : `${erased} it`}, and never for longer than its table.`,
     ],
@@ -125,6 +132,7 @@ function kept({ chat_days, game_days, guest_days, unplayed_hours }: Privacy): [s
       "Until whoever runs this server dismisses them, or either player erases their data.",
     ],
     ["A table’s code, with nobody’s name", "Up to 2 hours after a player last had it on screen."],
+    ["A tournament’s code, with nobody’s name", "Up to 30 days after it was last on screen."],
     ["A ban", "Until it is lifted, or you erase your data."],
     ["Imported games", "Until you remove them."],
     [

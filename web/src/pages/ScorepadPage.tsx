@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { ErrorBoundary, useLocation } from "preact-iso";
 import { call } from "../net/api";
 import { OFFLINE } from "../net/place";
 import { HowToPlay } from "../rules/HowToPlay";
 import { RuleLine } from "../rules/RuleLine";
 import { CorrectDialog } from "../scorepad/CorrectDialog";
+import { DealerDialog } from "../scorepad/DealerDialog";
 import { HandEntry, HandWatched } from "../scorepad/InPlay";
 import css from "../scorepad/pad.module.css";
 import { Result } from "../scorepad/Result";
@@ -18,8 +19,11 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { Loading, Problem, Screen } from "../ui/Screen";
 import { ScorepadSetup } from "./ScorepadSetup";
+
+const PadBanner = lazy(async () => (await import("../tournaments/Banner")).PadBanner);
 
 type Opened = "menu" | "link" | "correct" | "setup" | "guide" | "delete" | null;
 
@@ -30,7 +34,7 @@ export function ScorepadPage({ id }: { id: string }) {
   useAwake(Boolean(pad?.in_play));
   const [opened, open] = useState<Opened>(null);
   if (!pad) return error ? <Problem title="Scorepad">{error}</Problem> : <Loading />;
-  const { in_play: hand, rules, names, dealer } = pad;
+  const { in_play: hand, rules, names, dealer, arranged } = pad;
   const close = () => open(null);
   const actions = (
     <>
@@ -45,10 +49,18 @@ export function ScorepadPage({ id }: { id: string }) {
     </>
   );
   return (
-    <Screen title="Scorepad" actions={actions}>
+    <Screen title="Scorepad" back={arranged?.place.path} actions={actions}>
       <div class={css.pad} style={{ "--sides": pad.sides.length }}>
         <div class={css.top}>
-          <RuleLine rules={rules} />
+          {arranged ? (
+            <ErrorBoundary>
+              <PadBanner {...arranged} playing={Boolean(hand)}>
+                <RuleLine rules={rules} />
+              </PadBanner>
+            </ErrorBoundary>
+          ) : (
+            <RuleLine rules={rules} />
+          )}
           <Scoreboard pad={pad} />
           {error && (
             <p class={`${css.caution} small`} role="alert">
@@ -71,25 +83,30 @@ export function ScorepadPage({ id }: { id: string }) {
               Correct the score
             </Button>
             <Button icon="people" onClick={() => open("setup")}>
-              Names, dealer and rules
+              {arranged ? "Who deals" : "Names, dealer and rules"}
             </Button>
             <Button icon="help" onClick={() => open("guide")}>
               How to play
             </Button>
-            <a class="button" href="/scorepad">
-              <Icon name="sheet" />
-              New or earlier games
-            </a>
-            <Button icon="close" class="bad" onClick={() => open("delete")}>
-              Delete this scorepad
-            </Button>
+            {!arranged && (
+              <>
+                <a class="button" href="/scorepad">
+                  <Icon name="sheet" />
+                  New or earlier games
+                </a>
+                <Button icon="close" class="bad" onClick={() => open("delete")}>
+                  Delete this scorepad
+                </Button>
+              </>
+            )}
           </div>
         </Dialog>
       )}
       {opened === "link" && <WatchLink id={id} onClose={close} />}
       {opened === "correct" && <CorrectDialog pad={pad} editor={editor} onClose={close} />}
       {opened === "guide" && <HowToPlay rules={rules} onClose={close} />}
-      {opened === "setup" && (
+      {opened === "setup" && arranged && <DealerDialog pad={pad} editor={editor} onClose={close} />}
+      {opened === "setup" && !arranged && (
         <Dialog title="Names, dealer and rules" onClose={close}>
           <ScorepadSetup
             rules={rules}

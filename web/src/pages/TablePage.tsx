@@ -14,6 +14,7 @@ import type { Extras } from "../table/extras";
 import { Table } from "../table/Table";
 import { Button } from "../ui/Button";
 import { preloadCardArt } from "../ui/Card";
+import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { PlayOffline } from "../ui/PlayOffline";
 import { DeadEnd, Loading, Problem, Screen } from "../ui/Screen";
@@ -32,6 +33,7 @@ const Reactions = lazy(async () => (await withFriends()).Reactions);
 const BlockOrReport = lazy(async () => (await withFriends()).BlockOrReport);
 const AddPeople = lazy(async () => (await withFriends()).AddPeople);
 const ChangeDevice = lazy(async () => (await import("../players/LinkDialog")).ChangeDevice);
+const TableClock = lazy(async () => (await import("../tournaments/Banner")).TableClock);
 const GameRating = lazy(async () => (await import("../ratings/GameRating")).GameRating);
 
 /** `/t/ID`: a table at any time of its life. */
@@ -86,18 +88,29 @@ export function TablePage({ id }: { id: string }) {
 }
 
 function Ended({ room }: { room: RoomState }) {
-  const why = room.closed
+  const { closed, tournament } = room;
+  const why = closed
     ? "This server's owner closed this table. The game counts for nobody."
-    : "This game was left before its end.";
+    : tournament
+      ? "This table has closed. The tournament’s page says what comes next."
+      : "This game was left before its end.";
   return (
     <Screen title="Game ended">
       <DeadEnd reason={why}>
-        <a class="button primary" href="/">
-          Go to the home page
+        <a class="button primary" href={tournament ? `/tournaments/${tournament}` : "/"}>
+          {tournament ? "Back to the tournament" : "Go to the home page"}
         </a>
       </DeadEnd>
+      <InTournament room={room} />
       <RatingChange room={room} />
     </Screen>
+  );
+}
+
+function InTournament({ room: { tournament, status, last_hand } }: { room: RoomState }) {
+  const playing = status === "playing" && !last_hand;
+  return (
+    <ErrorBoundary>{tournament && <TableClock id={tournament} playing={playing} />}</ErrorBoundary>
   );
 }
 
@@ -112,6 +125,7 @@ function useExtras(connection: Connection, log: DealLog): Extras {
   return {
     ruleLine: (rules) => <RuleLine rules={rules} rated={connection.snapshot?.room.rated} />,
     guide: (rules, onClose) => <HowToPlay rules={rules} onClose={onClose} />,
+    facts: ({ room }) => <InTournament room={room} />,
     tools: (snapshot) =>
       friends && (
         <ErrorBoundary>
@@ -135,6 +149,12 @@ function useExtras(connection: Connection, log: DealLog): Extras {
     menuItems: (snapshot) =>
       !OFFLINE && (
         <ErrorBoundary>
+          {snapshot.room.tournament && (
+            <a class="button" href={`/tournaments/${snapshot.room.tournament}`}>
+              <Icon name="trophy" />
+              The tournament
+            </a>
+          )}
           <DealCheckItem log={log} snapshot={snapshot} />
           <ChangeDevice room={snapshot.room} />
           {friends && <AddPeople tableId={snapshot.room.id} />}

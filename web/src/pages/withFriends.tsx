@@ -1,3 +1,4 @@
+import { ErrorBoundary } from "preact-iso";
 import { ChatButton } from "../chat/Chat";
 import { isRemoved } from "../friends/news";
 import { PlayersTool } from "../friends/Players";
@@ -8,6 +9,9 @@ import { InviteHere } from "../people/InviteHere";
 import { ChangeDevice } from "../players/LinkDialog";
 import { TableRules } from "../rules/TableRules";
 import { BlockOrReport } from "../strangers/People";
+import { lazy } from "../ui/lazy";
+
+const WaitingNote = lazy(async () => (await import("../tournaments/Banner")).WaitingNote);
 
 export { Reactions } from "../chat/Reactions";
 export { Speech } from "../chat/Speech";
@@ -17,9 +21,17 @@ export { BlockOrReport };
 
 /** The parts of a table's page that only a table of friends needs. */
 export function Waiting(props: TableProps) {
+  const { id, tournament } = props.snapshot.room;
   return (
     <WaitingRoom
       {...props}
+      tournament={
+        tournament && (
+          <ErrorBoundary>
+            <WaitingNote id={tournament} tableId={id} />
+          </ErrorBoundary>
+        )
+      }
       chat={<Chat {...props} />}
       people={<People {...props} class="panel" />}
       rules={<Rules {...props} />}
@@ -44,7 +56,7 @@ export function FriendsTools(props: TableProps) {
 
 /** Only someone with a seat can invite others to one. */
 function People({ snapshot: { room }, class: extra }: TableProps & { class?: string }) {
-  if (room.you === null || room.status === "over") return null;
+  if (room.you === null || room.status === "over" || room.tournament) return null;
   const full = room.seats.every(({ occupant }) => occupant === "person");
   const cue = room.seats.map(({ id }) => id).join();
   return <InviteHere kind="table" place={room.id} cue={cue} full={full} class={extra} />;

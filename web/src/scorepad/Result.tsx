@@ -38,7 +38,14 @@ export function Result({ pad, winner }: { pad: PadState; winner: number }) {
         format={figure}
       />
       <Refusal reason={refusal} />
-      {pad.next_game ? (
+      {pad.arranged ? (
+        <>
+          {pad.yours && <p class="muted small">It counts once both sides have agreed to it.</p>}
+          <a class="button primary" href={pad.arranged.place.path}>
+            Back to the tournament
+          </a>
+        </>
+      ) : pad.next_game ? (
         <a class="button primary" href={`/scorepad/${pad.next_game}`}>
           Next game
         </a>

@@ -24,8 +24,9 @@ export function openPad(pad_id: string, onChange: (pad: PadState) => void) {
     }
     return latest as PadState;
   }
-  const refresh = () =>
-    call("GET /api/scorepads/{pad_id}", { pad_id, seen: latest?.version }).then(take);
+  // What a tournament says of its pad changes without the pad's version.
+  const seen = () => (latest?.arranged ? undefined : latest?.version);
+  const refresh = () => call("GET /api/scorepads/{pad_id}", { pad_id, seen: seen() }).then(take);
 
   const editor: Editor = () => {
     // Until it is answered, a change stays one to the pad as it was, and so cannot be made twice.
@@ -51,7 +52,7 @@ export function usePad(id: string) {
   const [pad, setPad] = useState<PadState>();
   const { refresh, editor } = useMemo(() => openPad(id, setPad), [id]);
   const { error } = usePolled(id, refresh, {
-    every: ({ yours }) => (yours ? KEEPER_POLL_MS : WATCHER_POLL_MS),
+    every: ({ yours, arranged }) => (yours && !arranged ? KEEPER_POLL_MS : WATCHER_POLL_MS),
   });
   return { pad, error, editor };
 }

@@ -125,6 +125,13 @@ function PlayAgain({ frame: { room }, moves, extras }: Props) {
   useEffect(() => {
     if (wanted && room.rematch) extras.goToTable(room.rematch);
   }, [wanted, room.rematch]);
+  if (room.tournament) {
+    return (
+      <a class="button primary" href={`/tournaments/${room.tournament}`}>
+        Back to the tournament
+      </a>
+    );
+  }
   if (room.you === null && !room.rematch) return null;
   if (room.strangers) {
     return (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { PlayState, RoomState } from "../net/messages";
 import { classes } from "../ui/classes";
 import { counted, figure } from "../ui/format";
@@ -52,7 +53,8 @@ export function Scores({ room, play, seating, onPress }: Props) {
 }
 
 /** The hand's number, the bids' total and whether spades are broken. */
-export function HandFacts({ room, play }: Pick<Props, "room" | "play">) {
+export function HandFacts(props: Pick<Props, "room" | "play"> & { children?: ComponentChildren }) {
+  const { room, play, children } = props;
   const bid = totalBid(play);
   const { hands } = room.rules.fields;
   return (
@@ -67,6 +69,8 @@ export function HandFacts({ room, play }: Pick<Props, "room" | "play">) {
         {play.spades_broken ? "Broken" : "Not broken"}
       </span>
       {room.practice && <span class={css.practice}>Practice</span>}
+      {room.last_hand && <span class={css.last}>Last hand</span>}
+      {children}
     </p>
   );
 }

@@ -88,7 +88,9 @@ export function Table({ connection, snapshot: latest, extras }: TableProps & { e
         <Button icon="menu" aria-label="Menu" class={css.menuButton} onClick={() => open("menu")} />
         <Scores room={room} play={play} seating={seating} onPress={() => open("scoresheet")} />
         <div class={css.statusLine}>
-          <HandFacts room={room} play={play} />
+          <HandFacts room={room} play={play}>
+            {extras.facts?.(frame)}
+          </HandFacts>
           {extras.ruleLine(room.rules)}
         </div>
         {cardCounter &&

@@ -67,6 +67,7 @@ function Menu({ open, frame, extras }: Props) {
   const { room, play } = frame;
   const { sound, cardCounter } = useSettings();
   const restarts = room.kind === "bots" && !room.rated;
+  const mayLeave = room.you !== null && play.winner === null;
   return (
     <Dialog title="Menu" onClose={() => open(null)}>
       <div class="menu-grid">
@@ -84,7 +85,7 @@ function Menu({ open, frame, extras }: Props) {
           <Icon name="home" />
           Home
         </a>
-        {room.you !== null && play.winner === null && !room.board && !extras.staged && (
+        {mayLeave && !room.board && !room.tournament && !extras.staged && (
           <Button icon={restarts ? "plus" : "back"} onClick={() => open("leave")}>
             {restarts ? "New game" : room.rated ? "Give up" : "Leave the table"}
           </Button>

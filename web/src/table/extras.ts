@@ -13,6 +13,8 @@ export interface Ending {
 export interface Extras {
   ruleLine(rules: RulesInfo): ComponentChildren;
   guide(rules: RulesInfo, onClose: () => void): ComponentChildren;
+  /** After the facts of the hand. */
+  facts?(snapshot: Snapshot): ComponentChildren;
   /** Beside the player's own seat. There is room for two `Tool`s. */
   tools?(snapshot: Snapshot): ComponentChildren;
   /** A row of things to say. */

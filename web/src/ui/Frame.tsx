@@ -6,14 +6,14 @@ import { Wordmark } from "./Wordmark";
 
 /** Each with the addresses that belong to it. */
 const DESTINATIONS = [
-  ["Play", "/", "spade", /^\/(match|people|scorepad)?$/],
+  ["Play", "/", "spade", /^\/(match|people|scorepad|tournaments\b.*)?$/],
   ["Daily", "/daily", "calendar", /^\/(daily|challenge)\b/],
   ["Learn", "/learn", "book", /^\/(learn|puzzles|ask)\b/],
   ["You", "/me", "person", /^\/(me|record|review|replay|import|leaderboard|link|privacy)\b/],
 ] as const;
 
-/** A game, a lesson, a puzzle and a game with real cards each need the whole screen. */
-const AT_A_TABLE = /^\/(t|learn|puzzles|scorepad)\/[^/]+$/;
+/** A game, a lesson, a puzzle, a game with real cards, a television and paper need the whole screen. */
+const AT_A_TABLE = /^\/(t|learn|puzzles|scorepad)\/[^/]+$|^\/tournaments\/.+\/(tv|print)$/;
 
 /** Keeps the four destinations in reach: below the page on a phone, above it on a wide screen. */
 export function Frame({ children }: { children: ComponentChildren }) {

@@ -41,6 +41,12 @@ export const DRAWINGS = {
   wifi: "M2.5 9a14 14 0 0119 0M6 12.8a9 9 0 0112 0M9.3 16.3a4.2 4.2 0 015.4 0M12 19.6v.1",
   internet: "M12 3a9 9 0 100 18 9 9 0 000-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   book: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14",
+  trophy:
+    "M7 4h10v5a5 5 0 01-10 0zM7 6H3.5c0 3 1.2 4.7 3.9 5M17 6h3.5c0 3-1.2 4.7-3.9 5M12 14v6M8 20h8",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7.5V12l3 2",
+  television: "M3 5h18v12H3zM8 20.5h8",
+  printer: "M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
 } as const;
 
 export type IconName = keyof typeof DRAWINGS;

@@ -4,6 +4,7 @@
 export const figure = (points: number) => String(points).replace("-", "−");
 export const signed = (points: number) => (points > 0 ? `+${points}` : figure(points));
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const inThrees = (digits: string) => digits.replace(/\d{3}(?=\d)/g, "$& ");
 
 /** Never rounds a doubt away to 0% or 100%. */
 export function percent(chance: number): string {

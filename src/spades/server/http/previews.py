@@ -20,6 +20,7 @@ _BY_FIRST_PART = {
     "puzzles": ("A Spades puzzle", f"What would you do? {_FREE}"),
     "learn": ("Learn Spades", f"Short lessons, with the cards in your hand. {_FREE}"),
     "scorepad": ("A Spades scorepad", "Follow the score of a game with real cards."),
+    "tournaments": ("A Spades tournament", f"Join, find your table, and follow it. {_FREE}"),
 }
 
 

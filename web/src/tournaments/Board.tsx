@@ -1,0 +1,69 @@
+import type { TournamentBoard } from "../net/messages";
+import { Choice } from "../ui/Choice";
+import { Bracket, treesOf } from "./Bracket";
+import { Entries } from "./Entries";
+import type { Opened } from "./Menu";
+import { howRanked, lastIn, Standings } from "./Standings";
+import { Tables } from "./Tables";
+import css from "./tabs.module.css";
+import type { Props } from "./useTournament";
+import { headingOf } from "./words";
+
+export type Tab = "tables" | "standings" | "bracket" | "entries";
+
+interface BoardProps extends Props {
+  board: TournamentBoard;
+  tab?: Tab;
+  onTab(tab: Tab): void;
+  open(dialog: Opened): void;
+}
+
+/** All that anyone with the link may see, a part at a time. */
+export function Board({ tournament, board, onTab, open, ...given }: BoardProps) {
+  const { state } = tournament;
+  const you = state.you?.entry.id;
+  const trees = treesOf(board.bracket);
+  const entries = <Entries tournament={tournament} entries={board.entries} open={open} />;
+  if (!board.rounds.length) return entries;
+
+  const tabs: (readonly [Tab, string])[] = [
+    ["tables", "Tables"],
+    ["standings", "Standings"],
+    ...(trees.length ? [["bracket", "Bracket"] as const] : []),
+    ["entries", headingOf(state.plan)],
+  ];
+  const usual = state.status === "over" ? "standings" : "tables";
+  const tab = tabs.find(([name]) => name === given.tab)?.[0] ?? usual;
+  return (
+    <>
+      <div class={css.tabs}>
+        <Choice label="Show" value={tab} options={tabs} onChange={onTab} />
+      </div>
+      {tab === "tables" && (
+        <Tables key={state.round?.id} tournament={tournament} rounds={board.rounds} />
+      )}
+      {tab === "standings" && (
+        <section class="panel stack" aria-label="Standings">
+          <Standings
+            rows={board.standings}
+            heading={headingOf(state.plan)}
+            lastIn={lastIn(board.standings, board.cut)}
+            you={you}
+          />
+          <p class="muted small">{howRanked(state, board)}</p>
+        </section>
+      )}
+      {tab === "bracket" &&
+        trees.map(({ title, columns }) => (
+          <div key={title} class="panel stack">
+            {trees.length > 1 && <h2>{title}</h2>}
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+            <section class={css.scrolls} aria-label={title} tabIndex={0}>
+              <Bracket columns={columns} you={you} />
+            </section>
+          </div>
+        ))}
+      {tab === "entries" && entries}
+    </>
+  );
+}

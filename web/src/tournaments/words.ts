@@ -1,0 +1,58 @@
+import type {
+  GameInfo,
+  GameScore,
+  PlanInfo,
+  TournamentBoard,
+  TournamentState,
+} from "../net/messages";
+import { counted, figure, isolated } from "../ui/format";
+
+export const SIDES = [0, 1] as const;
+export type Side = (typeof SIDES)[number];
+export const otherSide = (side: Side): Side => (side ? 0 : 1);
+
+export const nounOf = ({ partners }: Pick<PlanInfo, "partners">) =>
+  partners === "fixed" ? "team" : "player";
+export const headingOf = (plan: Pick<PlanInfo, "partners">) =>
+  nounOf(plan) === "team" ? "Teams" : "Players";
+
+/** Such as "10 teams and 3 players". */
+export function fieldInWords({ plan, entries, alone }: TournamentState): string {
+  const whole = (entries > alone || !alone) && counted(entries - alone, nounOf(plan));
+  return [whole, alone && counted(alone, "player")].filter(Boolean).join(" and ");
+}
+
+export const isPlayed = ({ table }: GameInfo) => table > 0;
+export const latestGames = (board?: TournamentBoard) => board?.rounds.at(-1)?.games ?? [];
+
+export function duration(minutes: number): string {
+  const hours = Math.floor(minutes / 60);
+  if (!hours) return counted(minutes, "minute");
+  return minutes % 60 ? `${hours} h ${minutes % 60} min` : counted(hours, "hour");
+}
+
+export function ordinal(place: number): string {
+  const kind = new Intl.PluralRules("en-US", { type: "ordinal" }).select(place);
+  return place + ({ one: "st", two: "nd", few: "rd" }[kind as string] ?? "th");
+}
+
+/** "Round 2 of 3" starts as "round 2", and "Semifinals" as "the semifinals". */
+export function toStart(round: string): string {
+  const name = round.toLowerCase().replace(/^(round \d+) of \d+$|^the /, "$1");
+  return /round \d+$/.test(name) ? `Start ${name}` : `Start the ${name}`;
+}
+
+/** The winner first. */
+export function scoreInWords({ sides }: GameInfo, { scores, winner }: GameScore): string {
+  if (winner === null) return "Both sides forfeit";
+  const name = isolated(sides[winner].name);
+  if (!scores) return `${name} won by forfeit`;
+  return `${name} won, ${figure(scores[winner])} to ${figure(scores[otherSide(winner)])}`;
+}
+
+const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Whatever the case or accents. */
+export const matches = (typed: string, ...names: string[]) =>
+  folded(names.join("\n")).includes(folded(typed.trim()));
+export const sameName = (one: string, other: string) => folded(one.trim()) === folded(other);
