@@ -29,9 +29,15 @@ KINDS = [
 ]
 OTHER_RULES = ("classic", "jokers", "cookout", "solo", "three", "two", "whiz", "suicide")
 MARKS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+LEGEND = """\
+The player on your left plays after you. By the standard rules a contract scores 10 a trick, or
+loses as much if it is set. A nil is worth 100 either way, and its tricks do not help the partner.
+A bag scores 1, and the tenth costs 100. Lines that start with COACH are the ones to judge.
+"""
 
 
 def print_reasons(count: int, seed: int) -> None:
+    print(LEGEND)
     for number, (kind, view, move) in enumerate(islice(cases(seed), count), 1):
         said = _review(judge(view, move, seed)) if move else _hint(view, hint(view, SEED))
         print(f"{number}. {kind.upper()}", *_position(view), *said, sep="\n   ", end="\n\n")

@@ -84,20 +84,21 @@ class _Pair:
         )
 
     def for_nil(self, made: float) -> _Said:
-        worth = f"is made {in_deals(made)}, which is worth the risk."
-        if made >= _LIKELY:
-            return self._ending() or holding.safety(self.view), f"Nil {worth}"
-        if cause := self._by_the_score():
+        view, worth = self.view, f"is made {in_deals(made)}, which is worth the risk."
+        if made < _LIKELY and (cause := self._by_the_score()):
             return cause, f"Nil is your best chance, although it fails {in_deals(1 - made)}."
-        if cause := self._ending():
-            return cause, f"Nil {worth}"
-        if self.theirs - 1 not in self.view.legal_bids and self.sets[1] > 0.5:
-            sets = in_deals(self.sets[1])
-            cause = f"Otherwise you must bid at least {self.theirs}, and are set {sets}."
-            if self.view.rules.bidding == "suicide" and self.partners is None:
-                cause += " Your partner would then have to bid nil."
-            return cause, f"Your nil is made in {percent(made)}."
-        return holding.danger(self.view), f"Even so, nil {worth}"
+        if (cause := self._ending()) or made >= 0.5:
+            return cause or holding.safety(view), f"Nil {worth}"
+        instead = (
+            f"Nil is made {in_deals(made)}, and {self.other} is set in {percent(self.sets[1])}."
+        )
+        if view.rules.bidding == "suicide" and self.partners is None:
+            return "If you do not bid nil, your partner must, whatever their cards.", instead
+        if self.theirs - 1 not in view.legal_bids:
+            return f"The rules do not let you bid {self.theirs - 1}.", instead
+        if score.is_far_behind(view):
+            return score.for_risk(view, self.theirs), f"Nil {worth}"
+        return holding.danger(view), f"Even so, nil {worth}"
 
     def against_nil(self, made: float) -> _Said:
         danger, fails = holding.danger(self.view), f"Nil fails {in_deals(1 - made)}"
@@ -112,12 +113,12 @@ class _Pair:
     def for_more(self) -> _Said | None:
         view, best, rival = self.view, self.best, self.rival
         cause = self._ending() or self._by_the_score()
-        if self.gap.for_the_game and cause:
-            return cause, for_the_game(best.win_chance, rival.win_chance, self.other)
         ours, theirs = best.penalties[self.side], rival.penalties[self.side]
-        if theirs - ours >= _NOTABLE:
+        if theirs - ours >= _NOTABLE and not self._ending():
             bags = f"You have {counted(view.bags[self.side], 'bag')}, and a low bid brings more."
             return bags, f"The bag penalty falls {compared(ours, theirs)} with {self.other}."
+        if self.gap.for_the_game and cause:
+            return cause, for_the_game(best.win_chance, rival.win_chance, self.other)
         if self.gap.points <= 0:
             return self._by_chance_alone()
         saves = view.rules.bag_limit and rival.bags[self.side] > best.bags[self.side]
@@ -148,7 +149,7 @@ class _Pair:
         view, gap = self.view, self.gap
         if not gap.for_the_game or (gap.points > 0 and not score.is_near_the_end(view)):
             return None
-        return score.for_risk(view) if self.bolder else score.for_care(view)
+        return score.for_risk(view, self.theirs) if self.bolder else score.for_care(view)
 
     def _room_for_more(self) -> str | None:
         rules, partners = self.view.rules, tricks_bid(self.partners)

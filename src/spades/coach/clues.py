@@ -145,6 +145,8 @@ def _cover(at: _Pair, partner: int) -> Iterator[str]:
             yield f"{at.beating(better)}, so your partner can play under it."
         if at.above(better) + 2 <= at.above(worse):
             yield f"{at.beating(worse)}, so your partner might have to overtake it."
+        if at.above(worse) < at.above(better):
+            yield f"You {keep}."
     elif partner == at.winner:
         if at.wins and not at.worse_wins:
             yield f"Your partner is winning this trick with {at.top}, and you can beat it."
@@ -175,6 +177,9 @@ def _attack(at: _Pair, nil: int) -> Iterator[str]:
             yield f"The nil has to get under your lead, and {at.under(better)}."
         if at.one_suit and at.higher and not at.out_of(nil, better):
             yield f"You keep {the(worse)} for later, when the nil may have no low card left."
+        ours, theirs = (len(at.out[at.suit(card)]) for card in (better, worse))
+        if ours >= theirs + 3 and not at.out_of(nil, better):
+            yield f"More {at.suits(better)} are still out, so the nil is likelier to hold one."
     elif nil == at.winner:
         if not at.wins and at.worse_wins:
             yield f"The nil is winning this trick with {at.top}. Leave it there."
@@ -195,6 +200,8 @@ def _follow_to_win(at: _Pair) -> Iterator[str]:
         yield f"{the(better)} {enough} as well, and keeps {the(worse)} for later."
     if not at.wins and at.worse_wins and partners:
         yield f"Your partner is {'already ' * last}winning this trick, so save {the(worse)}."
+    if not at.wins and at.worse_wins and at.suit(worse) == SPADES and not at.above(worse):
+        yield f"{the(worse)} will win a trick whenever you play it, so it can wait."
     if not at.wins and at.worse_wins and at.helper in at.to_play:
         yield f"Your partner has yet to play to this trick, so {the(worse)} can wait."
     if not at.wins and at.worse_wins and not last and at.above(worse):
@@ -269,5 +276,7 @@ def _lose_tricks(at: _Pair) -> Iterator[str]:
         yield f"{the(worse)} would beat {at.top}, and {the(better)} does not."
     elif not at.wins and (at.higher or at.above(better) < at.above(worse)):
         yield f"{the(better)} cannot win this trick, so be rid of it now."
+    elif at.wins and not at.worse_wins and at.below(worse) < at.below(better):
+        yield f"{the(better)} may win later anyway, so use it and keep {the(worse)} to lose with."
     elif at.higher and last and ((at.wins and at.worse_wins) or at.winner == at.partner):
         yield f"This trick is your side's with either card, so be rid of {the(better)}."

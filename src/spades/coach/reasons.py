@@ -164,9 +164,10 @@ def _why(view: View, ours: Move, best: Evaluation, theirs: Move, rival: Evaluati
 
 
 def _for_a_card(view: View, better: Card, worse: Card, found: Difference, gap: Gap) -> str | None:
-    seen = clue(view, found, better, worse) or contrast(view, better, worse)
-    if not seen and gap.size <= 1:
+    seen = clue(view, found, better, worse)
+    if not seen and (gap.size <= 1 or gap.doubt):
         return None
+    seen = seen or contrast(view, better, worse)
     game = score.for_a_card(view, found) if gap.for_the_game else None
     need = game or score.bags_held(view, found) or (None if seen else score.need(view, found))
     return " ".join(filter(None, [need, seen, sentence(view, found, the(worse))]))

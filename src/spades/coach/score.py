@@ -79,8 +79,18 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
     return None if _goes_out(view, other) else f"{reach} rather than {other}."
 
 
-def for_risk(view: View) -> str | None:
-    return f"{_standing(view)}, so a safe bid gains too little." if _lead(view) < 0 else None
+def for_risk(view: View, safer: int) -> str | None:
+    if _lead(view) < 0:
+        return f"{_standing(view)}, so a safe bid gains too little."
+    falls_short = not _goes_out(view, _if_made(view, view.rules.side_of(view.seat), safer))
+    in_reach = (
+        falls_short and _partner_is_to_bid(view) and _goes_out(view, max(view.scores) + _NEAR)
+    )
+    return f"{_standing(view)}, so the bolder bid may end the game sooner." if in_reach else None
+
+
+def is_far_behind(view: View) -> bool:
+    return _lead(view) <= -_NEAR
 
 
 def for_care(view: View) -> str | None:
@@ -92,7 +102,7 @@ def for_defense(view: View, bolder: int) -> str | None:
     """Where another side is bidding to go out, ahead of even the bolder of two bids."""
     side, rival = view.rules.side_of(view.seat), max(_rivals(view), key=partial(_if_made, view))
     if _partner_is_to_bid(view) or not _threat(view, rival):
-        hopeless = _lead(view) <= -_NEAR and _goes_out(view, max(view.scores) + _A_LOW_CONTRACT)
+        hopeless = is_far_behind(view) and _goes_out(view, max(view.scores) + _A_LOW_CONTRACT)
         return f"{_standing(view)}, so play to stop them." if hopeless else None
     if _if_made(view, side, bolder) >= _if_made(view, rival):
         return None
