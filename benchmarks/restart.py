@@ -3,6 +3,7 @@
     python -m benchmarks.restart --db sqlite --tables 500
 
 The time runs from the signal that stops the old server until every page has its table again.
+Most upgrades are plain restarts. The last run is one that raises `SNAPSHOT_VERSION`.
 """
 
 import argparse
@@ -41,14 +42,14 @@ async def come_back(player: Player, server: Server, table_id: str, random: Rando
     return float("inf")
 
 
-async def restart(server: Server, pages: dict[Player, str], upgrade: bool, random: Random) -> str:
+async def restart(server: Server, pages: dict[Player, str], replay: bool, random: Random) -> str:
     returns = asyncio.gather(*(come_back(p, server, table, random) for p, table in pages.items()))
-    if upgrade:
-        async with open_store(server.db) as store:
-            await store.database.rows(snapshots.update().values(version=0))
     began, memory = time.perf_counter(), 0
     await asyncio.to_thread(server.stop)
     stopped = time.perf_counter()
+    if replay:
+        async with open_store(server.db) as store:
+            await store.database.rows(snapshots.update().values(version=0))
     server.launch()
     process = psutil.Process(server.pid)
     while not (await asyncio.wait([returns], timeout=0.1))[0]:
@@ -73,9 +74,9 @@ async def run(server: Server, tables: int, restarts: int) -> None:
     for player, table_id in pages.items():
         await player.join(server, table_id)
     print("         stopped  first   half    all  server MB  workers MB  CPU s")
-    for upgrade in [False] * restarts + [True]:
-        line = await restart(server, pages, upgrade, random)
-        print("upgrade" if upgrade else "restart", "", line, flush=True)
+    for replay in [False] * restarts + [True]:
+        line = await restart(server, pages, replay, random)
+        print("replay " if replay else "restart", "", line, flush=True)
 
 
 def main() -> None:

@@ -173,9 +173,9 @@ class ServerTab(Page):
     async def transmit(self, text):
         self._frames.put_nowait({"type": "websocket.receive", "text": text})
 
-    async def close(self):
+    async def close(self, code=1000):
         if self._socket:
-            self._frames.put_nowait({"type": "websocket.disconnect", "code": 1000})
+            self._frames.put_nowait({"type": "websocket.disconnect", "code": code})
             await self._socket
 
     def _scope(self, type, address, key=""):

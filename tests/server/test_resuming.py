@@ -7,6 +7,7 @@ import pytest
 from spades.app.live.room import MOST_STEPS_MISSED
 from spades.app.live.viewer import Seen
 from spades.tables import playing, seating
+from tests.app.hosts import open_server
 from tests.server.processes import Socket, open_process, store_table
 from tests.shown import SECTIONS
 from tests.tables.seated import Seated
@@ -71,3 +72,14 @@ async def test_or_else_it_is_sent_the_table_as_it_is(tmp_path, seated, meanwhile
 async def test_whatever_it_claims_to_have_seen(tmp_path, claimed):
     (state,) = await come_back(tmp_path, Seated(), lambda seated: seated, "eve", **claimed)
     assert ("rules" in state["room"]) == ("digest" in claimed)
+
+
+async def test_a_server_that_stops_leaves_its_tables_nothing_to_replay(tmp_path):
+    db = str(tmp_path / "spades.db")
+    async with open_server(db) as host:
+        await (page := host.tab()).start()
+        await page.my_turn()
+        table = page.table
+        await page.close(code=1012)
+    async with open_process(db) as process:
+        assert await process.store.log.snapshot(table.id) == table

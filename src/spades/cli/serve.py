@@ -51,13 +51,10 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game, and open it in your browser. Settings also come from SPADES_* variables."""
-    gc.disable()  # These imports make much and free nothing.
+    gc.disable()  # Starting makes much and frees nothing. The server then collects by itself.
     from spades.server.config import BadConfig, load_config
     from spades.server.launch import launch
     from spades.store.location import BadDatabase
-
-    gc.freeze()
-    gc.enable()
 
     flags = {"host": host, "port": port, "db": db, "public_url": public_url, "workers": workers}
     flags |= {"bot": "\n".join(bot) if bot else None, "offline_site": offline_site}
@@ -65,6 +62,8 @@ def serve(
         launch(load_config(**flags, no_browser=no_browser or None, share=share or None), _announce)
     except (BadConfig, BadDatabase) as error:
         fail(error)
+    finally:
+        gc.enable()
 
 
 def _announce(config: "Config") -> None:

@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from ipaddress import IPv4Address, IPv4Interface, IPv6Address, ip_address, ip_network
 from pathlib import Path
 
@@ -19,6 +19,7 @@ _LINUX_ROUTER = re.compile(r"^\S+\t0{8}\t(?!0{8})(\w{8})\t(?:\S+\t){4}0{8}\t", r
 _NETSTAT_ROUTER = re.compile(r"^ *(?:default|0\.0\.0\.0 +0\.0\.0\.0) +((?:\d+\.){3}\d+) ", re.M)
 
 
+@lru_cache(maxsize=1024)
 def as_ip(host: str) -> IPv4Address | IPv6Address | None:
     try:
         address = ip_address(host)

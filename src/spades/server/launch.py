@@ -1,7 +1,11 @@
-"""From settings to a listening server."""
+"""From settings to a listening server.
+
+It listens before the slow imports, so that after a restart pages wait in line and are not refused.
+"""
 
 import asyncio
 import errno
+import gc
 import os
 import secrets
 import socket
@@ -17,14 +21,10 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from spades.server import listening
-from spades.server.app import create_app
 from spades.server.config import BadConfig, Config
 from spades.server.logs import start_logging
-from spades.server.metrics import SHARED_FOLDER
 from spades.server.sharing import tunnels
-from spades.store.database import Database
 from spades.store.location import is_sqlite, locate
-from spades.store.schema import instance
 
 ACCEPTED_AT_ONCE = 32
 
@@ -37,6 +37,8 @@ def launch(config: Config, announce: Callable[[Config], None]) -> None:
     key = _owner_key(config)
     _allow_many_sockets()
     with _listen(config.host, config.port) as listener, suppress(KeyboardInterrupt):
+        from spades.server.app import create_app
+
         stored = asyncio.run(_open_database(config))
         port = listener.getsockname()[1]
         config = config.model_copy(update={"port": port, "owner_key": key, **stored})
@@ -62,6 +64,9 @@ def _owner_key(config: Config) -> str | None:
 
 
 def _run_several(config: Config, listener: socket.socket) -> None:
+    from spades.server.metrics import SHARED_FOLDER
+
+    gc.enable()
     with tempfile.TemporaryDirectory(prefix="spades-metrics-") as folder:
         os.environ.update(config.as_environment(), **{SHARED_FOLDER: folder})
         factory = "spades.server.app:create_worker_app"
@@ -126,6 +131,9 @@ def _accepting_again(proactor: Any) -> Any:
 
 async def _open_database(config: Config) -> dict[str, str]:
     """Migrates it, and returns the settings that are kept in it."""
+    from spades.store.database import Database
+    from spades.store.schema import instance
+
     database = await Database.open(locate(config.db))
     try:
         ((cookie, local_name),) = await database.rows(instance.select())

@@ -1,5 +1,6 @@
 """One server process: the application, given SQL, workers and limits."""
 
+import asyncio
 from dataclasses import fields
 
 from spades.app.clock import now_ms
@@ -56,12 +57,12 @@ class Process:
 
     async def stop(self) -> None:
         await self.context.background.stop()
-        await self.bots.stop()
-        await self.context.background.run_logged(self._sign_off())
+        await asyncio.gather(self.bots.stop(), self.context.background.run_logged(self._sign_off()))
 
     async def _sign_off(self) -> None:
         """Its people are still here until this last heartbeat runs out: most come straight back."""
         await self.store.presence.publish(await self.store.notices.visits(), now_ms())
+        await self.store.log.snapshots.save_all()
 
 
 def _site(config: Config, sharing: Openings) -> Site:

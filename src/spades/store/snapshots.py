@@ -1,4 +1,4 @@
-"""A table as it stood after its last finished hand, so that opening it replays only the rest.
+"""A table as it stood after a hand or as its server stopped, so that opening it replays little.
 
 A snapshot is only a cache of the log. It is made from `Table`'s own annotations, so a new field
 needs no work here. One of another `SNAPSHOT_VERSION` is not used.
@@ -31,6 +31,10 @@ class Snapshots:
     def keep(self, table: Table) -> None:
         """The next `save` stores it: no move waits for a cache."""
         self._unsaved[table.id] = table
+
+    async def save_all(self) -> None:
+        while self._unsaved:
+            await self.save(most=200)
 
     async def save(self, most: int = 20) -> None:
         tables = [self._unsaved.pop(table_id) for table_id in list(self._unsaved)[:most]]

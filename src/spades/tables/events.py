@@ -210,7 +210,7 @@ class Requested:
     key: str
 
 
-Moved = Drew | ThrewIn | BidMade | Passed | Played
+Moved = Played | BidMade | Drew | Passed | ThrewIn
 Answer = Moved | TookBack
 """The events that close a decision."""
 Event = (

@@ -5,6 +5,9 @@ It does not grow with the game, so that it is quick to open however long that ha
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
 
 from spades.rules import Deal, Game
 from spades.rules.frozen import cached_property
@@ -16,6 +19,8 @@ from spades.tables.shuffle import Seal
 
 PACING_MS = 3000
 """Added to each turn's clock, as pages are still showing the moves before it."""
+_FIRST_FIT = Field(union_mode="left_to_right")
+"""Trying every kind on each answer would double the time that a snapshot takes to read."""
 
 
 class Refusal(Exception):
@@ -76,7 +81,7 @@ class Table:
     results: tuple[HandScore, ...] = ()
     """Of the latest hands."""
     decision: int = 0
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[Annotated[Answer, _FIRST_FIT], ...] = ()
     """What closed the latest decisions."""
     casual_stood_in: frozenset[int] = frozenset()
     """The seats where, in this hand, `casual` has moved for a stronger bot."""

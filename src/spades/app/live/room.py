@@ -126,9 +126,10 @@ class Room:
         return bool(apply_events(self.table, (), self._world()))
 
     async def _admit(self, newcomers: set[Viewer]) -> None:
-        await self._catch_up()
-        await self._load_chat()
-        await self._load_people(*(viewer.player for viewer in newcomers))
+        if not (self.viewers and all(map(self._is_resuming, newcomers))):
+            await self._catch_up()
+            await self._load_chat()
+            await self._load_people(*(viewer.player for viewer in newcomers))
         missed = {viewer: await self._missed_by(viewer) for viewer in newcomers}
         newcomers = (newcomers & self._arriving) - self.viewers
         if not newcomers:
@@ -140,6 +141,11 @@ class Room:
         for viewer in newcomers:
             self._greet(viewer, self._updates, *missed[viewer])
             self._send_chat(viewer, self.chat, backlog=True)
+
+    def _is_resuming(self, viewer: Viewer) -> bool:
+        """Then what the other viewers have is new enough for it, and nothing need be read."""
+        seen = viewer.seen
+        return seen is not None and seen.seq <= self.table.seq and viewer.player in self._names
 
     async def _missed_by(self, viewer: Viewer) -> tuple[Table, Sequence[ev.Entry]]:
         """The table as the page last saw it and what has happened since, or else as it is now."""

@@ -42,10 +42,10 @@ class Log(ABC):
 
     @abstractmethod
     async def snapshot(self, table_id: str) -> Table | None:
-        """The table after its last finished hand, if one of this version has been kept."""
+        """The table after its last finished hand or later, if one of this version has been kept."""
 
     def keep_snapshot(self, table: Table) -> None:
-        """For a replay that was too long to do twice."""
+        """For a replay that was too long to do twice, or as a server stops."""
 
     @abstractmethod
     async def create(self, table: Table, entries: Sequence[Entry], opener: Caller | None) -> None:

@@ -31,7 +31,7 @@ _GOODBYES: Sequence[tuple[tuple[type[Exception], ...], GoodbyeCause]] = (
 _HEARTBEAT = re.compile(rb'\{"type":"ping"(,"hidden":true)?(,"waiting":true)?\}')
 _SEEN = re.compile(r"([0-9]{1,9})-([0-9a-f]{12})")
 _PONG = Pong(ref=None).model_dump_json()
-_TRY_AGAIN_LATER = 1013
+_STOPPING, _TRY_AGAIN_LATER = 1012, 1013
 _CLOSE_WAIT_S = 1
 _REASSURE_EVERY_S = 3
 
@@ -164,6 +164,8 @@ class _Reader:
         try:
             while not viewer.dropped.is_set():
                 frame = await self._socket.receive()
+                if commands and frame.get("code") == _STOPPING:
+                    commands.context.log.keep_snapshot(commands.room.table)
                 if frame["type"] != "websocket.receive" or viewer.dropped.is_set():
                     return
                 data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""

@@ -54,6 +54,9 @@ class TableView:
             "can_take_back": seat is not None and can_take_back(table, seat),
         }
 
+    def has_people_of(self, other: "TableView") -> bool:
+        return (self.names, self.present, self.faces) == (other.names, other.present, other.faces)
+
     def has_sheet_of(self, other: "TableView") -> bool:
         """Whether it is sure to be the same, so that it need not be made again."""
         same_hands = bool(self.table.results) and self.table.results is other.table.results

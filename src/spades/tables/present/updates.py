@@ -34,6 +34,8 @@ class Updates:
 
     def advance(self, view: TableView, players: Iterable[str], now: int) -> dict[str, str]:
         """The message for each player who sees a change. It must be given every event."""
+        if view.event is None and view.has_people_of(self._room):
+            return {}
         self.latest = view
         if isinstance(view.event, ev.Played) and _is_plain(view, view.event):
             return self._card(view, view.event, players)
@@ -65,7 +67,7 @@ class Updates:
                 self._play = view
             case ev.Sealed() | ev.EntropyAdded():
                 self._deal = view
-            case ev.Ready():
+            case ev.Ready() if view.has_people_of(self._room):
                 self._room = view
             case event:
                 self._room = view
