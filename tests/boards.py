@@ -8,6 +8,7 @@ file `ahead`, in the server's folder.
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 from spades.bots.choose import decide
 
@@ -54,12 +55,12 @@ def play_board(guest, set_id="today"):
 
 if __name__ == "__main__":
     from spades.app import clock
-
-    real_now, ahead = clock.now_ms, Path("ahead")
-    clock.now_ms = lambda: real_now() + (int(ahead.read_text()) if ahead.exists() else 0)
-
     from spades.cli import main
     from spades.server.jobs.bots import Bots
 
+    def time_ns(ahead=Path("ahead")):
+        return time.time_ns() + (1_000_000 * int(ahead.read_text()) if ahead.exists() else 0)
+
+    clock.time = SimpleNamespace(time_ns=time_ns)
     Bots.choose = choose_quickly
     main()

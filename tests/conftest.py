@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -10,8 +11,12 @@ from hypothesis import settings
 
 from spades.offline.build.site import build_site
 from tests.caddy import Caddy
+from tests.databases import migrated_file
 from tests.postgres import Postgres, find_programs
+from tests.servers import Server
 
+Server.may_fork = True
+gc.set_threshold(50_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -21,6 +26,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if _starts_a_program(item) or item.path.name == "library.md":  # That asks the coach.
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What has been imported stays.
 
 
 def _starts_a_program(item):
@@ -39,7 +48,7 @@ def postgres():
     if find_programs() is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("PostgreSQL is not installed (on Debian: apt-get install postgresql)")
-    with Postgres() as server:
+    with Postgres("-c fsync=off -c jit=off -c autovacuum=off") as server:
         yield server
 
 
@@ -53,7 +62,15 @@ def caddy(tmp_path_factory):
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def db(request, tmp_path):
-    """What `--db` takes, for an empty database of each kind."""
+    """What `--db` takes, for a database of each kind that has the schema and no players."""
+    if request.param == "sqlite":
+        return migrated_file(tmp_path / "spades.db")
+    return request.getfixturevalue("postgres").migrated_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty_db(request, tmp_path):
+    """The same with no schema, to migrate or to restore a backup into."""
     if request.param == "sqlite":
         return str(tmp_path / "spades.db")
     return request.getfixturevalue("postgres").new_database()

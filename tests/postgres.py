@@ -1,16 +1,17 @@
 """A throwaway PostgreSQL on loopback."""
 
-import asyncio
 import os
 import secrets
 import shutil
 import socket
 import subprocess
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 
 import asyncpg
+
+from tests.databases import migrate, run_apart
 
 
 def find_programs():
@@ -22,7 +23,8 @@ def find_programs():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, settings=""):
+        self._settings = settings
         self._programs = find_programs()
         self._folder = Path(tempfile.mkdtemp(prefix="spades-postgres-"))
         self._password = secrets.token_hex(8)
@@ -47,7 +49,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} {self._settings}"
         self._run("pg_ctl", "start", "-w", "-o", options, "-l", self._folder / "log")
 
     def crash(self):
@@ -67,10 +69,17 @@ class Postgres:
             await connection.execute(f"CREATE DATABASE {name} {options}")
             await connection.close()
 
-        # In a thread of its own, as the caller's may be running an event loop.
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, create()).result()
+        run_apart(create())
         return self._url(name)
+
+    def migrated_database(self):
+        """The same, with the schema in it."""
+        return self.new_database(f"TEMPLATE {self._template}")
+
+    @cached_property
+    def _template(self):
+        run_apart(migrate(url := self.new_database()))
+        return url.rpartition("/")[2]
 
     def _url(self, name):
         return f"postgresql://spades:{self._password}@127.0.0.1:{self.port}/{name}"

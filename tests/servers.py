@@ -9,6 +9,9 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+from tests.databases import migrated_file
+from tests.forks import Fork
+
 START_WAIT_S = 90
 
 
@@ -16,9 +19,12 @@ class Server:
     """`with Server(folder) as server`. Settings are the server's own: `away_seconds=1`.
 
     It has no bot workers unless `bot_workers` is given, so `casual` plays for `expert`.
+    Under pytest it starts with its modules imported and its file migrated, unless it is `cold`.
     """
 
-    def __init__(self, folder, db=None, *, arguments=(), command=None, **settings):
+    may_fork = False
+
+    def __init__(self, folder, db=None, *, arguments=(), command=None, cold=False, **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.db = str(db or self.folder / "spades.db")
@@ -26,6 +32,9 @@ class Server:
         self.port = 0
         self.process = None
         self._command = [*(command or (sys.executable, "-m", "spades")), "serve", *arguments]
+        self._forks = self.may_fork and not cold and self._command[0] == sys.executable
+        if self._forks and not db and not Path(self.db).exists():
+            migrated_file(self.db)
         settings = {"bot_workers": 0, **settings}
         self._environment = {k: v for k, v in os.environ.items() if not k.startswith("SPADES_")}
         self._environment |= {f"SPADES_{k.upper()}": str(v) for k, v in settings.items()}
@@ -49,9 +58,13 @@ class Server:
 
     def launch(self):
         flags = ["--no-browser", "--port", str(self.port), "--db", self.db]
+        command = [*self._command, *flags]
         with self.log_file.open("ab") as log:
+            if self._forks:
+                self.process = Fork(command, self._environment, self.folder, self.log_file)
+                return
             self.process = subprocess.Popen(
-                [*self._command, *flags],
+                command,
                 env=self._environment,
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,

@@ -1,32 +1,22 @@
 import logging
-import shutil
 
 import pytest
 
-from spades.store.database import Database
-from spades.store.location import locate
 from tests.app.hosts import OfflineHost, open_server
-
-
-@pytest.fixture(scope="session")
-async def migrated(tmp_path_factory):
-    """An empty SQLite database, to copy."""
-    file = tmp_path_factory.mktemp("empty") / "spades.db"
-    await (await Database.open(locate(str(file)))).close()
-    return file
+from tests.databases import migrated_file
 
 
 @pytest.fixture(params=["sqlite", "offline"])
-async def host(request, tmp_path, migrated, caplog):
+async def host(request, tmp_path, caplog):
     """`on(...)` names other hosts. A test fails if the host logs an error."""
     if request.param == "offline":
         yield (offline := OfflineHost())
         await offline.close()
     else:
         if request.param == "sqlite":
-            db = str(shutil.copy(migrated, tmp_path))
+            db = migrated_file(tmp_path / "spades.db")
         else:
-            db = request.getfixturevalue("postgres").new_database()
+            db = request.getfixturevalue("postgres").migrated_database()
         async with open_server(db) as server:
             yield server
     errors = [it for it in caplog.get_records("call") if it.levelno >= logging.ERROR]

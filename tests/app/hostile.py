@@ -182,14 +182,14 @@ class Maker:
                     yield from texts(min(size, choice.get("maxLength", size)))
 
 
-async def requests(page, new_friend, routes, seed, quick=False):
-    """(route, path, body), for `page` to send. `quick` is a sample, with smaller files."""
+async def requests(page, new_friend, routes, seed, largest=LARGEST, few=False):
+    """(route, path, body), for `page` to send. `few` is a sample of each route's."""
     real, random = await samples.real_values(page, new_friend and new_friend()), Random(seed)
     # What ends something that others need comes last.
     for route in sorted(routes, key=lambda it: (it.method == "DELETE", "leave" in it.path)):
-        maker = Maker(random, samples.for_route(route, real), 2**14 if quick else LARGEST)
+        maker = Maker(random, samples.for_route(route, real), largest)
         made = list(maker.requests(route))
-        if quick:
+        if few:
             made[2:] = random.sample(made[2:], min(len(made) - 2, 4))
         for path, body in made:
             page.address = next(ADDRESSES)

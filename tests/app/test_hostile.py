@@ -10,16 +10,18 @@ SEED = 1
 
 
 @pytest.mark.parametrize(
-    ("host", "quick"),
+    ("host", "less"),
     [
-        *(pytest.param(it, False, marks=pytest.mark.slow) for it in ("sqlite", "postgresql")),
-        ("offline", True),
+        pytest.param("sqlite", {}, marks=pytest.mark.slow),
+        ("postgresql", {"largest": 2**14}),  # A large file is refused or read before any query.
+        ("offline", {"largest": 2**14, "few": True}),
     ],
     indirect=["host"],
+    ids=["sqlite", "postgresql", "offline"],
 )
-async def test_no_request_is_an_unexpected_error(host, page, quick, caplog):
+async def test_no_request_is_an_unexpected_error(host, page, less, caplog):
     done = set()
-    async for route, path, body in hostile.requests(page, host.stranger, host.routes, SEED, quick):
+    async for route, path, body in hostile.requests(page, host.stranger, host.routes, SEED, **less):
         answer = await page.fetch(route.method, path, body)
         sent = route.method, path[:200], body[:200]
         assert answer.status < 500 and answer.status != 413 and not caplog.records, sent

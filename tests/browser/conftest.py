@@ -20,7 +20,9 @@ def playwright():
 def browser(playwright):
     # With no memory for them, it lays pages out and paints few pixels, which nobody would see.
     unseen = () if os.environ.get("SCREENSHOTS") else ("--force-gpu-mem-available-mb=1",)
-    with launch(playwright, *unseen) as chromium:
+    # No page lives long enough to repay the optimizing of Python's WebAssembly.
+    unoptimized = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    with launch(playwright, unoptimized, *unseen) as chromium:
         yield chromium
 
 

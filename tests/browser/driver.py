@@ -31,6 +31,9 @@ _OPEN_CARDS = '[aria-label="Your hand"] button[aria-disabled="false"]'
 _HURRY = """{
     const wait = setTimeout;
     setTimeout = (step, delay, ...rest) => wait(step, delay <= 300 ? delay / 10 : delay, ...rest);
+    Image = class extends Image {
+        set src(address) { if (!address.includes("/court-")) super.src = address; }
+    };
 }"""
 _PROMPT = f"""() => {{
     const named = (selector, name) => [...document.querySelectorAll(selector)].some(
@@ -44,10 +47,21 @@ _PROMPT = f"""() => {{
     if (named("button", /^Pass cards$/)) return "pass";
     return document.querySelector('{_OPEN_CARDS}') && "card";
 }}"""
+# Nothing is laid out meanwhile, which halves the cost, until the hand's end may take the focus.
 _PLAY_OUT = f"""() => {{
     const prompt = ({_PROMPT})();
-    return prompt === "card" ? document.querySelector('{_OPEN_CARDS}').click() : prompt;
+    const held = document.querySelectorAll('[aria-label="Your hand"] button').length;
+    const unseen = held > 1 && (prompt === "card" || !prompt);
+    document.body.style.contentVisibility = unseen ? "hidden" : "";
+    return prompt === "card" ? document.querySelector('{_OPEN_CARDS}').click() : prompt || !held;
 }}"""
+_PLAY_ON = f"""() => {{
+    const timer = setInterval(() => ({_PLAY_OUT})() && clearInterval(timer), 10);
+}}"""
+_SERIOUS = """async () => {
+    const found = await axe.run({ resultTypes: ["violations"] });
+    return found.violations.filter((rule) => ["serious", "critical"].includes(rule.impact));
+}"""
 
 
 def find_chromium() -> str | None:
@@ -77,8 +91,9 @@ class Player:
     With no `bots`, they are the defaults.
 
     A `hurried` page cuts short its briefest pauses, such as the guard against double taps, and has
-    no animation, which is slow to draw with no graphics card. One who `skims` plays the cards that
-    a test only has to get past as a screen reader would, with no pointer.
+    no animation, which is slow to draw with no graphics card. It fetches a court card's picture
+    only to show it. One who `skims` plays the cards that a test only has to get past as a screen
+    reader would, with no pointer.
     """
 
     def __init__(
@@ -164,9 +179,14 @@ class Player:
         expect(self.page.locator("[data-just-shown]")).to_have_count(0)
 
     def _move_focus(self, control: Locator, key: str) -> None:
+        found = control.element_handle()  # Finding it costs more than all the rest.
         for _ in range(80):
-            if control.evaluate("control => control === document.activeElement"):
+            focused = found.evaluate("it => it.isConnected ? it === document.activeElement : null")
+            if focused:
                 return
+            if focused is None:
+                found = control.element_handle()
+                continue
             self.page.keyboard.press(key)
         raise AssertionError(f"{key} never reaches {control}")
 
@@ -249,10 +269,17 @@ class Player:
         while (prompt := self.prompt()) not in wanted:
             assert prompt != "over", f"The game ended before {wanted}"
             if prompt == "card" and self.skims:
-                self.page.wait_for_function(_PLAY_OUT, polling=10, timeout=4 * PATIENCE_MS)
+                self.skim()
             else:
                 self.answer(prompt, bid)
         return prompt
+
+    def skim(self, wait: bool = True) -> None:
+        """Plays the rest of their cards. Where others have to play too, the page is left to it."""
+        if wait:
+            self.page.wait_for_function(_PLAY_OUT, polling=10, timeout=4 * PATIENCE_MS)
+        else:
+            self.page.evaluate(_PLAY_ON)
 
     def play_hand(self, bid: int | str = 3) -> Prompt:
         """Plays on to the hand's score."""
@@ -265,10 +292,8 @@ class Player:
         )
         if not self.page.evaluate("() => 'axe' in window"):
             self.page.evaluate(_axe_source())
-        found = self.page.evaluate("() => axe.run({resultTypes: ['violations']})")["violations"]
         return [
             f"{rule['id']}: {node['html']} {node['failureSummary']}"
-            for rule in found
-            if rule["impact"] in ("serious", "critical")
+            for rule in self.page.evaluate(_SERIOUS)
             for node in rule["nodes"]
         ]

@@ -68,4 +68,16 @@ def play_together(players, until):
 
 
 def play_out_hand(players):
-    play_together(players, lambda: all(p.prompt_now() in ("next hand", "over") for p in players))
+    waiting = list(players)
+    while waiting:
+        players[0].page.wait_for_timeout(10)
+        for player in [*waiting]:
+            prompt = player.prompt_now()
+            if prompt == "card" and player.skims:
+                player.skim(wait=False)
+            elif prompt not in ("next hand", "over"):
+                player.answer(prompt)
+                continue
+            waiting.remove(player)
+    for player in players:
+        player.play_hand()

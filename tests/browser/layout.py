@@ -67,10 +67,16 @@ _TABLE_FAULTS = """() => {
 }"""
 
 
+# A dialog and a hint are meant to lie over the table.
+_FAULTS = f"""() => {{
+    const shown = (selector) => document.querySelector(selector);
+    const atTable = shown(".table") && !shown("dialog, .coach_hint");
+    return [...({_SPILLS})(), ...(atTable ? ({_TABLE_FAULTS})() : [])];
+}}"""
+
+
 def faults_of(page):
-    # A dialog and a hint are meant to lie over the table.
-    at_table = page.locator(".table").count() and not page.locator("dialog, .coach_hint").count()
-    return page.evaluate(_SPILLS) + (page.evaluate(_TABLE_FAULTS) if at_table else [])
+    return page.evaluate(_FAULTS)
 
 
 def inspect(player, screen):

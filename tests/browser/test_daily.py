@@ -26,9 +26,8 @@ def play_four_boards(player, server, name):
 
 
 def play_all_the_cards(player, bid=3):
-    for _ in range(13):
-        player.play_until("card", bid=bid)
-        player.play_card()
+    player.play_until("card", bid=bid)
+    player.skim()
 
 
 def heading(player, name):

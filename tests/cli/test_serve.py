@@ -74,7 +74,9 @@ def test_on_the_home_network_the_address_and_its_code_are_printed(monkeypatch, c
 
 
 def test_several_workers_share_tables_and_stop_together(tmp_path, postgres):
-    with Server(tmp_path, postgres.new_database(), arguments=["--workers", "2"]) as server:
+    with Server(
+        tmp_path, postgres.new_database(), arguments=["--workers", "2"], cold=True
+    ) as server:
         _, tabs = friends_table(server)
         play_together(tabs, lambda: tabs[0].play["last_trick"])
         assert "spades_sockets 4.0" in Guest(server).get("/metrics").text
@@ -84,7 +86,7 @@ def test_several_workers_share_tables_and_stop_together(tmp_path, postgres):
 
 
 def test_thinking_processes_do_not_outlive_a_killed_server(tmp_path):
-    with Server(tmp_path, bot_workers=1) as server:
+    with Server(tmp_path, bot_workers=1, cold=True) as server:
         while '"worker_ready"' not in server.log:
             time.sleep(0.1)
         children = psutil.Process(server.process.pid).children(recursive=True)

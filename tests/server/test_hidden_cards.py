@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from spades import Bid, Deal, Discard, Game, IllegalMove, Keep, Look, Pass, Play, Rules, ThrowIn
 from spades.app.live.viewer import Seen
 from spades.tables.shuffle import Seal
+from tests.databases import migrated_file
 from tests.games import any_rules, cards, deal_with, random_move, seeded_deal, seeds
 from tests.server.processes import Socket, open_process, store_table
 from tests.tables.seated import Seated
@@ -47,7 +48,8 @@ async def bytes_sent(rules, deal, moves, seat):
         patch.object(Seal, "deal", return_value=deal),
     ):
         clock.time_ns.return_value = 0
-        async with open_process(f"{folder}/db", messages_per_second_per_guest=10**6) as process:
+        db = migrated_file(f"{folder}/db")
+        async with open_process(db, messages_per_second_per_guest=10**6) as process:
             await store_table(process, Seated(PLAYERS, rules, hints=True))
             lines = [await Socket(process, player).open() for player in PLAYERS[: rules.players]]
             watcher, other = await Socket(process, WATCHER).open(), rules.next_seat(seat)

@@ -30,7 +30,7 @@ def reviewed(guest, history_id, seat, hands=(0,)):
 
 
 def test_a_review_outlives_its_process_and_is_kept_for_every_other(tmp_path, postgres):
-    db = postgres.new_database()
+    db = postgres.migrated_database()
     with Server(tmp_path / "a", db) as first, Server(tmp_path / "b", db, command=EAGER) as second:
         guest = Guest(first)
         history_id = imported(guest, BIDS_ONLY * 2)

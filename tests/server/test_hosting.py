@@ -59,7 +59,7 @@ def test_a_proxy_may_leave_the_port_out_of_the_host(server):
     assert "Secure" in guest.get("/api/home").headers["set-cookie"]
 
 
-def test_two_servers_on_one_host_each_keep_their_player_wherever_they_move(tmp_path, db):
+def test_two_servers_on_one_host_each_keep_their_player_wherever_they_move(tmp_path, empty_db):
     def games(server):
         return len(browser.get(f"{server.url}/api/home").json()["unfinished"])
 
@@ -69,14 +69,14 @@ def test_two_servers_on_one_host_each_keep_their_player_wherever_they_move(tmp_p
     browser = httpx2.Client(trust_env=False)  # Like a browser, it ignores a cookie's port.
     browser.cookies.set("spades_guest", new_token(), domain="127.0.0.1")
     with browser, Server(tmp_path / "one") as one:
-        with Server(tmp_path / "other") as other:
+        with Server(tmp_path / "other", tmp_path / "other.db") as other:
             Guest(one, {"cookie": f"spades_guest={browser.cookies['spades_guest']}"}).new_table()
             play(other)
             browser.delete(f"{other.url}/api/record").raise_for_status()
             assert (games(one), games(other)) == (1, 0)
             play(other)
-        asyncio.run(back_up(locate(other.db), locate(db)))
-        with Server(tmp_path / "moved", db) as moved:
+        asyncio.run(back_up(locate(other.db), locate(empty_db)))
+        with Server(tmp_path / "moved", empty_db) as moved:
             assert (games(one), games(moved)) == (1, 1)
 
 

@@ -12,6 +12,7 @@ from spades.app.feature import Feature
 from spades.store import notices
 from spades.store.presence import HEARTBEAT_LASTS_MS
 from tests.app.hosts import ServerTab, open_server
+from tests.databases import migrated_file
 from tests.server.processes import eventually
 
 pytestmark = pytest.mark.anyio
@@ -21,13 +22,13 @@ EVERYTHING = ["people", "invitations", "match", "tournament", "clubs"]
 @pytest.fixture
 async def host(tmp_path):
     limits = {"sockets_per_guest": 2, "max_unsent_messages": 8}
-    async with open_server(str(tmp_path / "spades.db"), **limits) as server:
+    async with open_server(migrated_file(tmp_path / "spades.db"), **limits) as server:
         yield server
 
 
 @pytest.fixture
 async def two(postgres):
-    db = postgres.new_database()
+    db = postgres.migrated_database()
     async with AsyncExitStack() as stack:
         yield [await stack.enter_async_context(open_server(db)) for _ in range(2)]
 

@@ -10,6 +10,7 @@ from spades.app.clock import now_ms
 from spades.app.live.hub import no_events
 from spades.server import health, monitor
 from spades.store.database import Unavailable
+from tests.databases import migrated_file
 from tests.server.processes import Socket, eventually, open_process, store_table
 from tests.tables.seated import Seated
 
@@ -43,7 +44,7 @@ async def test_a_read_only_database_is_unhealthy_and_logged_once_from_the_start(
 
 
 async def test_a_full_disk_is_unhealthy_though_small_writes_fit_and_recovers(tmp_path, monkeypatch):
-    async with open_process(str(tmp_path / "db")) as process:
+    async with open_process(migrated_file(tmp_path / "db")) as process:
         await process.store.database.rows(sa.text("PRAGMA max_page_count=1"))
         assert await process.health.is_good()
         await process.context.background.run_logged(
@@ -56,7 +57,7 @@ async def test_a_full_disk_is_unhealthy_though_small_writes_fit_and_recovers(tmp
 
 async def test_a_frozen_database_is_unhealthy_without_being_waited_for(postgres, monkeypatch):
     monkeypatch.setattr(health, "ANSWER_WITHIN_S", 0.05)
-    async with open_process(postgres.new_database()) as process:
+    async with open_process(postgres.migrated_database()) as process:
         async with process.store.database.transaction() as connection:
             await connection.execute(sa.text("LOCK TABLE processes"))
             assert not await process.health.is_good()
@@ -66,7 +67,7 @@ async def test_a_frozen_database_is_unhealthy_without_being_waited_for(postgres,
 
 
 async def test_a_command_that_the_database_rejects_is_refused_once_and_is_no_outage(postgres):
-    async with open_process(postgres.new_database()) as process:
+    async with open_process(postgres.migrated_database()) as process:
         await store_table(process, Seated())
         await process.store.database.rows(sa.text("ALTER TABLE chat ALTER text TYPE varchar(3)"))
         page, last_outage = await Socket(process, "ann").open(), process.monitor.last_outage
@@ -76,7 +77,7 @@ async def test_a_command_that_the_database_rejects_is_refused_once_and_is_no_out
 
 
 async def test_a_move_in_an_outage_is_put_off_and_not_refused(tmp_path):
-    async with open_process(str(tmp_path / "db")) as process:
+    async with open_process(migrated_file(tmp_path / "db")) as process:
         await store_table(process, Seated().deal())
         page = await Socket(process, "ann").open()
         with patch.object(process.store.log, "append", side_effect=Unavailable("gone")):

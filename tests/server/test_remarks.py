@@ -7,6 +7,7 @@ import pytest
 from spades import Play
 from spades.bots.decision import Decision
 from spades.tables import playing
+from tests.databases import migrated_file
 from tests.server.processes import Socket, eventually, open_process, store_table
 from tests.tables.seated import Seated
 
@@ -21,7 +22,7 @@ def remarking(level, view, seed):
 @pytest.mark.anyio
 async def test_a_remark_waits_for_the_result(tmp_path):
     seated = Seated((None, None, "ann", None), kind="bots").deal()
-    async with open_process(str(tmp_path / "spades.db")) as process:
+    async with open_process(migrated_file(tmp_path / "spades.db")) as process:
         await store_table(process, seated)
         with patch("spades.app.ports.thinker.decide", remarking):
             page = await Socket(process, "ann").open()

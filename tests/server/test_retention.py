@@ -12,6 +12,7 @@ from spades.store.feature import Ages
 from spades.store.retention import expire
 from spades.tables import events as ev
 from spades.tables.ids import random_id
+from tests.databases import migrated_file
 from tests.records.sample import TEXT
 from tests.server.processes import device, open_process
 from tests.tables.seated import Seated
@@ -113,7 +114,7 @@ async def test_an_import_with_no_cookie_lasts_a_day_unless_its_sender_comes_back
 
 
 async def test_sqlite_finds_tables_and_what_has_expired_without_reading_every_row(tmp_path):
-    async with open_process(str(tmp_path / "db"), chat_days=1, game_days=1) as process:
+    async with open_process(migrated_file(tmp_path / "db"), chat_days=1, game_days=1) as process:
         store, plans = process.store, []
         await store.guests.rename("ann", "Ann")
 

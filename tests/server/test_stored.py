@@ -57,11 +57,11 @@ def test_the_import_and_its_review(owner):
     assert (bid["played"], bid["best"], bid["cost"]) == ("Bid 5", "Bid 4", 41.7)
 
 
-def test_the_first_releases_database_shows_what_it_showed_at_the_same_addresses(tmp_path, db):
+def test_the_first_releases_database_shows_what_it_showed_at_the_same_addresses(tmp_path, empty_db):
     shown = json.loads((SAMPLES / "format-1-whole.json").read_text(encoding="utf-8"))
     # A backup keeps the old schema, so the server migrates it on either kind of database.
-    asyncio.run(back_up(restore("format-1-whole.sql", tmp_path / "old.db"), locate(db)))
-    with Server(tmp_path, db) as server:
+    asyncio.run(back_up(restore("format-1-whole.sql", tmp_path / "old.db"), locate(empty_db)))
+    with Server(tmp_path, empty_db) as server:
         guest = Guest(server, {"cookie": f"{COOKIE}={'a' * 43}"})
         record, saved = guest.get("/api/record").json(), shown["record"].pop("kept")
         assert is_within(shown["record"], record)
@@ -91,10 +91,10 @@ def is_within(old, new):
     return new in (old, review_id(old))
 
 
-def test_the_second_releases_database_shows_what_it_showed_years_later(tmp_path, db):
+def test_the_second_releases_database_shows_what_it_showed_years_later(tmp_path, empty_db):
     shown = json.loads((SAMPLES / "format-2.json").read_text(encoding="utf-8"))
-    asyncio.run(back_up(restore("format-2.sql", tmp_path / "old.db"), locate(db)))
-    server = Server(tmp_path, db, command=QUICK)
+    asyncio.run(back_up(restore("format-2.sql", tmp_path / "old.db"), locate(empty_db)))
+    server = Server(tmp_path, empty_db, command=QUICK)
     move_clock_to(server, time.time_ns() // 1_000_000 + 1000 * 86_400_000)
     with server:
         phone, bo = (Guest(server, {"cookie": f"{COOKIE}={it * 43}"}) for it in "pb")

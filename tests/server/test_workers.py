@@ -17,6 +17,7 @@ from spades.features.lobby.routes import Lobby
 from spades.server.jobs.bots import Bots, NotYet
 from spades.server.jobs.pool import NoWorker, Workers
 from spades.tables import events as ev
+from tests.databases import migrated_file
 from tests.games import dealt
 from tests.server.processes import Socket, eventually, open_process, store_table
 from tests.tables.seated import Seated
@@ -114,7 +115,7 @@ async def test_a_stand_in_is_logged_and_shown_unless_the_table_will_have_none(
 ):
     seated = Seated((None, "ann", None, None), kind="bots", full_effort=full_effort)
     seated.log([ev.Configured(replace(seated.table.settings, levels=("expert",) * 4))]).deal()
-    async with open_process(str(tmp_path / "spades.db")) as process:
+    async with open_process(migrated_file(tmp_path / "spades.db")) as process:
         await store_table(process, seated)
         with patch.object(process.bots, "workers", bots.workers):
             page = await Socket(process, "ann").open()
@@ -134,7 +135,7 @@ async def test_the_review_says_which_moves_were_weaker(tmp_path):
     seated.log([ev.Configured(replace(seated.table.settings, levels=("expert",) * 4))]).deal()
     seated.log([ev.BidMade(0, 3, weaker="casual")]).step()
     seated.log([ev.BidMade(2, 3, weaker="hurried")]).finish_hand()
-    async with open_process(str(tmp_path / "spades.db")) as process:
+    async with open_process(migrated_file(tmp_path / "spades.db")) as process:
         await store_table(process, seated)
         await process.archive.find("t")
         (hand,) = (await process.archive.stored("t")).hands
@@ -144,7 +145,7 @@ async def test_the_review_says_which_moves_were_weaker(tmp_path):
 
 
 async def test_the_end_of_a_game_is_announced_once(tmp_path):
-    async with open_process(str(tmp_path / "spades.db")) as process:
+    async with open_process(migrated_file(tmp_path / "spades.db")) as process:
         process[Lobby].table_ended = ended = AsyncMock()
         await store_table(process, Seated(("ann", None, None, None), kind="bots").deal())
         page = await Socket(process, "ann").open()

@@ -61,7 +61,7 @@ async def test_the_migrations_make_the_schema(store):
     assert differences == []
 
 
-async def test_several_processes_can_migrate_at_the_same_moment(db):
+async def test_several_processes_can_migrate_at_the_same_moment(empty_db):
     code = (
         "import asyncio, sys; from spades.store import database as d, location as l\n"
         "async def main(): await (await d.Database.open(l.locate(sys.argv[1]))).close()\n"
@@ -69,7 +69,7 @@ async def test_several_processes_can_migrate_at_the_same_moment(db):
     )
     pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
     starters = [
-        await asyncio.create_subprocess_exec(sys.executable, "-c", code, db, **pipes)
+        await asyncio.create_subprocess_exec(sys.executable, "-c", code, empty_db, **pipes)
         for _ in range(3)
     ]
     for starter in starters:
@@ -167,9 +167,9 @@ def format_1(tmp_path):
     return locate(str(tmp_path / "format-1.db"))
 
 
-async def test_format_1_is_restored_to_either_database_and_opens_whole(format_1, db):
-    assert await back_up(format_1, locate(db)) == 3
-    store = Store(await Database.open(locate(db)), Site())
+async def test_format_1_is_restored_to_either_database_and_opens_whole(format_1, empty_db):
+    assert await back_up(format_1, locate(empty_db)) == 3
+    store = Store(await Database.open(locate(empty_db)), Site())
     friends, bots, left = [await store.log.load(name) for name in ("friends", "bots", "left")]
     assert (friends.status, friends.game.scores, friends.game.bags) == ("over", (-168, 71), (2, 1))
     assert friends.game.rules == Rules.preset("classic", blind_nil="always", hands=1)
