@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from spades.app.routes import PATH_PART
 from spades.features.tournaments.events import Side
 from spades.features.tournaments.plan import Absence, Partners, Stage, Venue
 from spades.tables.messages.base import Request
@@ -18,7 +19,7 @@ class NewTournament(Request):
     venue: Venue
     partners: Partners
     rules: Annotated[str, Field(max_length=2000)]
-    club: Text | None = None
+    club: Annotated[str, Field(pattern=f"^({PATH_PART})?$")] | None = None
     """Its link."""
 
 
