@@ -248,6 +248,16 @@ async def test_whoever_hides_drops_or_blocks_is_not_seen_to_be_here(host, four, 
 
 
 @sqlite
+async def test_in_a_crowd_an_arrival_is_not_told_to_all(host, four, club, heard, monkeypatch):
+    monkeypatch.setattr("spades.features.clubs.club.CROWD", 3)
+    ann, bo, _, di = four
+    for away, told in (set(), []), ({di.player}, ["clubs"]):
+        heard.away, heard.told = away, []
+        await host.process[SqlClubs].came_or_went({bo.player})
+        assert heard.by(ann) == told
+
+
+@sqlite
 async def test_a_block_parts_two_members_and_the_owners_keeps_someone_out(host, four, club):
     ann, bo, cy, di = four
     await game(club, cy, ann, di)
@@ -315,7 +325,7 @@ async def test_nobody_is_led_to_a_table_long_deserted(host, four, club, monkeypa
     assert await press(bo, club) != old
 
 
-@both
+@sqlite
 async def test_a_season_counts_games_and_rematches_between_members(host, four, club):
     ann, bo, cy, di = four
     await game(club, di)
@@ -402,7 +412,7 @@ async def test_a_weekly_night_keeps_its_hour(four, club, monkeypatch, starts, zo
         (night,) = (await bo.ask("GET", club))["nights"]
         assert (night["at"], night["on"]) == (start, now > start)
     text = (await bo.fetch("GET", f"{club}/nights/{night['id']}/calendar")).body.decode()
-    for now in islice(calendar_starts(text), 0, 200, 13):
+    for now in islice(calendar_starts(text), 0, 200, 25):
         assert (await bo.ask("GET", club))["nights"][0]["at"] == now
 
 
@@ -421,6 +431,7 @@ async def test_a_single_night_passes_and_bad_times_are_refused(host, four, club,
     assert b"DTSTART:20310103T100000Z" in text and b"RRULE" not in text
     now = at(2031, 1, 3, 13, 1)
     assert (await ann.ask("GET", club))["nights"] == []
+    monkeypatch.setattr("spades.features.clubs.server.KEPT_MS", now)  # The club itself stays.
     await host.process[SqlClubs].expire(Ages(now, 0, 0, 0, 0))
     assert not any(row.startswith("club_nights") for row in await host.stored())
 

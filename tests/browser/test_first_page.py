@@ -9,7 +9,7 @@ PRESSABLE = "a, button, input, select, textarea, summary"
 WAYS = [
     (["Quick match", "Bring a partner"], "Waiting for your partner"),
     (["Scorepad"], "Scorepad"),
-    (["Tournaments", "New tournament"], "New tournament"),
+    (["Tournaments and clubs", "New tournament"], "New tournament"),
     (["Change rules"], "Your next game"),
     (["Privacy"], "What is kept"),
     (["Daily", "Challenge friends"], "Challenge"),

@@ -64,7 +64,7 @@ def test_an_evening_with_real_cards(new_player, url):
     host, ann, rival = (new_player(by="touch", size=BETWEEN_BARS) for _ in range(3))
     page = host.page
     page.goto(url)
-    host.press(link(host, "Tournaments"))
+    host.press(link(host, "Tournaments and clubs"))
     host.press(link(host, "New tournament"))
     textbox(host, "Tournament name").fill("Saturday Spades")
     textbox(host, "Teams").fill(LIST)

@@ -18,6 +18,7 @@ const Replay = withId(lazy(async () => (await import("./ReplayPage")).ReplayPage
 const Me = lazy(async () => (await import("./MePage")).MePage);
 const Link = lazy(async () => (await import("./LinkPage")).LinkPage);
 const People = lazy(async () => (await import("./PeoplePage")).PeoplePage);
+const Club = withId(lazy(async () => (await import("./ClubPage")).ClubPage));
 const Match = lazy(async () => (await import("./MatchPage")).MatchPage);
 const Leaderboard = lazy(async () => (await import("./LeaderboardPage")).LeaderboardPage);
 const Daily = withId(lazy(async () => (await import("./DailyPage")).DailyPage));
@@ -66,6 +67,8 @@ export function Pages() {
         <Route path="/link" component={Link} />
         <Route path="/seat" component={Link} />
         <Route path="/people" component={People} />
+        <Route path="/clubs" component={Tournaments} />
+        <Route path="/clubs/:id" component={Club} />
         <Route path="/match" component={Match} />
         <Route path="/leaderboard" component={Leaderboard} />
         <Route path="/review/:id" component={Review} />

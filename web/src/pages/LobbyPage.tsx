@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ErrorBoundary, useLocation } from "preact-iso";
+import { YourClubs } from "../clubs/YourClubs";
 import { JoinByCode } from "../friends/JoinByCode";
 import { experience, Newcomer } from "../learn/Newcomer";
 import { chosenLevel, LevelChoice } from "../lobby/LevelChoice";
@@ -145,6 +146,7 @@ export function LobbyPage() {
               />
             </p>
           )}
+          {!OFFLINE && <YourClubs />}
           {!OFFLINE && <FewPeople rules={text} />}
           <Newcomer />
           {OFFLINE ? (
@@ -178,8 +180,8 @@ export function LobbyPage() {
             {!OFFLINE && (
               <Tile
                 icon="trophy"
-                title="Tournaments"
-                note="Real cards or online"
+                title="Tournaments and clubs"
+                note="Run your own"
                 to="/tournaments"
               />
             )}

@@ -17,7 +17,8 @@ import { DeadEnd, Screen } from "../ui/Screen";
 import { SITE_NAME } from "../ui/site";
 import { Pages } from "./App";
 
-const NEEDS_PEOPLE = /^\/(link|seat|match|people|leaderboard|daily|challenge|tournaments)(\/|$)/;
+const NEEDS_PEOPLE =
+  /^\/(link|seat|match|people|leaderboard|daily|challenge|tournaments|clubs)(\/|$)/;
 const FAILURES = {
   storage:
     "This browser will not let Spades store anything, so no game could be saved. Allow this site to store data, or leave private browsing.",

@@ -1,18 +1,23 @@
+import { StartClub } from "../clubs/Joining";
+import { YourClubs } from "../clubs/YourClubs";
 import { JoinByCode } from "../friends/JoinByCode";
+import { lastChoice } from "../lobby/useChosenRules";
 import { useFetched } from "../net/useFetched";
 import css from "../tournaments/tournament.module.css";
 import { dayOf, isolated } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Loading, Problem, Screen } from "../ui/Screen";
 
-/** `/tournaments`: the way to a new one, and those that you run or play in. */
+const TITLE = "Tournaments and clubs";
+
+/** `/tournaments` and `/clubs`: the way to a new one of either, and your own. */
 export function TournamentsPage() {
   const { value: cards, error } = useFetched("GET /api/tournaments", undefined, {
     on: "tournament",
   });
-  if (!cards) return error ? <Problem title="Tournaments">{error}</Problem> : <Loading />;
+  if (!cards) return error ? <Problem title={TITLE}>{error}</Problem> : <Loading />;
   return (
-    <Screen title="Tournaments">
+    <Screen title={TITLE}>
       <div class={cards.length ? "columns" : "narrow-page"}>
         <div class="stack">
           <section class={`cloth on-felt ${css.lead}`}>
@@ -28,6 +33,8 @@ export function TournamentsPage() {
               New tournament
             </a>
           </section>
+          <StartClub rules={lastChoice.get().rules} />
+          <YourClubs />
           <JoinByCode />
         </div>
         {cards.length > 0 && (

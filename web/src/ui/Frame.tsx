@@ -6,7 +6,7 @@ import { Wordmark } from "./Wordmark";
 
 /** Each with the addresses that belong to it. */
 const DESTINATIONS = [
-  ["Play", "/", "spade", /^\/(match|people|scorepad|tournaments\b.*)?$/],
+  ["Play", "/", "spade", /^\/(match|people|scorepad|(tournaments|clubs)\b.*)?$/],
   ["Daily", "/daily", "calendar", /^\/(daily|challenge)\b/],
   ["Learn", "/learn", "book", /^\/(learn|puzzles|ask)\b/],
   ["You", "/me", "person", /^\/(me|record|review|replay|import|leaderboard|link|privacy)\b/],

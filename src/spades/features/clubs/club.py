@@ -21,6 +21,8 @@ from spades.store.store import Store
 
 MAX_NAME_LENGTH = 40
 """Of a club, a season or a night."""
+CROWD = 24
+"""With more here, pages go by their regular asking: each arrival would have all of them fetch."""
 IS_MEMBER = club_members.c.role != "removed"
 _ROWS = (
     sa.select(clubs, *club_members.c["player_id", "role"], guests.c.banned_at)
@@ -137,21 +139,22 @@ async def changing(
         await connection.execute(touch(id_in(link)))
         club = Club.of((await connection.execute(_ROWS, {"id": id_in(link)})).all())
         yield connection, club
-    await tell(context, {caller.player, *club.members})
+    context.notices.tell({caller.player} | await _listeners(context, club), "clubs")
 
 
 def touch(club_id: str) -> sa.Update:
     return clubs.update().where(clubs.c.id == club_id).values(used_at=now_ms())
 
 
-async def tell(context: Context, players: Iterable[str]) -> None:
-    context.notices.tell(await context.notices.here(players), "clubs")
-
-
 async def tell_of(context: Context, club: Club, player: str) -> None:
     """Of something that shows the player to be here, so only to those who may know."""
+    watchers = await context[Sight].mutual(player, await _listeners(context, club))
+    context.notices.tell({player} | watchers, "clubs")
+
+
+async def _listeners(context: Context, club: Club) -> set[str]:
     here = await context.notices.here(club.members)
-    context.notices.tell({player} | await context[Sight].mutual(player, here), "clubs")
+    return here if len(here) <= CROWD else set()
 
 
 async def delete_clubs(connection: AsyncConnection, ids: Sequence[str]) -> None:

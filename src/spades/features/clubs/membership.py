@@ -21,7 +21,6 @@ from spades.features.clubs.club import (
     delete_if_empty,
     link_of,
     new_part,
-    tell,
 )
 from spades.features.clubs.schema import club_members, club_seasons, clubs
 from spades.rules import parse_rules
@@ -50,7 +49,7 @@ async def start_club(context: Context, caller: Caller, request: messages.ClubDet
             season = {"club_id": club_id, "number": 1, "name": "Season 1", "began_at": now}
             await connection.execute(club_seasons.insert(), season)
             await _add(connection, club_id, caller.player, "owner")
-    await tell(context, [caller.player])
+    context.notices.tell([caller.player], "clubs")
     return Created(id=link_of(club_id, key))
 
 
