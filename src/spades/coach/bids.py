@@ -172,11 +172,10 @@ class _Pair:
             return f"A bid of {self.theirs} would bring the table's bids to {tricks}."
         if is_nil(rules, self.partners):
             return "Your partner bid nil, so the contract is yours alone to make."
-        if not self.count:
-            short = percent(sum(self.rival.own_tricks[: self.theirs]))
-            holds = holding.strength(view)
-            return f"With {holds} you fall short of {self.theirs} about {short} of the time."
-        if card := self._last_card(self.theirs):
+        if not self.count and (short := sum(self.rival.own_tricks[: self.theirs])) > 2 * _NOTABLE:
+            often = f"about {percent(short)} of the time"
+            return f"With {holding.strength(view)} you fall short of {self.theirs} {often}."
+        if self.count and (card := self._last_card(self.theirs)):
             return card
         whole = f"your partner's {self.partners} as well" if self.partners else "the whole bid"
         return f"One trick short would lose {whole}." if rules.set_penalty != "short" else None

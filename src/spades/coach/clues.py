@@ -279,4 +279,5 @@ def _lose_tricks(at: _Pair) -> Iterator[str]:
     elif at.wins and not at.worse_wins and at.below(worse) < at.below(better):
         yield f"{the(better)} may win later anyway, so use it and keep {the(worse)} to lose with."
     elif at.higher and last and ((at.wins and at.worse_wins) or at.winner == at.partner):
-        yield f"This trick is your side's with either card, so be rid of {the(better)}."
+        ours = "yours" if at.partner is None else "your side's"
+        yield f"This trick is {ours} with either card, so be rid of {the(better)}."
