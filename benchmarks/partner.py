@@ -13,7 +13,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count, cycle, islice
+from random import Random
 from unittest.mock import patch
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -68,17 +69,41 @@ def top_spades(view: View) -> int:
     return most
 
 
+def safe_bids(view: View) -> range:
+    """For the last to bid: those whose contract its own spades must make, short of ten bags."""
+    partners = view.contract(view.rules.side_of(view.seat))
+    return range(max(4 - partners, 1), top_spades(view) - partners + 1)
+
+
+def safe_bid_positions(seed: int) -> Iterator[View]:
+    """For four and for two, where any contract goes out. They are too rare to be met in play."""
+    random = Random(seed)
+    for rules in cycle((RULES, Rules.preset("two"))):
+        while True:
+            bids = [random.randint(1, 14 // rules.players) for _ in range(rules.players - 1)]
+            hand = rules.pack.sort(random.sample(rules.pack.cards, rules.tricks_a_hand))
+            scores = (rules.target - 20, rules.target - random.randint(120, 300))
+            view = View(rules, seat=0, hand=hand, bids=(None, *bids), scores=scores, in_play=True)
+            if safe_bids(view):
+                yield replace(view, hand_number=8)
+                break
+
+
 def certainties(table: str, how_many: int, seed: int) -> None:
     last = list(islice(filter(game_winning_cards, views(table, seed)), how_many))
     bidding = list(islice((v for v in views(table, seed) if top_spades(v) >= 2), how_many))
+    safe = list(islice(safe_bid_positions(seed), how_many))
     for level in LEVELS:
-        ducked = underbid = 0
+        ducked = underbid = risked = 0
+        for number, view in enumerate(safe):
+            risked += choose(level, view, number).bid not in safe_bids(view)
         for number, view in enumerate(last):
             leading = replace(view, scores=(150, 480) if view.seat % 2 else (480, 150))
             ducked += choose(level, leading, number).card not in game_winning_cards(view)
         for number, view in enumerate(bidding):
             underbid += choose(level, view, number).bid < top_spades(view)
-        print(f"{level}, of {how_many} each: ducked the game {ducked}, underbid spades {underbid}")
+        missed = f"ducked the game {ducked}, underbid spades {underbid}, risked a game {risked}"
+        print(f"{level}, of {how_many} each: {missed}")
 
 
 def habits(table: str, how_many: int, seed: int) -> None:

@@ -1,10 +1,12 @@
 import subprocess
 import sys
 from functools import partial
+from itertools import islice
 from random import Random
 
 import pytest
 
+from benchmarks.partner import safe_bid_positions, safe_bids
 from spades.bots.choose import choose
 from spades.bots.howlers import howlers_open_to
 from spades.lab.arena.players import random_move
@@ -53,7 +55,9 @@ def test_it_stretches_to_ten_only_where_that_scores_200():
 
 
 def test_it_goes_blind_only_as_a_last_throw():
-    assert choose("casual", seen(0, None, [], scores=[150, 450]), 0) == Bid(0, "blind")
+    assert choose("casual", seen(0, None, [], scores=[320, 450]), 0) == Bid(0, "blind")
+    # From here even 200 is too little: only a set of theirs helps, and a nil makes that rarer.
+    assert choose("casual", seen(0, None, [], scores=[150, 450]), 0) == Look(0)
     assert choose("casual", seen(0, None, [], scores=[380, 450]), 0) == Look(0)
     assert choose("casual", seen(0, None, [], scores=[-100, 150]), 0) == Look(0)
 
@@ -156,3 +160,35 @@ def test_an_unknown_level_or_a_seat_out_of_turn_is_refused():
 def test_importing_the_levels_loads_no_numpy():
     code = "import sys, spades.bots.choose; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_it_makes_the_safe_bid_that_is_certain_to_win():
+    for view in islice(safe_bid_positions(1), 20):
+        assert bid(view) in safe_bids(view)
+    too_good = "JC AC KD 6H 2S 3S 4S 5S 6S 9S TS QS AS"
+    assert bid(seen(3, too_good, [3, 3, 2], scores=[380, 480])) in (1, 2)
+
+
+def test_it_bids_high_enough_to_pass_a_side_that_is_going_out():
+    assert bid(seen(3, AVERAGE, [2, 3, 2])) < 5
+    assert bid(seen(3, AVERAGE, [2, 3, 2], scores=[470, 440])) == 5
+
+
+def test_it_throws_in_a_last_hand_that_it_would_lose_and_not_one_that_it_would_win():
+    def throws_in(scores):
+        view = seen(3, AVERAGE, [3, 2, 3], rules="table_minimum=12", scores=scores)
+        return view.throws_in(bid(view))
+
+    assert (throws_in([450, 350]), throws_in([350, 470])) == (True, False)
+
+
+def test_it_ducks_or_takes_a_bag_as_the_game_needs():
+    hand, plays = "9C TC 9D TD 6H 9H KH 2S 3S 4S", f"{MADE} 4H 7H TH"
+
+    def plays_at(**standing):
+        return card(seen(0, hand, [1, 4, 1, 4], plays, **standing))
+
+    assert plays_at() == "9H"
+    assert plays_at(scores=[300, 450]) == "KH"
+    assert plays_at(scores=[0, 0], rules="first_hand_minimum=5", hand_number=1) == "KH"
+    assert card(seen(0, hand, [1, 6, 1, 5], plays, scores=[490, 300], bags=[7, 0])) == "9H"

@@ -4,7 +4,20 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
 from spades.bots.reading import Reading
-from spades.rules import SPADES, Bid, BidValue, Card, Move, Play, View, score_hand, tricks_bid
+from spades.rules import (
+    BLIND,
+    SPADES,
+    Bid,
+    BidValue,
+    Card,
+    Move,
+    Play,
+    View,
+    is_nil,
+    score_hand,
+    tricks_bid,
+)
+from spades.rules.bidding import short_of_minimum
 from spades.rules.scoring import sets_after, sets_running_after, winner_after
 
 
@@ -25,6 +38,31 @@ def sound_moves(view: View) -> tuple[Move, ...]:
         return tuple(it for it in view.legal_moves if not isinstance(it, Bid) or it.bid in bids)
     winners = cards_that_win_the_game(view)
     return tuple(Play(view.seat, card) for card in winners) or view.legal_moves
+
+
+def bid_wins_the_game(view: View, bid: BidValue) -> bool:
+    """Whether the hand's sure spades then win it, whatever anyone else bids or takes."""
+    rules, seat, side = view.rules, view.seat, view.rules.side_of(view.seat)
+    later = [other for other in rules.seats if view.bids[other] is None and other != seat]
+    partner = rules.partner_of(seat)
+    if is_nil(rules, bid) or partner in later or partner in view.passers:
+        return False
+    if later and (len(later) > 1 or rules.sides > 2 or rules.misdeal != "never"):
+        return False
+    sure = Reading(view).sure_spades()
+    rivals_first = sorted(rules.seats, key=lambda each: rules.side_of(each) == side)
+
+    def wins_after(reply: BidValue) -> bool:
+        bids = [bid if s == seat else reply if b is None else b for s, b in enumerate(view.bids)]
+        # Which of two partners takes a trick matters only if one of them is nil.
+        takers = {~s if is_nil(rules, bids[s]) else rules.side_of(s): s for s in rivals_first}
+        ways = combinations_with_replacement(takers.values(), rules.tricks_a_hand - sure)
+        endings = ([way.count(s) + sure * (s == seat) for s in rules.seats] for way in ways)
+        played = not short_of_minimum(rules, bids)
+        return played and all(winner_with(view, bids, tricks) == side for tricks in endings)
+
+    blind: list[BidValue] = [BLIND for other in later if view.may_go_blind(other)]
+    return all(map(wins_after, (*blind, *range(1 + len(later) * rules.tricks_a_hand))))
 
 
 def cards_that_win_the_game(view: View) -> tuple[Card, ...]:

@@ -39,7 +39,7 @@ def decide(
     if level == "beginner":
         return Decision(stretched(view, beginner.choose(view, seed)))
     if level == "casual":
-        return Decision(stretched(view, casual.choose(view)))
+        return Decision(casual.choose(view))
     # Imported here, as Numba takes a second to load and the levels above do without it.
     from spades.bots import expert, strong
 

@@ -5,10 +5,16 @@ from spades.rules.bidding import short_of_minimum
 
 
 def stretched(view: View, move: Move) -> Move:
+    if isinstance(move, Bid) and isinstance(move.bid, int):
+        return Bid(move.seat, stretched_bid(view, move.bid))
+    return move
+
+
+def stretched_bid(view: View, bid: int) -> int:
     """A bid is raised to save the hand, if its side's share of the unclaimed tricks allows."""
-    if not (isinstance(move, Bid) and isinstance(move.bid, int) and view.throws_in(move.bid)):
-        return move
-    rules, bids = view.rules, (*view.bids, move.bid)
+    if not view.throws_in(bid):
+        return bid
+    rules, bids = view.rules, (*view.bids, bid)
     short = short_of_minimum(rules, bids)
     share = (rules.tricks_a_hand - sum(map(tricks_bid, bids))) // rules.sides
-    return move if is_nil(rules, move.bid) or short > share else Bid(move.seat, move.bid + short)
+    return bid if is_nil(rules, bid) or short > share else bid + short

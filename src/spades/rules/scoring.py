@@ -109,10 +109,7 @@ def score_hand(
     """
     bags = [0] * rules.sides if bags is None else bags
     _check(rules, bids, tricks, bags)
-    if bids is None:
-        taken = [tricks_taken(rules, tricks, side) for side in range(rules.sides)]
-        return tuple(SideScore(held, None, n, 10 * n) for held, n in zip(bags, taken, strict=True))
-    return tuple(_score_side(rules, bids, tricks, side, held) for side, held in enumerate(bags))
+    return tuple(score_side(rules, bids, tricks, side, held) for side, held in enumerate(bags))
 
 
 def sets_after(rules: Rules, sets: Sequence[int], sides: Sequence[SideScore]) -> tuple[int, ...]:
@@ -170,9 +167,13 @@ def winner_after(
     return scores.index(top) if ended and scores.count(top) == 1 else None
 
 
-def _score_side(
-    rules: Rules, bids: Sequence[BidValue], tricks: Sequence[int], side: int, bags: int
+def score_side(
+    rules: Rules, bids: Sequence[BidValue] | None, tricks: Sequence[int], side: int, bags: int
 ) -> SideScore:
+    """One side's part of `score_hand`, with nothing checked."""
+    if bids is None:
+        taken = tricks_taken(rules, tricks, side)
+        return SideScore(bags, None, taken, 10 * taken)
     seats = rules.seats_of(side)
     contract = sum(tricks_bid(bids[seat]) for seat in seats)
     counted = counting_tricks(rules, bids, tricks, side)

@@ -1,12 +1,12 @@
 """`casual`: a sound club player's rules of thumb, with no search and no chance."""
 
-from spades.bots.casual.bids import blind_bid, choose_bid, throws_in
+from spades.bots.casual.bids import blind_bid, choose_bid
 from spades.bots.casual.cards import choose_card
 from spades.bots.casual.draw import keeps
 from spades.bots.casual.nil import choose_pass
 from spades.bots.certainties import cards_that_win_the_game
 from spades.bots.reading import Reading
-from spades.rules import Bid, Discard, Keep, Look, Move, Pass, Play, ThrowIn, View
+from spades.rules import Bid, Discard, Keep, Look, Move, Pass, Play, View
 
 
 def choose(view: View) -> Move:
@@ -19,8 +19,7 @@ def choose(view: View) -> Move:
     if view.offered:
         return Keep(seat) if keeps(table, view.offered) else Discard(seat)
     if view.phase == "bidding":
-        bid = choose_bid(table)
-        return ThrowIn(seat) if throws_in(table, bid) else Bid(seat, bid)
+        return choose_bid(table)
     if view.must_pass:
         return Pass(seat, choose_pass(table))
     card, winning = choose_card(table), cards_that_win_the_game(view)

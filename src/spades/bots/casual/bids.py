@@ -1,10 +1,23 @@
 """Bidding: count the hand's tricks, read the other bids, weigh a nil, and mind the score."""
 
-from spades.bots.casual import score
 from spades.bots.casual.nil import nil_chance_after_passing
-from spades.bots.certainties import sound_bids
+from spades.bots.casual.score import Outcomes, is_better, may_end
+from spades.bots.certainties import bid_wins_the_game, sound_bids
+from spades.bots.minimum import stretched_bid
 from spades.bots.reading import Reading
-from spades.rules import BLIND, SPADES, BidValue, Suit, View, is_blind_contract, is_nil, tricks_bid
+from spades.rules import (
+    BLIND,
+    SPADES,
+    Bid,
+    BidValue,
+    Move,
+    Suit,
+    ThrowIn,
+    View,
+    is_blind_contract,
+    is_nil,
+    tricks_bid,
+)
 
 # What the ace, king and queen of a side suit are worth, by the suit's length from 1 to 7.
 HONOURS = (
@@ -28,17 +41,27 @@ POOR_HAND = 2.5
 NIL_BAR = 0.47
 """The `nil_chance` that a one-trick hand needs; it leaves out the partner's cover, so it is low."""
 NIL_PER_TRICK = 0.05
-DESPERATION = 0.3
-"""How far the bar drops when only a nil can beat a side that is going out."""
+COVER = 1.5
+"""A nil is made this many times as often as `nil_chance` says."""
+DOUBT = 1.13
+"""For each bid not yet made, how much better the odds must be to leave the usual bid."""
+A_LOOK, A_LOOK_FOR_A_NIL = 1.5, 2
+"""A blind bid must multiply the odds by this: a look may show a big hand, or a nil."""
 
 
 def blind_bid(view: View) -> BidValue | None:
-    last_throw = _is_last_throw(view)
     contract = next(filter(is_blind_contract, view.legal_bids), None)
-    if contract and (last_throw or _blind_contract_pays(view, tricks_bid(contract))):
-        return contract
-    partner_is_nil = is_nil(view.rules, view.partner_bid(view.seat))
-    return BLIND if last_throw and not partner_is_nil and BLIND in view.legal_bids else None
+    usual = contract if contract and _blind_contract_pays(view, tricks_bid(contract)) else None
+    if not view.legal_bids or not may_end(view) or is_nil(view.rules, view.partner_bid(view.seat)):
+        return usual
+    average = AVERAGE_BID[view.rules.players]
+    outcomes = Outcomes(Reading(view), average)
+    if view.scores[outcomes.table.side] == max(view.scores) or not outcomes.may_end_with(average):
+        return usual
+    blind = max(view.legal_bids[:2], key=outcomes.after_bid)
+    looking = max(outcomes.after_bid(1), outcomes.after_bid(average))
+    by = A_LOOK_FOR_A_NIL if view.rules.nil_value else A_LOOK
+    return blind if is_better(outcomes.after_bid(blind), looking, by) else None
 
 
 def _blind_contract_pays(view: View, tricks: int) -> bool:
@@ -48,49 +71,57 @@ def _blind_contract_pays(view: View, tricks: int) -> bool:
         AVERAGE_BID[4] if view.bids[s] is None else tricks_bid(view.bids[s])
         for s in rules.seats_of(1 - side)
     ]
-    return sum(theirs) + tricks < rules.tricks_a_hand and not score.on_last_set(view, side)
+    return sum(theirs) + tricks < rules.tricks_a_hand and not view.on_last_set(side)
 
 
-def throws_in(table: Reading, bid: int) -> bool:
-    """A poor hand, unless it is a nil, or the partner's bid makes up for it."""
+def _is_poor(table: Reading) -> bool:
+    """Whether the hand is, and the partner's bid does not make up for it."""
     view = table.view
-    if not view.misdeal_ground or is_nil(view.rules, bid):
-        return False
     average, partner_bid = AVERAGE_BID[view.rules.players], view.partner_bid(view.seat)
     support = tricks_bid(partner_bid) - average if partner_bid else 0
     return count_tricks(table) + support < POOR_HAND * average / AVERAGE_BID[4]
 
 
-def _is_last_throw(view: View) -> bool:
-    """Far behind a side that is about to win."""
-    lead = max(view.scores)
-    behind = lead - view.scores[view.rules.side_of(view.seat)]
-    return score.ends_game(view, lead + 100) and behind >= 200
-
-
-def choose_bid(table: Reading) -> int:
+def choose_bid(table: Reading) -> Move:
     view = table.view
     # A sure trick is no bar to a nil that can pass it away.
     sound = view.legal_bids if view.rules.nil_exchange else sound_bids(view)
     legal = [bid for bid in sound if isinstance(bid, int)]
     numbers = [bid for bid in legal if bid or view.rules.nil_value is None]
     if not numbers:
-        return 0
+        return Bid(view.seat, 0)
     tricks = count_tricks(table) + _room_left(view)
     wanted = _usual_bid(table, numbers, tricks)
-    usual = min(numbers, key=lambda bid: abs(bid - wanted))
-    if (bid := score.bid_to_go_out(table, usual)) and bid in legal:
-        return bid
-    stretched = score.bid_to_pass_them(table, usual)
-    desperate = not stretched and score.only_a_nil_passes_them(table, usual)
-    if 0 in legal and 0 not in numbers and _prefers_nil(table, usual - tricks, desperate):
-        return 0
-    return stretched or usual
+    bid = min(numbers, key=lambda bid: abs(bid - wanted))
+    if 0 in legal and 0 not in numbers and _prefers_nil(table, bid - tricks):
+        bid = 0
+    bid = stretched_bid(view, bid)
+    poor = view.misdeal_ground and not is_nil(view.rules, bid) and _is_poor(table)
+    usual = ThrowIn(view.seat) if poor else Bid(view.seat, bid)
+    return _for_the_game(table, legal, bid, usual) if may_end(view) else usual
+
+
+def _for_the_game(table: Reading, legal: list[int], bid: int, usual: Move) -> Move:
+    """The bid likeliest to win the game, where it is clearly better than the usual one."""
+    view, tricks = table.view, count_tricks(table) + 0.3
+    outcomes = Outcomes(table, tricks, min(COVER * nil_chance_after_passing(table), 0.9))
+    safe = max(table.sure_spades() - view.contract(table.side), 1)
+    if not (outcomes.may_end_with(bid) or outcomes.may_end_with(safe)):
+        return usual
+    near = sorted((n for n in legal if n <= max(tricks + 5, bid)), key=lambda n: abs(n - bid))
+    chances: dict[Move, float] = {Bid(view.seat, n): outcomes.after_bid(n) for n in near}
+    for each in near:
+        if chances[Bid(view.seat, each)] == 1 and bid_wins_the_game(view, each):
+            return Bid(view.seat, each)
+    if view.misdeal_ground:
+        chances[ThrowIn(view.seat)] = outcomes.after_a_new_deal()
+    best, doubt = max(chances, key=chances.__getitem__), DOUBT ** view.bids.count(None)
+    return best if is_better(chances[best], chances[usual], doubt) else usual
 
 
 def _usual_bid(table: Reading, numbers: list[int], tricks: float) -> int:
     view, rules = table.view, table.view.rules
-    last_set = score.on_last_set(view, table.side)
+    last_set = view.on_last_set(table.side)
     # Where a bag costs as much as a trick bid earns, there is less to gain by bidding low.
     caution = (CAUTION / 2 if rules.bag_points == -10 else CAUTION) + LAST_SET_CAUTION * last_set
     bid = min(numbers, key=lambda bid: abs(bid - tricks + caution))
@@ -150,7 +181,7 @@ def _room_left(view: View) -> float:
     return READ[players] * sum(AVERAGE_BID[players] - tricks_bid(bid) for bid in others)
 
 
-def _prefers_nil(table: Reading, overbid: float, desperate: bool) -> bool:
+def _prefers_nil(table: Reading, overbid: float) -> bool:
     """`overbid` is how far the nearest other legal bid is beyond the hand."""
     view = table.view
     partner_bid = view.partner_bid(view.seat)
@@ -164,4 +195,4 @@ def _prefers_nil(table: Reading, overbid: float, desperate: bool) -> bool:
         bar += 0.4  # Neither of us could cover the other.
     elif partner_bid is not None:
         bar -= 0.04 * (tricks_bid(partner_bid) - AVERAGE_BID[4])
-    return nil_chance_after_passing(table) > max(bar - DESPERATION * desperate, 0.01)
+    return nil_chance_after_passing(table) > max(bar, 0.01)

@@ -1,18 +1,22 @@
 """Card play: nils first, then either take tricks or duck them."""
 
 from spades.bots.casual.nil import attack_nil, cover_nil, play_nil
-from spades.bots.casual.score import bags_from_penalty, on_last_set, wins_if_made
+from spades.bots.casual.score import Outcomes, is_better, may_end
 from spades.bots.reading import Reading
-from spades.rules import SPADES, Card
+from spades.rules import SPADES, Card, View
 
 SET_SLACK = 2
 """Play to set the others while no more tricks than this are unclaimed."""
 NIL_SLACK = 2
 """Attack a nil only while this many tricks are left for each that we still need."""
+NIL_CAUGHT = 0.5
+"""An attack's chance of leaving a nil with the trick, over our chance of taking it instead."""
 
 
 def choose_card(table: Reading) -> Card:
     view = table.view
+    if may_end(view) and (card := _for_the_game(table)):
+        return card
     if table.live_nil(view.seat):
         return play_nil(table)
     if table.live_nil(table.partner) and (card := cover_nil(table)):
@@ -21,12 +25,39 @@ def choose_card(table: Reading) -> Card:
     for nil in filter(table.live_nil, table.opponents):
         sinking = table.trick is not None and table.trick.winner == nil
         can_spare_a_trick = short <= 0 or view.tricks_left > NIL_SLACK * short
-        decides = wins_if_made(table, view.rules.side_of(nil))
-        if (sinking or can_spare_a_trick or decides) and (card := attack_nil(table, nil)):
+        if (sinking or can_spare_a_trick) and (card := attack_nil(table, nil)):
             return card
-    if _wants_tricks(table):
-        return _lead_to_win(table) if table.trick is None else _follow_to_win(table)
-    return _duck(table)
+    return _take(table) if _wants_tricks(table) else _duck(table)
+
+
+def _for_the_game(table: Reading) -> Card | None:
+    """By what this trick does to the game in each seat's hands. None where that is not clear."""
+    view, trick = table.view, table.trick
+    own = 0.11 * view.tricks_left + 0.37 * len(table.held[SPADES]) + 0.5 * table.sure_spades()
+    outcomes = Outcomes(table, own)
+    nils = list(filter(table.live_nil, table.opponents))
+    rivals = [seat for seat in table.opponents if seat not in nils] or nils
+    rival = trick.winner if trick and (trick.winner in rivals or not table.to_play) else rivals[0]
+    if not (outcomes.may_end_after(view.seat) or outcomes.may_end_after(rival)):
+        return None
+    ours, theirs = outcomes.after_trick(view.seat), outcomes.after_trick(rival)
+    if table.live_nil(view.seat) or table.live_nil(table.partner):
+        # A nil is given up only when keeping it loses the game.
+        if (
+            theirs == 0 < ours
+            and not table.to_play
+            and (winners := table.winners(view.legal_cards))
+        ):
+            return table.lowest(winners)
+        return None
+    for nil in nils:
+        caught = 1 if trick and trick.winner == nil else NIL_CAUGHT
+        attacked = theirs + caught * (outcomes.after_trick(nil) - theirs)
+        if is_better(attacked, ours) and (card := attack_nil(table, nil)):
+            return card
+    if is_better(ours, theirs):
+        return _take(table)
+    return _duck(table) if is_better(theirs, ours) else None
 
 
 def _wants_tricks(table: Reading) -> bool:
@@ -44,10 +75,17 @@ def _wants_tricks(table: Reading) -> bool:
     spare -= sum(max(view.needs(side), 0) for side in range(rules.sides) if side != table.side)
     if any(0 < bags_from_penalty(view, side) <= spare for side in rivals):
         return False  # Every spare trick left to them brings their penalty nearer.
-    if any(wins_if_made(table, side) or on_last_set(view, side) for side in can_set):
-        return True
     near_penalty = rules.bag_points == -10 or bags_from_penalty(view, table.side) <= 2
     return bool(can_set) and spare <= SET_SLACK - near_penalty
+
+
+def bags_from_penalty(view: View, side: int) -> int:
+    """How many more overtricks cost the side a penalty, where there is one."""
+    return (view.rules.bag_limit or 0) - view.bags[side] + min(view.needs(side), 0)
+
+
+def _take(table: Reading) -> Card:
+    return _lead_to_win(table) if table.trick is None else _follow_to_win(table)
 
 
 def _lead_to_win(table: Reading) -> Card:
@@ -132,7 +170,7 @@ def _duck(table: Reading) -> Card:
     if view.needs(table.side) > 0:  # Our top spades are what makes the contract safe.
         legal = tuple(card for card in legal if table.suit(card) != SPADES) or legal
         if table.suit(legal[0]) == SPADES:
-            return _lead_to_win(table) if table.trick is None else _follow_to_win(table)
+            return _take(table)
     if table.trick is None:
         return min(legal, key=lambda card: (table.below(card) + 0.5) / (table.above(card) + 0.1))
     if losers := table.losers(legal):

@@ -1,95 +1,186 @@
-"""What the score asks of a club player near the end of a game."""
+"""Near the end of a game: the hand's likely outcomes, each scored by the rules themselves."""
 
-from spades.bots.certainties import winner_with
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from math import exp, sqrt
+from operator import add
+
 from spades.bots.reading import Reading
-from spades.rules import View, is_blind_contract, nil_stake, tricks_bid
-from spades.rules.scoring import contract_points
+from spades.rules import BLIND, PARTNER, BidValue, SideScore, View, is_blind_contract, is_nil
+from spades.rules.bidding import open_bids
+from spades.rules.scoring import score_side, sets_after, sets_running_after, winner_after
 
-MOST_STRETCH = 2
-"""Tricks beyond its count that a last bid may go for, when anything less loses the game."""
-BAG_MARGIN = 2
+Bids = tuple[BidValue | None, ...]
+Counts = Sequence[int]
+Ways = list[tuple[float, Counts]]
+"""Tricks by seat, each with its weight."""
 
-
-def score_if_made(view: View, side: int, more: int = 0) -> int:
-    """The side's score if it makes its bids so far and `more` tricks, with no bags."""
-    rules, contract = view.rules, view.contract(side) + more
-    nils = sum(nil_stake(rules, view.bids[s]) for s in rules.seats_of(side) if view.nil_is_alive(s))
-    blind = any(is_blind_contract(view.bids[seat]) for seat in rules.seats_of(side))
-    return view.scores[side] + contract_points(rules, contract, contract, blind) + nils
-
-
-def on_last_set(view: View, side: int) -> bool:
-    """Whether one more set loses the side the game."""
-    return view.on_last_set(side)
-
-
-def ends_game(view: View, score: int) -> bool:
-    return view.at_hand_limit or (view.rules.target is not None and score >= view.rules.target)
+REACH = 240
+"""Hardly any hand moves a score further."""
+DECISIVE = 0.1
+"""A hand is played for the game when it is this likely to be the last."""
+MOST_OUTCOMES, LEAST_WEIGHT = 24, 3e-4
+NIL_MADE, BLIND_NIL_MADE, NIL_HANDS = 0.8, 0.27, 0.3
+"""The last is how often a last bidder who needs a nil has the cards to try one."""
+HAND, LEAD, SET = 60, 45, 60
+"""In points: a usual hand, a lead that lasts one hand 73% of the time, and a set that counts."""
 
 
-def _rivals(table: Reading) -> list[int]:
-    return [side for side in range(table.view.rules.sides) if side != table.side]
+def may_end(view: View) -> bool:
+    rules = view.rules
+    return (
+        view.at_hand_limit
+        or any(map(view.on_last_set, range(rules.sides)))
+        or (rules.first_hand_minimum is not None and view.hand_number == 1)
+        or (rules.target is not None and max(view.scores) + REACH >= rules.target)
+        or (rules.floor is not None and min(view.scores) - REACH <= rules.floor)
+    )
 
 
-def bid_to_go_out(table: Reading, usual: int) -> int | None:
-    """The smallest bid, up to the usual one, that wins the game if it is made."""
-    view, rules = table.view, table.view.rules
-    for bid in (bid for bid in view.legal_bids if isinstance(bid, int) and 0 < bid <= usual):
-        ours = score_if_made(view, table.side, bid)
-        left = rules.tricks_a_hand - view.contract(table.side) - bid
-        bags = view.bags[table.side] + usual - bid + BAG_MARGIN
-        bags_are_safe = bid == usual or rules.bag_limit is None or bags < rules.bag_limit
-        ahead = all(ours > _most_for(view, side, left) for side in _rivals(table))
-        if ends_game(view, ours) and ahead and bags_are_safe:
-            return bid
-    return None
+def is_better(chance: float, other: float, by: float = 1.1) -> bool:
+    """In odds, so that the only way to win counts however slight it is."""
+    return chance * (1 - other) > by * other * (1 - chance) + 1e-9
 
 
-def _most_for(view: View, side: int, tricks: int) -> int:
-    """The most that a side scores with these tricks, if its bids to come are numbers."""
-    spare = max(tricks - view.contract(side), 0)
-    if any(view.bids[seat] is None for seat in view.rules.seats_of(side)):
-        return score_if_made(view, side, spare)
-    return score_if_made(view, side) + spare * max(view.rules.bag_points, 0)
+class Outcomes:
+    """Our chance of winning the game, where we expect `own` more tricks, or to make `own_nil`."""
+
+    def __init__(self, table: Reading, own: float, own_nil: float = NIL_MADE) -> None:
+        self.table, self.view, self.rules = table, table.view, table.view.rules
+        self.own, self.own_nil = own, own_nil
+        self._weighed, self._likely = cache(self._weigh), cache(self._list_likely)
+        self._side = cache(self._score_side)
+
+    def may_end_after(self, taker: int) -> bool:
+        return self._weighed(self.view.bids, taker)[1] >= DECISIVE
+
+    def may_end_with(self, bid: BidValue) -> bool:
+        return self._weighed(self._all_bids(bid))[1] >= DECISIVE
+
+    def after_trick(self, taker: int) -> float:
+        return self._weighed(self.view.bids, taker)[0]
+
+    def after_bid(self, bid: BidValue) -> float:
+        """Those still to bid are average, but a rival who alone is left does this sum too."""
+        view = self.view
+        if view.throws_in(bid):
+            return self.after_a_new_deal()
+        plain = self._weighed(self._all_bids(bid))[0]
+        if view.bids.count(None) != 2 or self.table.partner == view.bidding_order[-1]:
+            return plain
+        bold, nil = (self._weighed(self._all_bids(bid, more))[0] for more in (2, -9))
+        return (1 - NIL_HANDS) * min(plain, bold) + NIL_HANDS * min(plain, bold, nil)
+
+    def after_a_new_deal(self) -> float:
+        view = self.view
+        return self._going_on(view.scores, view.bags, view.sets, view.sets_running, played=0)
+
+    def _all_bids(self, ours: BidValue, more: int = 0) -> Bids:
+        view, rules, bids = self.view, self.rules, list(self.view.bids)
+        bids[view.seat], average = ours, rules.tricks_a_hand // rules.players
+        if is_blind_contract(ours):
+            bids[view.pass_target(view.seat)] = PARTNER
+        for seat in (seat for seat in view.bidding_order if bids[seat] is None):
+            partner = rules.partner_of(seat)
+            legal, _ = open_bids(rules, average, None if partner is None else bids[partner])
+            bids[seat] = min(legal, key=lambda bid: abs(bid - average - more))
+        return tuple(bids)
+
+    def _weigh(self, bids: Bids, taker: int | None = None) -> tuple[float, float]:
+        """The chances that we win the game, and that it ends in this hand."""
+        view, rules, step = self.view, self.rules, self.rules.sides
+        so_far = [count + (seat == taker) for seat, count in enumerate(view.tricks_won)]
+        total = won = ended = 0.0
+        for weight, more in self._likely(tuple(b if is_nil(rules, b) else None for b in bids)):
+            tricks = tuple(map(add, so_far, more))
+            sides = [self._side(side, bids[side::step], tricks[side::step]) for side in range(step)]
+            scores = [score + side.points for score, side in zip(view.scores, sides, strict=True)]
+            sets = sets_after(rules, view.sets, sides)
+            running = sets_running_after(rules, view.sets_running, sides)
+            winner = winner_after(rules, scores, view.hand_number, tricks, sets, running)
+            if winner is None:
+                won += weight * self._going_on(scores, [it.bags for it in sides], sets, running)
+            else:
+                won, ended = won + weight * (winner == self.table.side), ended + weight
+            total += weight
+        return won / total, ended / total
+
+    def _score_side(self, side: int, bids: Bids, tricks: Counts) -> SideScore:
+        """From its own seats' figures alone, so that each is worked out once."""
+        places = [seat // self.rules.sides for seat in self.rules.seats]
+        made = None if self.view.bids_itself else [bids[at] or 0 for at in places]
+        by_seat = [tricks[at] for at in places]
+        return score_side(self.rules, made, by_seat, side, self.view.bags[side])
+
+    def _going_on(
+        self, scores: Counts, bags: Counts, sets: Counts, running: Counts, played: int = 1
+    ) -> float:
+        """A rough chance, for a game that is not over."""
+        rules = self.rules
+        to_target = rules.target and 1 + (rules.target - max(scores)) / HAND
+        to_limit = rules.hands and rules.hands + 1 - self.view.hand_number - played
+        spread = LEAD * sqrt(max(min(n for n in (to_target, to_limit) if n is not None), 1))
+        by_side = zip(scores, bags, map(max, sets, running), strict=True)
+        worth = [score - rules.bag_share * held - SET * count for score, held, count in by_side]
+        return 1 / sum(exp(min((each - worth[self.table.side]) / spread, 99)) for each in worth)
+
+    def _list_likely(self, nils: Bids) -> Ways:
+        """How the tricks after this one may fall: first to each nil, and then to the rest."""
+        view, left = self.view, self.view.tricks_left - (self.view.phase == "playing")
+        ways: Ways = [(1.0, (0,) * self.rules.players)]
+        piles: dict[int, list[int]] = {}
+        for seat, nil in enumerate(nils):
+            # Where all are nil, someone must take the tricks.
+            if nil is None or view.tricks_won[seat] or (seat == 0 and None not in nils):
+                piles.setdefault(self.rules.side_of(seat) if nil is None else ~seat, []).append(
+                    seat
+                )
+                continue
+            made = self.own_nil if seat == view.seat else NIL_MADE
+            made = (BLIND_NIL_MADE if nil == BLIND else made) ** (left / self.rules.tricks_a_hand)
+            ways = _spread_to(ways, seat, [made, 1 - made], left)
+        *most, last = ((pile[0], self._spread(pile, left)) for pile in piles.values())
+        likely: Ways = []
+        for chance, start in ways:
+            rest: Ways = [(1.0, start)]
+            for seat, spread in most:
+                rest = _spread_to(rest, seat, spread, left)
+            likely += _thinned(_spread_to(rest, *last, left, all_left=True), chance)
+        return likely
+
+    def _spread(self, pile: list[int], left: int) -> list[float]:
+        """How likely partners are to take each number of tricks, as fitted to `casual`'s play."""
+        view, share = self.view, left / self.rules.players
+        mean, variance = 0.0, len(pile) * (0.3 + 0.06 * left)
+        for seat in pile:
+            if seat == view.seat and view.hand:
+                mean += self.own
+            elif isinstance(bid := view.bids[seat], int):
+                mean += 0.47 * share + 0.73 * max(bid - view.tricks_won[seat], 0)
+            else:
+                mean, variance = mean + share, variance + 0.15 * left
+        sure = (view.seat in pile) * (self.table.sure_spades() - (view.phase == "playing"))
+        mean = min(mean, left)
+        return [exp(-((n - mean) ** 2) / variance / 2) * (n >= sure) for n in range(left + 1)]
 
 
-def score_to_beat(table: Reading) -> int | None:
-    """For the last bidder: the best that a rival ends the game with, if its bids are made."""
-    view = table.view
-    best = max(score_if_made(view, side) for side in _rivals(table))
-    return best if view.bids.count(None) == 1 and ends_game(view, best) else None
+def _spread_to(
+    ways: Ways, seat: int, spread: list[float], left: int, all_left: bool = False
+) -> Ways:
+    return [
+        (weight * spread[n], (*counts[:seat], n, *counts[seat + 1 :]))
+        for weight, counts in ways
+        for n in range(all_left * (left - sum(counts)), min(left + 1 - sum(counts), len(spread)))
+        if spread[n]
+    ]
 
 
-def bid_to_pass_them(table: Reading, usual: int) -> int | None:
-    """The smallest stretch that beats a rival who is going out, if there are the tricks for it."""
-    view, theirs = table.view, score_to_beat(table)
-    room = view.rules.tricks_a_hand - sum(map(tricks_bid, view.bids))
-    for bid in range(usual, min(usual + MOST_STRETCH, room) + 1):
-        if theirs is not None and score_if_made(view, table.side, bid) > theirs:
-            return bid if bid in view.legal_bids else None
-    return None
-
-
-def only_a_nil_passes_them(table: Reading, usual: int) -> bool:
-    view, theirs = table.view, score_to_beat(table)
-    with_nil = score_if_made(view, table.side) + nil_stake(view.rules, 0)
-    return theirs is not None and score_if_made(view, table.side, usual) <= theirs < with_nil
-
-
-def wins_if_made(table: Reading, side: int) -> bool:
-    """Whether the side wins the game if every contract that is still possible is made exactly."""
-    view, rules = table.view, table.view.rules
-    tricks, left = list(view.tricks_won), view.tricks_left
-    for each in (side, *(other for other in range(rules.sides) if other != side)):
-        takers = [seat for seat in rules.seats_of(each) if not view.is_nil(seat)]
-        if takers and 0 < view.needs(each) <= left:
-            tricks[takers[0]] += view.needs(each)
-            left -= view.needs(each)
-    spare_to = min(rules.seats, key=lambda s: (view.is_nil(s), rules.side_of(s) == side))
-    tricks[spare_to] += left
-    return winner_with(view, view.bids, tricks) == side
-
-
-def bags_from_penalty(view: View, side: int) -> int:
-    """How many more overtricks cost the side a penalty, where there is one."""
-    return (view.rules.bag_limit or 0) - view.bags[side] + min(view.needs(side), 0)
+def _thinned(ways: Ways, chance: float) -> Ways:
+    """Weighted to `chance` in all. Of too many, an even sample."""
+    marks = list(accumulate(weight for weight, _ in ways))
+    if len(ways) <= MOST_OUTCOMES:
+        return [(chance * w / marks[-1], it) for w, it in ways if w > LEAST_WEIGHT * marks[-1]]
+    picks = (bisect(marks, marks[-1] * (n + 0.5) / MOST_OUTCOMES) for n in range(MOST_OUTCOMES))
+    return [(chance / MOST_OUTCOMES, ways[at][1]) for at in picks]
