@@ -10,6 +10,7 @@ from spades.bots.kernel.game.position import TRUMPS, suit_cards
 from spades.bots.kernel.game.translate import to_bits
 from spades.bots.knowledge import Knowledge
 from spades.bots.search import analyse
+from spades.bots.winners import winners
 from spades.rules import PRESETS, SUITS, Bid, Pass, Play, Rules
 from tests.bots.test_advice import AVERAGE, eight_or_three
 from tests.bots.written import one_hand, seen
@@ -186,3 +187,9 @@ def test_every_bid_under_the_table_minimum_is_the_same_new_deal():
     assert len({analysis.of(Bid(3, bid)).points for bid in (0, 1, 2)}) == 1
     assert poor.throws_in(analysis.best.moves[0].bid)
     assert not good.throws_in(choose("expert", good, 0).bid)
+
+
+def test_a_hand_is_counted_only_on_the_deals_that_are_not_thrown_in():
+    view = seen(0, "AC 7C 4C KD 8D 3D 9H 6H 2H AS 8S 5S 3S", [], rules="table_minimum=12")
+    counted = winners(view, 2, 0, 60)
+    assert (counted.chances["AS"], counted.received) == pytest.approx((1, 0))

@@ -34,7 +34,9 @@ def winners(view: View, bid: int, seed: int, samples: int) -> Winners:
     deck, known = view.rules.pack, Knowledge(view, seed, outlook(view).bag_costs)
     deals, weights = known.sample(samples)
     won, cut = np.zeros((2, samples, 64), bool)
-    for after in _trick_by_trick(known, play_out(known, deals, np.array([bid]), 0)[0][0]):
+    hands = play_out(known, deals, np.array([bid]), 0)[0][0]
+    weights = weights * (hands["redealt"] == hands["redealt"].min())  # Those hold other cards.
+    for after in _trick_by_trick(known, hands):
         ours = after["winning_seat"] == view.seat
         if is_nil(view.rules, bid):
             ours &= after["tricks"][:, view.seat] == 1

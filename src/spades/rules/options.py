@@ -189,7 +189,7 @@ OPTIONS: tuple[Option, ...] = (
         Allowed("not_all", "Never exactly all the tricks", "bids never add up",
                "The last bid may not bring the table's total to {rules.tricks_a_hand}."),
     ), moot=(_NOT_FREE,)),
-    Option("table_minimum", BIDDING, "Least that all the bids may total",
+    Option("table_minimum", BIDDING, "Minimum for all the bids",
            (Allowed(None, "No minimum", "no table minimum", ""),),
            Span(10, 12, 1, 11, "bids total {} or more",
                 "If all the bids come to less than {}, the hand is thrown in and scores nothing. "

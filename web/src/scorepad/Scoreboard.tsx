@@ -45,7 +45,7 @@ function BagsAndSets({ pad, side }: { pad: PadState; side: PadSide }) {
       {(out || sets > 0) && (
         <span class={classes(Boolean(sets_running || (out && out - sets <= 1)) && css.near)}>
           {out ? `${sets}/${out} sets` : counted(sets, "set")}
-          {sets_running > 0 && `, ${sets_running} in a row`}
+          {sets_running > 0 && ", just set"}
         </span>
       )}
     </p>

@@ -105,7 +105,7 @@ export function BidPanel({ room, play, seating, moves }: Props) {
   );
 }
 
-function BidsSoFar({ room, play, seating }: Omit<Props, "moves">) {
+export function BidsSoFar({ room, play, seating }: Omit<Props, "moves">) {
   const order = seatsFrom(play.dealer + 1, play.seats);
   if (room.rules.fields.bid_order === "by_side") order.splice(1, 0, ...order.splice(2, 1));
   return (

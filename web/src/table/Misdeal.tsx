@@ -4,6 +4,7 @@ import { cardName } from "../ui/cards";
 import { useGroupFocus } from "../ui/focus";
 import { useSettings } from "../ui/settings";
 import { arrange } from "../ui/sorting";
+import { BidsSoFar } from "./BidPanel";
 import { NextHand, type Props, Waiting } from "./Results";
 import css from "./results.module.css";
 import { tooLow } from "./standing";
@@ -30,7 +31,7 @@ export function Misdeal(props: Props) {
           {play.dealer === room.you ? "you deal" : seating.does(play.dealer, "deal")} again.
         </p>
       </header>
-      {ground && (
+      {ground ? (
         <p class={css.thrownIn}>
           {shown.map((card) => (
             <span key={card} role="img" aria-label={cardName(card)}>
@@ -38,6 +39,8 @@ export function Misdeal(props: Props) {
             </span>
           ))}
         </p>
+      ) : (
+        <BidsSoFar room={room} play={play} seating={seating} />
       )}
       {moves.notice && <p class="bad small">{moves.notice}</p>}
       {room.kind === "friends" && <Waiting {...props} />}
