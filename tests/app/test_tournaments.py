@@ -65,7 +65,8 @@ async def test_a_tables_scorepad_is_locked_shared_and_reports_by_itself(host, pa
 
     await edit(opponent, pad, 0, hand(1, (7, 6, 0, 0)))
     await change(page, path, "call_time", round=state["round"]["id"])
-    assert (await ann.ask("GET", pad))["arranged"]["time_is_up"]
+    arranged = (await ann.ask("GET", pad))["arranged"]
+    assert arranged["time_is_up"] and not arranged["settled"]
     assert (await edit(ann, pad, 1, hand(2, (6, 7, 0, 0))))["winner"] is None  # A tie plays on.
     assert (await game_of(ann, path))["status"] == "playing"
     await edit(ann, pad, 2, hand(3, (8, 5, 0, 0)))
@@ -78,6 +79,7 @@ async def test_a_tables_scorepad_is_locked_shared_and_reports_by_itself(host, pa
     await change(ann, path, "report", game=game["id"], scores=report["scores"])
     assert (await game_of(ann, path))["result"] == {"scores": [61, 183], "winner": 1}
     assert "Ask the organizer" in (await edit(ann, pad, 6, hand(3), 409))["error"]
+    assert (await ann.ask("GET", pad))["arranged"]["settled"]
 
 
 async def test_those_who_press_at_once_in_two_processes_get_one_result(db):

@@ -159,3 +159,8 @@ def test_no_line_is_dropped_unseen_and_no_other_column_is_taken_for_a_name():
 def test_single_names_and_repeats_are_told_from_other_doubts():
     lines = read_list("Aces\nAnn & Bo\nBo & Ann\nCy, Di, Ed\nAces", "fixed")
     assert [it.about for it in lines] == ["single", None, "repeated", None, "repeated"]
+
+
+def test_a_short_number_may_be_part_of_a_name_but_a_phone_number_is_doubted():
+    lines = read_list("Guest 412 & Guest 907\nAnn & Bo 555-0100\nCy & Di 5550100", "fixed")
+    assert [bool(it.doubt) for it in lines] == [False, True, True]

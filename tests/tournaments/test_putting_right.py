@@ -172,7 +172,7 @@ def test_each_stage_has_its_own_length_and_what_was_played_stays():
 
 def test_a_257th_team_is_refused_and_nothing_of_its_list_is_entered():
     evening = Evening(255, SWISS)
-    with pytest.raises(Refusal, match="at most 256 teams, and there is room for 1 more"):
+    with pytest.raises(Refusal, match="at most 256 teams, and that would make 257"):
         evening.enter(2)
     evening.enter(1)
     with pytest.raises(Refusal, match="at most 256 teams, and this one is full"):

@@ -51,6 +51,10 @@ class Fixture:
     """Who may keep its score. Nobody, once it has a result."""
     time_is_up: bool
 
+    @property
+    def settled(self) -> bool:
+        return not self.players
+
 
 class Tournaments(ABC):
     @abstractmethod

@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "ac94b2a99a97";
+export const PROTOCOL = "62b331451cd5";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -1296,7 +1296,12 @@ export interface Correction {
   note: string;
 }
 /** It changes without the pad's version, so such a pad is fetched without `seen`. */
-export interface Arranged { place: Place; time_is_up: boolean }
+export interface Arranged {
+  place: Place;
+  time_is_up: boolean;
+  /** Its game has a result, whatever is written here. */
+  settled: boolean;
+}
 /** Somewhere to go back to. */
 export interface Place { name: string; path: string }
 export interface PadEdit {

@@ -44,7 +44,10 @@ export function NewTournamentPage() {
   }
 
   return (
-    <Screen title="New tournament" back="/tournaments">
+    <Screen
+      title="New tournament"
+      back={query.club ? `/clubs/${encodeURIComponent(query.club)}` : "/tournaments"}
+    >
       <div class="narrow-page panel">
         <Form done="Create tournament" onDone={create}>
           <TextField

@@ -8,7 +8,7 @@ import { CorrectDialog } from "../scorepad/CorrectDialog";
 import { DealerDialog } from "../scorepad/DealerDialog";
 import { HandEntry, HandWatched } from "../scorepad/InPlay";
 import css from "../scorepad/pad.module.css";
-import { Result } from "../scorepad/Result";
+import { Result, Settled } from "../scorepad/Result";
 import { Scoreboard } from "../scorepad/Scoreboard";
 import { Sheet } from "../scorepad/Sheet";
 import { handKey } from "../scorepad/unsent";
@@ -54,7 +54,7 @@ export function ScorepadPage({ id }: { id: string }) {
         <div class={css.top}>
           {arranged ? (
             <ErrorBoundary>
-              <PadBanner {...arranged} playing={Boolean(hand)}>
+              <PadBanner {...arranged} playing={Boolean(hand) && !arranged.settled}>
                 <RuleLine rules={rules} />
               </PadBanner>
             </ErrorBoundary>
@@ -70,10 +70,11 @@ export function ScorepadPage({ id }: { id: string }) {
         </div>
         <Sheet pad={pad} editor={editor} />
         {pad.winner !== null && <Result pad={pad} winner={pad.winner} />}
+        {hand && arranged?.settled && <Settled place={arranged.place} />}
         {hand && pad.yours && (
           <HandEntry key={handKey(pad)} pad={pad} hand={hand} editor={editor} />
         )}
-        {hand && !pad.yours && <HandWatched pad={pad} hand={hand} />}
+        {hand && !pad.yours && !arranged?.settled && <HandWatched pad={pad} hand={hand} />}
       </div>
 
       {opened === "menu" && (

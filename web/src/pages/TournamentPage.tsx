@@ -6,13 +6,12 @@ import type { TournamentState } from "../net/messages";
 import { replaceAddress } from "../net/place";
 import { Notifications } from "../notifications/Notifications";
 import { TableRules } from "../rules/TableRules";
-import { Board, type Tab } from "../tournaments/Board";
+import { Board, type View } from "../tournaments/Board";
 import { Dialogs, WouldUndo } from "../tournaments/Dialogs";
 import { useFollowing } from "../tournaments/following";
 import { Lead } from "../tournaments/Lead";
 import type { Opened } from "../tournaments/Menu";
 import { Room } from "../tournaments/Room";
-import { tableAnchor } from "../tournaments/Tables";
 import css from "../tournaments/tournament.module.css";
 import { useTournament } from "../tournaments/useTournament";
 import { askForCode } from "../tournaments/useWayIn";
@@ -28,10 +27,10 @@ const SMALL = 32;
 export function TournamentPage({ id }: { id: string }) {
   const { route, query, path } = useLocation();
   const [opened, open] = useState<Opened>("settle" in query ? "settle" : null);
-  const [tab, setTab] = useState<Tab>();
+  const [view, show] = useState<View>();
   const wantsBoard = ({ desk, you, entries, status }: TournamentState) =>
-    Boolean(tab || desk || !you || entries <= SMALL || status === "over");
-  const { tournament, error, undoing, remove } = useTournament(id, { wantsBoard, cue: !tab });
+    Boolean(view || desk || !you || entries <= SMALL || status === "over");
+  const { tournament, error, undoing, remove } = useTournament(id, { wantsBoard, cue: !view });
   const [act, refusal] = useAction();
   useFollowing(tournament?.state);
   useEffect(() => {
@@ -53,14 +52,6 @@ export function TournamentPage({ id }: { id: string }) {
 
   const { state, board } = tournament;
   const { desk, plan, you, status, club } = state;
-  function find(table: number) {
-    setTab("tables");
-    requestAnimationFrame(() => {
-      const card = document.getElementById(tableAnchor(table));
-      card?.querySelector("input")?.focus({ preventScroll: true });
-      card?.scrollIntoView({ block: "center" });
-    });
-  }
   const changeRules = (rules: string) =>
     tournament.change({ type: "plan", rules }).then(
       () => undefined,
@@ -101,7 +92,11 @@ export function TournamentPage({ id }: { id: string }) {
       <Refusal reason={refusal} />
       <div class={css.tournament}>
         <div class="stack">
-          <Lead tournament={tournament} open={open} onFind={find} />
+          <Lead
+            tournament={tournament}
+            open={open}
+            onFind={(table) => show({ tab: "tables", table })}
+          />
           {desk && status === "entering" && (
             <section class="panel" aria-label="Invitation">
               {invitation}
@@ -110,9 +105,9 @@ export function TournamentPage({ id }: { id: string }) {
         </div>
         <div class="stack">
           {board && wantsBoard(state) ? (
-            <Board tournament={tournament} board={board} tab={tab} onTab={setTab} open={open} />
+            <Board tournament={tournament} board={board} view={view} show={show} open={open} />
           ) : (
-            <Button onClick={() => setTab("standings")}>
+            <Button onClick={() => show({ tab: "standings" })}>
               {status === "entering" ? "See who has entered" : "See the standings and tables"}
             </Button>
           )}

@@ -1,6 +1,6 @@
 import { useLocation } from "preact-iso";
 import { call } from "../net/api";
-import type { PadState } from "../net/messages";
+import type { PadState, Place } from "../net/messages";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { figure } from "../ui/format";
@@ -56,6 +56,18 @@ export function Result({ pad, winner }: { pad: PadState; winner: number }) {
           </Button>
         )
       )}
+    </section>
+  );
+}
+
+/** In place of the hand in play, once a tournament has the game's result some other way. */
+export function Settled({ place }: { place: Place }) {
+  return (
+    <section class={classes("panel", css.dock)}>
+      <p role="status">The tournament has this game’s result, so this scorepad is closed.</p>
+      <a class="button primary" href={place.path}>
+        Back to the tournament
+      </a>
     </section>
   );
 }

@@ -46,7 +46,13 @@ export function Sheet({ pad, editor }: { pad: PadState; editor: Editor }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={list} class={css.sheet} aria-label="Scoresheet" tabIndex={0}>
-      {!entries && <p class={`${css.blank} muted`}>Each hand will be scored here, line by line.</p>}
+      {!entries && (
+        <p class={`${css.blank} muted`}>
+          {pad.arranged && !pad.arranged.settled
+            ? `Sit in this order, to the left: ${pad.names.map(isolated).join(", ")}.`
+            : "Each hand will be scored here, line by line."}
+        </p>
+      )}
       {[...pad.hands].reverse().map((hand, age) => (
         <Fragment key={`${hand.number} ${age === 0}`}>
           {correctionsAfter(hand.number)}

@@ -9,17 +9,28 @@ import css from "./tabs.module.css";
 import type { Props } from "./useTournament";
 import { headingOf } from "./words";
 
-export type Tab = "tables" | "standings" | "bracket" | "entries";
+type Tab = "tables" | "standings" | "bracket" | "entries";
+
+export interface View {
+  tab: Tab;
+  /** Of the latest round, to bring into sight. */
+  table?: number;
+}
 
 interface BoardProps extends Props {
   board: TournamentBoard;
-  tab?: Tab;
-  onTab(tab: Tab): void;
+  view?: View;
+  show(view: View): void;
   open(dialog: Opened): void;
 }
 
+/** A phone has room for a column and a half. */
+function toFirstInPlay(scroller: HTMLElement | null) {
+  scroller?.scrollTo(scroller.querySelector<HTMLElement>("[data-in-play]")?.offsetLeft ?? 0, 0);
+}
+
 /** All that anyone with the link may see, a part at a time. */
-export function Board({ tournament, board, onTab, open, ...given }: BoardProps) {
+export function Board({ tournament, board, view, show, open }: BoardProps) {
   const { state } = tournament;
   const you = state.you?.entry.id;
   const trees = treesOf(board.bracket);
@@ -33,15 +44,13 @@ export function Board({ tournament, board, onTab, open, ...given }: BoardProps) 
     ["entries", headingOf(state.plan)],
   ];
   const usual = state.status === "over" ? "standings" : "tables";
-  const tab = tabs.find(([name]) => name === given.tab)?.[0] ?? usual;
+  const tab = tabs.find(([name]) => name === view?.tab)?.[0] ?? usual;
   return (
     <>
       <div class={css.tabs}>
-        <Choice label="Show" value={tab} options={tabs} onChange={onTab} />
+        <Choice label="Show" value={tab} options={tabs} onChange={(tab) => show({ tab })} />
       </div>
-      {tab === "tables" && (
-        <Tables key={state.round?.id} tournament={tournament} rounds={board.rounds} />
-      )}
+      {tab === "tables" && <Tables tournament={tournament} rounds={board.rounds} find={view} />}
       {tab === "standings" && (
         <section class="panel stack" aria-label="Standings">
           <Standings
@@ -58,7 +67,7 @@ export function Board({ tournament, board, onTab, open, ...given }: BoardProps) 
           <div key={title} class="panel stack">
             {trees.length > 1 && <h2>{title}</h2>}
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-            <section class={css.scrolls} aria-label={title} tabIndex={0}>
+            <section ref={toFirstInPlay} class={css.scrolls} aria-label={title} tabIndex={0}>
               <Bracket columns={columns} you={you} />
             </section>
           </div>

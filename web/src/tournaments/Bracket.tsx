@@ -20,6 +20,8 @@ export function treesOf(bracket: BracketColumn[]): Tree[] {
   ];
 }
 
+const isInPlay = ({ table, winner }: BracketMatch) => Boolean(table) && winner === null;
+
 export const isBlank = (matches: BracketMatch[]) =>
   matches.every(({ sides }) => sides.every(({ name }) => !name));
 
@@ -32,6 +34,7 @@ export function Bracket({ columns, you }: { columns: BracketColumn[]; you?: numb
         return (
           <div
             key={place}
+            data-in-play={matches.some(isInPlay) || undefined}
             data-blank={isBlank(matches) || undefined}
             data-leads={next && (next < matches.length ? "in pairs" : "on")}
           >
@@ -50,10 +53,11 @@ export function Bracket({ columns, you }: { columns: BracketColumn[]; you?: numb
   );
 }
 
-function Match({ match: { sides, winner, table }, you }: { match: BracketMatch; you?: number }) {
+function Match({ match, you }: { match: BracketMatch; you?: number }) {
+  const { sides, winner, table } = match;
   return (
     <div class={css.match}>
-      {table !== null && table > 0 && winner === null && (
+      {isInPlay(match) && (
         <span class={css.at}>
           Table <b>{table}</b>
         </span>

@@ -9,7 +9,15 @@ import { ClockDialog } from "./ClockDialog";
 import type { Opened } from "./Menu";
 import css from "./tournament.module.css";
 import type { Change, Props } from "./useTournament";
-import { duration, fieldInWords, isPlayed, latestGames, nounOf, toStart } from "./words";
+import {
+  duration,
+  fieldInWords,
+  isPlayed,
+  latestGames,
+  lengthsInWords,
+  nounOf,
+  toStart,
+} from "./words";
 
 interface DeskProps extends Props {
   desk: DeskInfo;
@@ -21,7 +29,7 @@ interface DeskProps extends Props {
 /** What leads the organizer's page: how things stand, and the next thing to do. */
 export function Desk(props: DeskProps) {
   const { tournament, desk, open } = props;
-  const { round, entries, plan } = tournament.state;
+  const { round, entries, alone, plan } = tournament.state;
   const [act, refusal] = useAction();
   const press = (change: Change) => () => act(() => tournament.change(change));
   const playing = round && round.finished < round.tables;
@@ -29,6 +37,9 @@ export function Desk(props: DeskProps) {
     <section class={`cloth on-felt ${css.lead}`} aria-label="Running the tournament">
       {round ? <Progress {...props} round={round} /> : <Field {...props} />}
       {!playing && entries > 0 && desk.why_not && <p class="muted">{desk.why_not}</p>}
+      {round && desk.may_enter && plan.venue === "cards" && alone % 2 === 1 && (
+        <p class="muted small">One player is waiting for a partner, under Teams.</p>
+      )}
       <Refusal reason={refusal} />
       {round && desk.tables_to_add > 0 && (
         <Button icon="plus" onClick={press({ type: "add_tables", round: round.id })}>
@@ -88,7 +99,9 @@ function Field({ tournament: { state }, open }: DeskProps) {
         <div class={css.split}>
           <p>
             <b>{plan.summary}</b>
-            <small>About {duration(plan.minutes)}</small>
+            <small>
+              About {duration(plan.minutes)}, with {lengthsInWords(plan)}
+            </small>
           </p>
           <Button aria-label="Change the format" onClick={() => open("format")}>
             Change
@@ -119,7 +132,7 @@ function Progress({ tournament, round, onFind }: DeskProps & { round: RoundInfo 
             ) : round.ends_at ? (
               <Clock at={round.ends_at} ahead={tournament.ahead} />
             ) : round.minutes && !round.finished ? (
-              "Tables are drawn"
+              "Ready to play"
             ) : (
               "In play"
             )}

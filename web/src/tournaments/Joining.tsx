@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { EntryInfo, MemberInfo } from "../net/messages";
+import { useFetched } from "../net/useFetched";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { isolated } from "../ui/format";
@@ -7,7 +8,7 @@ import { Refusal } from "../ui/Refusal";
 import { useAction } from "../ui/useAction";
 import { Form, Search, Select, TextField } from "./Fields";
 import type { DialogProps, Tournament } from "./useTournament";
-import { matches, sameName } from "./words";
+import { matches, sameFirstName } from "./words";
 
 type Listed = readonly [entry: EntryInfo, member: MemberInfo];
 
@@ -20,13 +21,15 @@ export function unclaimed({ board }: Tournament): Listed[] {
 }
 
 export function JoinDialog({ tournament, onClose }: DialogProps) {
-  const [name, setName] = useState("");
+  const known = useFetched("GET /api/home").value?.name.replace(/^Guest \d+$/, "");
+  const [typed, setName] = useState<string>();
+  const name = typed ?? known ?? "";
   const [partner, setPartner] = useState("");
   const [team, setTeam] = useState("");
   const [partner_of, pick] = useState<number | null>(null);
   const inTeams = tournament.state.plan.partners === "fixed";
   const alone = tournament.board?.entries.filter((it) => it.alone && !it.withdrawn) ?? [];
-  const namesakes = unclaimed(tournament).filter(([, it]) => name && sameName(name, it.name));
+  const namesakes = unclaimed(tournament).filter(([, it]) => sameFirstName(name, it.name));
   const names = partner_of === null && partner.trim() ? [name, partner] : [name];
   const join = () =>
     tournament.change({ type: "join", entry: { team, names }, partner_of }).then(onClose);
@@ -37,7 +40,7 @@ export function JoinDialog({ tournament, onClose }: DialogProps) {
         {namesakes.length > 0 && (
           <div class="caution">
             <b>Already on the list?</b>
-            <Claims listed={namesakes} tournament={tournament} onClose={onClose} />
+            <Claims listed={namesakes.slice(0, 4)} tournament={tournament} onClose={onClose} />
           </div>
         )}
         {inTeams && alone.length > 0 && (

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { FullRound, GameInfo, GameScore } from "../net/messages";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -15,13 +15,31 @@ import type { Props } from "./useTournament";
 import { isPlayed, matches, SIDES, scoreInWords } from "./words";
 
 const SEARCHED_FROM = 12;
-export const tableAnchor = (table: number) => `table-${table}`;
+const tableAnchor = (table: number) => `table-${table}`;
+
+interface TablesProps extends Props {
+  rounds: FullRound[];
+  /** Each new one brings its table into sight. */
+  find?: { table?: number };
+}
 
 /** A round's games. An organizer has those without a result first, ready for their scores. */
-export function Tables({ tournament, rounds }: Props & { rounds: FullRound[] }) {
+export function Tables({ tournament, rounds, find }: TablesProps) {
   const [chosen, choose] = useState<number>();
   const [sought, seek] = useState("");
   const [opened, open] = useState<number>();
+  useEffect(() => choose(undefined), [rounds.at(-1)?.id]);
+  useEffect(() => {
+    const table = find?.table;
+    if (!table) return;
+    choose(undefined);
+    seek("");
+    requestAnimationFrame(() => {
+      const card = document.getElementById(tableAnchor(table));
+      card?.querySelector("input")?.focus({ preventScroll: true });
+      card?.scrollIntoView({ block: "center" });
+    });
+  }, [find]);
   const round = rounds.find(({ id }) => id === chosen) ?? rounds.at(-1);
   if (!round) return null;
   const { desk } = tournament.state;
@@ -86,8 +104,12 @@ interface GameProps extends Props {
 function Waited({ tournament, game, onOpen }: GameProps) {
   const { id, revision, table, status, reports, sides, label } = game;
   const [act, refusal] = useAction();
-  const save = ({ scores, winner }: GameScore) =>
-    tournament.change({ type: "result", game: id, revision, scores, winner });
+  async function save({ scores, winner }: GameScore) {
+    const { round } = tournament.state;
+    await tournament.change({ type: "result", game: id, revision, scores, winner });
+    // That was the last, so the next thing to do is at the top.
+    if (round && round.tables - round.finished === 1) scrollTo({ top: 0 });
+  }
   return (
     <fieldset
       id={tableAnchor(table)}

@@ -179,9 +179,12 @@ function WithCards({ tournament, game, side }: GameProps) {
           </Button>
         )
       )}
-      <Button onClick={() => report(true)}>
-        {ours ? "Change your report" : theirs ? "That’s not the score" : "Report the final score"}
-      </Button>
+      <div class="button-row">
+        <Button onClick={() => report(true)}>
+          {ours ? "Change your report" : theirs ? "That’s not the score" : "Report the final score"}
+        </Button>
+        {game.reports.length > 0 && <Button onClick={() => act(keepScore)}>Scorepad</Button>}
+      </div>
       {reporting && (
         <Dialog title={`Final score at table ${game.table}`} onClose={() => report(false)}>
           <ScoreForm

@@ -31,6 +31,15 @@ export function duration(minutes: number): string {
   return minutes % 60 ? `${hours} h ${minutes % 60} min` : counted(hours, "hour");
 }
 
+/** Such as "4 hands a game, then to 300". */
+export function lengthsInWords({ stages, rules }: PlanInfo): string {
+  const lengths = stages.map(({ length }) => {
+    const { target, hands } = length.target || length.hands ? length : rules.fields;
+    return target ? `games to ${target}` : `${counted(Number(hands), "hand")} a game`;
+  });
+  return [...new Set(lengths)].join(", then ");
+}
+
 export function ordinal(place: number): string {
   const kind = new Intl.PluralRules("en-US", { type: "ordinal" }).select(place);
   return place + ({ one: "st", two: "nd", few: "rd" }[kind as string] ?? "th");
@@ -55,4 +64,6 @@ const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").t
 /** Whatever the case or accents. */
 export const matches = (typed: string, ...names: string[]) =>
   folded(names.join("\n")).includes(folded(typed.trim()));
-export const sameName = (one: string, other: string) => folded(one.trim()) === folded(other);
+
+const firstWord = (name: string) => folded(name).trim().split(/\s/)[0];
+export const sameFirstName = (one: string, other: string) => firstWord(one) === firstWord(other);

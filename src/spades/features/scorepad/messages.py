@@ -107,6 +107,8 @@ class Arranged(Message):
 
     place: Place
     time_is_up: bool
+    settled: bool
+    """Its game has a result, whatever is written here."""
 
 
 class PadState(Message):

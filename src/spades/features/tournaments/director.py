@@ -93,7 +93,7 @@ class Director(Tournaments):
                 seated = [person for person in t.seats(game) if person]
                 players = (it.player for it in seated if it.player and game.in_play)
                 return Fixture(
-                    Place(name=f"{t.name}, table {game.table}", path=f"/tournaments/{its_id}"),
+                    Place(name=f"Table {game.table} · {t.name}", path=f"/tournaments/{its_id}"),
                     t.rules_of(game),
                     tuple(t.person_name(person.number) for person in seated),
                     frozenset(players),

@@ -130,7 +130,7 @@ def _is_in(t: Tournament, player: str) -> bool:
 
 def _check_room(t: Tournament, more: int) -> None:
     if (room := MOST_ENTRIES - len(t.entries)) < more:
-        left = f"there is room for {room} more" if room else "this one is full"
+        left = f"that would make {len(t.entries) + more}" if room else "this one is full"
         raise Refusal(f"A tournament has at most {MOST_ENTRIES} {t.plan.noun}s, and {left}.")
 
 

@@ -139,5 +139,5 @@ def _entries(team: str, cells: list[str], partners: Partners) -> Iterator[Guess]
     elif len(names) == 1:
         yield team, names, "This team has only one player." if team else _SINGLE
     elif team or names:
-        unclear = any(re.search(r"[,:(@?]|\s[–—-]\s|\d{3}|[&+/]$", name) for name in names)
+        unclear = any(re.search(r"[,:(@?]|\s[–—-]\s|\d{3}\W?\d|[&+/]$", name) for name in names)
         yield team, names, "Check these names." if unclear else None
