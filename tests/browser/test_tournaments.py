@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import play_together, textbox
+from tests.browser.friends import play_out_hand, textbox
 from tests.browser.layout import BETWEEN_BARS, inspect
 
 MARKUP, FORMULA = "<b>Max", "=1+1"
@@ -174,13 +174,11 @@ def test_an_evening_online_with_changing_partners_an_odd_number_and_a_no_show(ne
         for player in players:
             expect(player.page.get_by_text("a bot stands in")).to_be_visible()
         host.press("Stop waiting for the missing")
-        while not all(player.prompt_now() == "over" for player in players):
-            play_together(
-                players, lambda: all(p.prompt_now() in ("next hand", "over") for p in players)
-            )
-            for player in players:  # After a tie.
-                if player.prompt_now() == "next hand":
-                    player.press("Next hand")
+        play_out_hand(players)
+        while host.prompt() != "over":  # A tie plays on.
+            for player in players:
+                player.answer("next hand")
+            play_out_hand(players)
         host.press(link(host, "Back to the tournament"))
         choose(host, "Tables")
         expect(table(host, 1)).to_contain_text("won")
