@@ -133,15 +133,13 @@ class ServerTab(Page):
 
     async def request(self, method, address, body, key):
         sent, scope = asyncio.Queue(), self._scope("http", address, key) | {"method": method}
-
-        async def receive():
-            return {"type": "http.request", "body": body}
-
-        await self._app(scope, receive, sent.put)
-        start, content = sent.get_nowait(), sent.get_nowait()
+        received = asyncio.Queue()
+        received.put_nowait({"type": "http.request", "body": body})
+        await self._app(scope, received.get, sent.put)
+        start, *pieces = (sent.get_nowait() for _ in range(sent.qsize()))
         self.headers = {name.decode(): value.decode() for name, value in start["headers"]}
         saved_as = self.headers.get("content-disposition", '""').split('"')[1]
-        return Answer(content["body"], start["status"], saved_as)
+        return Answer(b"".join(it["body"] for it in pieces), start["status"], saved_as)
 
     def connect(self, table_id=None):
         async def send(message):

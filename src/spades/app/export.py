@@ -1,15 +1,18 @@
 """The files that a player takes away, and brings back."""
 
+import asyncio
 import io
 import json
 import re
-from collections.abc import Awaitable, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Set
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 from math import inf
-from typing import Any
+from typing import Any, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from pydantic_core import to_json
 
 from spades.app.background import in_thread
 from spades.app.context import Context
@@ -27,34 +30,76 @@ def file_name(at: int, extension: str) -> str:
     return f"spades-{datetime.fromtimestamp(at / 1000, UTC):%Y-%m-%d-%H%M}.{extension}"
 
 
-class Export:
-    """A zip of all that is stored of one player. Each file is compressed as it comes."""
+class _Unsent(list[bytes]):
+    """A file that cannot seek, so that `ZipFile` never goes back to what has been sent."""
 
-    def __init__(self) -> None:
+    def write(self, piece: bytes) -> int:
+        self.append(piece)
+        return len(piece)
+
+    def flush(self) -> None:
+        pass
+
+
+class Export:
+    """A zip of all that is stored of one player, sent as it is made.
+
+    Exports that share `turns` write one game at a time between them.
+    """
+
+    def __init__(self, turns: asyncio.Lock) -> None:
         self.record: dict[str, Any] = {}
         """For `record.json`. It has no ids: one opens its table, and a file gets passed around."""
-        self._buffer = io.BytesIO()
-        self._zip = ZipFile(self._buffer, "w", ZIP_DEFLATED)
+        self._turns = turns
+        self._unsent = _Unsent()
+        self._zip = ZipFile(cast(Any, self._unsent), "w", ZIP_DEFLATED)
+        self._pieces: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._numbers = count(1)
 
-    def add(self, name: str, text: str) -> None:
+    async def pieces(self, fill: Callable[["Export"], Awaitable[None]]) -> AsyncIterator[bytes]:
+        """`fill` gets on only as fast as these are taken, and stops if they no longer are."""
+        writing = asyncio.create_task(self._write(fill))
+        writing.add_done_callback(lambda _: self._pieces.put_nowait(None))
+        try:
+            while (piece := await self._pieces.get()) is not None:
+                yield piece
+                self._pieces.task_done()
+            await writing
+        finally:
+            writing.cancel()
+
+    async def send(self) -> None:
+        """What has been added so far."""
+        self._pieces.put_nowait(b"".join(self._unsent))
+        self._unsent.clear()
+        await self._pieces.join()
+
+    def add(self, name: str, text: str | bytes) -> None:
         self._zip.writestr(name, text)
 
     def add_item(self, folder: str, its_id: str, item: Mapping[str, Any]) -> None:
         """For `Feature.restore` to bring back."""
         self.add(f"backup/{folder}/{its_id}.json", json.dumps(item))
 
-    async def add_history(self, context: Context, folder: str, history_id: str) -> None:
+    async def add_history(
+        self, context: Context, folder: str, history_id: str, played_by: Set[str] = frozenset()
+    ) -> None:
+        """Given `played_by`, only if one of those has finished a hand of it."""
         with suppress(NotFound, NewerFormat):
-            history = await context[Archive].find(history_id)
-            names = await context.people.names(history.players)
-            name = f"{folder}/{day_of(history.summary.at)}-{next(self._numbers)}.pbn"
-            self.add(name, await in_thread(as_pbn, history.hands, names))
+            async with self._turns:
+                history = await context[Archive].find(history_id)
+                if played_by and played_by.isdisjoint(history.players):
+                    return
+                names = await context.people.names(history.players)
+                name = f"{folder}/{day_of(history.summary.at)}-{next(self._numbers)}.pbn"
+                self.add(name, await in_thread(as_pbn, history.hands, names))
+            await self.send()
 
-    def finish(self) -> bytes:
-        self.add("record.json", json.dumps(self.record, ensure_ascii=False, indent=1))
-        self._zip.close()
-        return self._buffer.getvalue()
+    async def _write(self, fill: Callable[["Export"], Awaitable[None]]) -> None:
+        await fill(self)
+        await in_thread(self.add, "record.json", to_json(self.record, indent=1))
+        await in_thread(self._zip.close)
+        await self.send()
 
 
 class Brought:

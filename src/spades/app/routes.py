@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Self, TypeVar
@@ -46,6 +46,8 @@ class Answer:
     status: int = 200
     file_name: str = ""
     media_type: str = "application/json"
+    pieces: AsyncIterator[bytes] | None = None
+    """In place of `body`, for a file that is sent as it is made."""
 
     @classmethod
     def of_error(cls, error: Exception) -> Self:

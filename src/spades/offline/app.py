@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 from spades.app.caller import Caller
@@ -62,7 +63,10 @@ class App:
             with self._busy():
                 if (found := find_route(self.context, method, address)) is None:
                     raise NeedsServer
-                return await found[0].answer(self.context, caller, found[1], bytes(body))
+                answer = await found[0].answer(self.context, caller, found[1], bytes(body))
+                if answer.pieces:
+                    return replace(answer, body=b"".join([it async for it in answer.pieces]))
+                return answer
         except Exception as error:
             self.context.monitor.failed(error)
             return Answer.of_error(error)

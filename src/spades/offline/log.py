@@ -46,6 +46,9 @@ class BrowserLog(Log, Directory):
         )
 
     async def lengths(self, table_ids: Sequence[str]) -> dict[str, int]:
+        if len(table_ids) == 1:  # An export asks for each of thousands in turn.
+            row = await self._rows.get("tables", table_ids[0])
+            return {table_ids[0]: row["length"]} if row else {}
         index = await self._index()
         return {each: index[each]["length"] for each in table_ids if each in index}
 
@@ -54,7 +57,8 @@ class BrowserLog(Log, Directory):
         return [table_id for _, table_id in sorted(in_play, reverse=True)[:most]]
 
     async def played_by(self, player: str) -> list[str]:
-        return list(await self._index())
+        index = await self._index()
+        return sorted(index, key=lambda each: -index[each]["at"])
 
     async def reviewed_at(self, address: str) -> str | None:
         return next((each for each in await self._index() if review_id(each) == address), None)

@@ -1,6 +1,7 @@
 """One server process: the application, given SQL, workers and limits."""
 
 import asyncio
+import sys
 from dataclasses import fields
 
 from spades.app.clock import now_ms
@@ -18,6 +19,9 @@ from spades.server.scheduler import TIDY_EVERY_S, Scheduler
 from spades.server.sharing.openings import Openings
 from spades.store.database import Database
 from spades.store.store import Store
+
+SWITCH_INTERVAL_S = 0.0005
+"""The event loop and a busy thread wait for each other: 5 ms at a time, by default."""
 
 
 class Process:
@@ -51,6 +55,7 @@ class Process:
         self.entrance = Entrance()
 
     def start(self) -> None:
+        sys.setswitchinterval(SWITCH_INTERVAL_S)
         self.scheduler.start()
         self.context.background.every(TIDY_EVERY_S, self.limits.forget_idle)
         self.bots.start()

@@ -18,6 +18,8 @@ from spades.store.migrate import migrate
 
 T = TypeVar("T")
 TIMEOUT_S = 10
+ROWS_A_WRITE = 100
+"""On SQLite, every move waits while anything else is written."""
 _WAL_TRIES = 200
 # SQLSTATE classes: cardinality, bad data, bad SQL and a program's limit. Then "not allowed".
 _COMMANDS_FAULT, _NOT_ALLOWED = ("21", "22", "42", "54"), "42501"
@@ -116,6 +118,15 @@ class Database:
         async with self.transaction() as connection:
             await connection.execute(self.upsert(table), row)
             return (await connection.execute(table.select().where(*same))).one()
+
+    async def few_at_a_time(
+        self, column: sa.Column[str], value: str
+    ) -> AsyncIterator[sa.ColumnElement[bool]]:
+        """Conditions for a few rows with that value, until the caller has changed all of them."""
+        key = column.table.primary_key
+        some = sa.select(*key).where(column == value).correlate(None)
+        while await self.rows(some.limit(1)):
+            yield sa.tuple_(*key).in_(some.limit(ROWS_A_WRITE))
 
     async def raw_rows(self, sql: str, *values: object) -> Sequence[Any]:
         """`rows` for what every move or page runs, in SQL with `$1`, `$2`... for its values.

@@ -13,7 +13,8 @@ from spades.store.schema import LISTED, OPEN, chat, members, metadata, presence,
 _GAME = tables.c.kind != "board"
 """A board is found from its day or its challenge, and is no game in anyone's record."""
 _REVIEWED = "SELECT id FROM tables WHERE review_id = $1"
-_TABLES_A_WRITE = 10
+_MERGING = "SELECT old_id FROM merges WHERE player_id = $1"
+_TABLES_A_WRITE = 4
 """On SQLite, every move waits while a deletion is written."""
 _LATEST_FIRST = (tables.c.updated_at.desc(), tables.c.opened_at.desc())
 
@@ -36,13 +37,17 @@ class SqlDirectory(Directory, Repository):
         return await self._ids(OPEN & _GAME & tables.c.id.in_(seats), most)
 
     async def played_by(self, player: str) -> list[str]:
+        theirs = members.c.player_id.in_(await self.ids_of(player))
         query = (
             sa.select(tables.c.id)
-            .join_from(members, tables, tables.c.id == members.c.table_id)
-            .where(members.c.player_id == player, tables.c.status != "waiting", _GAME)
+            .where(tables.c.id.in_(sa.select(members.c.table_id).where(theirs)))
+            .where(tables.c.status != "waiting", _GAME)
             .order_by(tables.c.opened_at.desc())
         )
         return await self._database.column(query)
+
+    async def ids_of(self, player: str) -> set[str]:
+        return {player, *(old for (old,) in await self._database.raw_rows(_MERGING, player))}
 
     async def listed(self, most: int) -> list[str]:
         attended = tables.c.id.in_(sa.select(presence.c.table_id))

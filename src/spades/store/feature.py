@@ -37,6 +37,11 @@ class Ages:
 class SqlFeature(Feature):
     owned: Sequence[sa.Column[str]] = ()
     """The columns that name a player. Their rows move in a merge, and go in an erasure."""
+    many: Sequence[sa.Column[str]] = ()
+    """Those of `owned` where one player may have thousands of rows, which cannot share one write.
+
+    They move just after the rest, and go just before.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -45,15 +50,42 @@ class SqlFeature(Feature):
         self.store.features.append(self)
 
     async def merge(self, connection: AsyncConnection, old: str, new: str) -> None:
-        """Where both have a row with the same key, that of `new` stays."""
         for column in self.owned:
-            table = column.table
-            if column.primary_key:
-                other = table.alias()
-                same = [other.c[key.name] == key for key in table.primary_key if key is not column]
-                taken = sa.exists().where(other.c[column.name] == new, *same)
-                await connection.execute(table.delete().where(column == old, taken))
-            await connection.execute(table.update().where(column == old).values({column: new}))
+            if column not in set(self.many):
+                await self.move(connection, column, column == old, new)
+
+    async def merge_many(self, old: str, new: str) -> None:
+        for column in self.many:
+            async for these in self.database.few_at_a_time(column, old):
+                async with self.database.transaction() as connection:
+                    await self.move(connection, column, these, new)
+
+    async def move(
+        self,
+        connection: AsyncConnection,
+        column: sa.Column[str],
+        these: sa.ColumnElement[bool],
+        new: str,
+    ) -> None:
+        """Where both have a row with the same key, that of `new` stays."""
+        table = column.table
+        if column.primary_key:
+            other = table.alias()
+            same = [other.c[key.name] == key for key in table.primary_key if key is not column]
+            taken = sa.exists().where(other.c[column.name] == new, *same)
+            await connection.execute(table.delete().where(these, taken))
+            these &= ~taken
+        await connection.execute(table.update().where(these).values({column: new}))
+
+    async def merge_table(
+        self, connection: AsyncConnection, table: Table, old: str, new: str
+    ) -> None:
+        """Once for each of their tables, when its log has been told. `members` is still to be."""
+
+    async def erase_many(self, player: str) -> None:
+        for column in self.many:
+            async for these in self.database.few_at_a_time(column, player):
+                await self.database.rows(column.table.delete().where(these))
 
     async def erase(self, connection: AsyncConnection, player: str) -> None:
         for column in self.owned:

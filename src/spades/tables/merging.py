@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
-from spades.rules import Position
+from spades.rules import Position, SideScore
 from spades.tables import events as ev
 from spades.tables.table import Table
 
 T = TypeVar("T")
+_NAME_NOBODY = (Position, SideScore)
 
 
 def merge(table: Table, old: str, new: str) -> list[ev.Event]:
@@ -39,6 +40,8 @@ def renamed(value: T, old: str, new: str) -> T:
 
 def _renamed(value: Any, old: str, new: str) -> Any:
     match value:
+        case int() | None:
+            return value
         case str():
             return new if value == old else value
         case tuple() if old in value and new in value:
@@ -48,7 +51,7 @@ def _renamed(value: Any, old: str, new: str) -> Any:
         case Mapping():
             kept = {key: each for key, each in value.items() if key != old or new not in value}
             return {_renamed(k, old, new): _renamed(each, old, new) for k, each in kept.items()}
-    if isinstance(value, Position) or not is_dataclass(value):
+    if isinstance(value, _NAME_NOBODY) or not is_dataclass(value):
         return value
     before = {field.name: getattr(value, field.name) for field in fields(value) if field.init}
     after = {name: _renamed(each, old, new) for name, each in before.items()}

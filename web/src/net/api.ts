@@ -78,7 +78,7 @@ export async function request(address: string, init?: RequestInit, again = false
   const { ok, status, headers } = response;
   if (status === 204 || (status === 404 && again && init?.method === "DELETE")) return null;
   const name = headers.get("file-name");
-  if (ok && name) return new File([await response.blob()], name);
+  if (ok && name) return new File([await response.blob().catch(unreachable)], name);
   if (ok) return (await response.json().catch(unreachable)) as unknown;
   const problem: Problem | null = await response.json().catch(() => null);
   const reason = problem?.error ?? `The server failed (${status}).`;

@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "62b331451cd5";
+export const PROTOCOL = "7adf42e6401d";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -114,6 +114,7 @@ export interface Routes {
   "DELETE /api/record": { answer: null };
   "GET /api/record": { answer: Statistics };
   "POST /api/record/export": { given: { body: BrowserNotes }; answer: File };
+  "GET /api/record/games": { given: { skip: number }; answer: PastGames };
   "POST /api/record/restore": { given: { body: Blob | string }; answer: Restored };
   "GET /api/rules": { answer: Catalogue };
   "GET /api/rules/describe": { given: { rules?: string }; answer: RulesInfo };
@@ -1097,8 +1098,10 @@ export interface Statistics {
   hands_dealt: number;
   aces: Luck;
   spades: Luck;
-  /** Latest first. */
+  /** The latest, latest first. */
   games: PastGame[];
+  /** How many more there are. */
+  older: number;
   kept: Saved[];
   /** Games not yet added up: ask again. */
   pending: number;
@@ -1163,6 +1166,7 @@ export interface BrowserNotes {
   /** What the page itself remembers, such as settings and finished lessons. */
   notes: { [k: string]: string };
 }
+export interface PastGames { games: PastGame[]; older: number }
 export interface Restored {
   notes: { [k: string]: string };
   games: number;

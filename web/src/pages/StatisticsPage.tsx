@@ -4,7 +4,8 @@ import { OFFLINE } from "../net/place";
 import { useFetched } from "../net/useFetched";
 import { Habits } from "../puzzles/Habits";
 import { FigureTiles, YourLuck } from "../statistics/Figures";
-import { Game, SavedItem } from "../statistics/Items";
+import { SavedItem } from "../statistics/Items";
+import { PastGames } from "../statistics/PastGames";
 import {
   ConfirmRemoval,
   ERASURE,
@@ -20,7 +21,6 @@ import { SettingsDialog } from "../ui/SettingsDialog";
 import { Tile } from "../ui/Tile";
 import { YourData } from "./YourData";
 
-const GAMES_A_PAGE = 5;
 const SOON_MS = 50;
 
 /** What a server adds, since it knows who you are. */
@@ -37,7 +37,6 @@ export function StatisticsPage({ profile, rating, account }: Parts) {
   });
   const [removal, setRemoval] = useState<Removal>();
   const [setting, setSetting] = useState(false);
-  const [shown, setShown] = useState(GAMES_A_PAGE);
   if (!statistics) return error ? <Problem title="You">{error}</Problem> : <Loading />;
   const { games, kept, pending } = statistics;
   return (
@@ -57,11 +56,7 @@ export function StatisticsPage({ profile, rating, account }: Parts) {
           <section class="panel stack">
             <h2>Past games</h2>
             {games.length ? (
-              <ol class="item-list">
-                {games.slice(0, shown).map((game) => (
-                  <Game key={game.id} game={game} />
-                ))}
-              </ol>
+              <PastGames latest={statistics} />
             ) : (
               <>
                 <p class="muted">
@@ -71,9 +66,6 @@ export function StatisticsPage({ profile, rating, account }: Parts) {
                   Play a game
                 </a>
               </>
-            )}
-            {games.length > shown && (
-              <Button onClick={() => setShown(shown * 3)}>Show older games</Button>
             )}
           </section>
           {kept.length > 0 && (

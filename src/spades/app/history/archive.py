@@ -4,6 +4,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from spades.app.background import paced
 from spades.app.caller import Caller
@@ -22,6 +23,8 @@ from spades.app.history.history import (
 
 ANSWER_WITHIN_S = 1.0
 """How long a page waits for its games to be added up, before it is told to ask again."""
+GAMES_AT_ONCE = 200
+"""Of their summaries, between two turns for live games."""
 _EVENTS_AT_ONCE = 20
 
 
@@ -59,6 +62,7 @@ class Archive(ABC):
         self, player: str, within_s: float = ANSWER_WITHIN_S
     ) -> tuple[dict[str, Summary], int]:
         """The player's games, latest first, and how many more there was no time to update."""
+        known_as = await self._context.directory.ids_of(player)
         ids = await self._context.directory.played_by(player)
         lengths, games = await self._context.log.lengths(ids), await self.summaries(ids)
         deadline, pending = time.monotonic() + within_s, 0
@@ -69,7 +73,11 @@ class Archive(ABC):
                 else:
                     with suppress(NewerFormat, NoHistory):
                         games[table_id] = (await self._rebuild(table_id)).summary
-        own = {it: games[it] for it in ids if it in games and player in games[it].parts}
+        own = {
+            it: own_game
+            async for it in paced(ids, GAMES_AT_ONCE)
+            if it in games and (own_game := _played_as(games[it], player, known_as))
+        }
         return latest_first(own), pending
 
     async def saved_by(self, player: str) -> dict[str, Summary]:
@@ -114,3 +122,11 @@ class Archive(ABC):
 
     async def claim(self, owner: str) -> None:
         """They have come back with their cookie, so what they brought without one is kept."""
+
+
+def _played_as(game: Summary, player: str, known_as: set[str]) -> Summary | None:
+    """With their part under the id that they have now. None if they had no part."""
+    if player in game.parts:
+        return game
+    parts = (part for each, part in game.parts.items() if each in known_as)
+    return next((replace(game, parts={player: part}) for part in parts), None)

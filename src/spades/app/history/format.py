@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, Literal
 
 from spades.app.format import adapter, board_origin, refusing_the_unknown
-from spades.app.history.history import HistoryHand, Lineup, Summary
+from spades.app.history.history import HistoryHand, Lineup, Summary, stamp
 from spades.coach.results import SeatReview
 from spades.levels import Weaker
 from spades.rules import (
@@ -83,6 +83,11 @@ def decode_summary(text: str) -> Summary:
     if board := fields.get("board"):
         fields["origin"] = board_origin(board)
     return adapter(Summary).validate_python(fields)
+
+
+def stored_stamp(log_length: int) -> str:
+    """As it stands in the JSON of a summary that is up to date with so many events."""
+    return '"stamp":[{},{}]'.format(*stamp(log_length))
 
 
 def encode_review(review: SeatReview) -> str:

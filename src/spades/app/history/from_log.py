@@ -12,6 +12,7 @@ from spades.app.history.history import (
     Part,
     Summary,
     day_of,
+    keys_of,
     stamp,
 )
 from spades.app.history.statistics import count_hand
@@ -70,6 +71,7 @@ class HistoryBuilder:
             in_progress=not table.ended,
             origin=table.settings.origin,
             parts={player: _part(table, hands, self._finished, player) for player in players},
+            hand_keys=keys_of(hands),
         )
         return History(table.id, table.id, None, summary, tuple(hands))
 

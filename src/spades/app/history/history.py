@@ -12,7 +12,7 @@ from spades.app.errors import NotFound
 from spades.fingerprint import version_of
 from spades.levels import Level, Weaker
 from spades.records import Record, RecordedHand, write_record
-from spades.rules import BidValue, Deal, PlayedHand, Rules, text
+from spades.rules import Bid, BidValue, Deal, Play, PlayedHand, Rules, text
 from spades.rules.text import rules_label
 from spades.tables.ids import derived_id, review_id
 from spades.tables.settings import Origin
@@ -92,6 +92,8 @@ class Summary:
     """Its table's."""
     bids: tuple[str, ...] = ()
     """For an import or a share: those of its last hand, in the order made."""
+    hand_keys: tuple[str, ...] = ()
+    """By which a hand in an export is known to be here already."""
 
 
 @dataclass(frozen=True)
@@ -160,7 +162,15 @@ def described(history: History) -> History:
     words = (bid_word(end.rules, end.bids[seat]) for seat in end.bidding_order)
     rules, bids = rules_label(end.rules), tuple(filter(None, words))
     summary = replace(history.summary, stamp=stamp(), rules=rules, scores=end.scores, bids=bids)
-    return replace(history, summary=summary)
+    return replace(history, summary=replace(summary, hand_keys=keys_of(history.hands)))
+
+
+def keys_of(hands: Sequence[HistoryHand]) -> tuple[str, ...]:
+    """The same for the same cards, bids and plays, whoever is named."""
+    return tuple(
+        derived_id([*map(sorted, it.deal.hands)], [m for m in it.moves if type(m) in (Bid, Play)])
+        for it in (hand.played for hand in hands)
+    )
 
 
 def as_pbn(hands: Sequence[HistoryHand], names: Mapping[str, str]) -> str:

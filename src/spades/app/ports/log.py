@@ -76,7 +76,11 @@ class Directory(ABC):
 
     @abstractmethod
     async def played_by(self, player: str) -> list[str]:
-        """Every game begun at which the player has sat."""
+        """Every game begun at which the player has sat, by any of their `ids_of`, latest first."""
+
+    async def ids_of(self, player: str) -> set[str]:
+        """With those that a merge has yet to replace in all of their games."""
+        return {player}
 
     @abstractmethod
     async def reviewed_at(self, address: str) -> str | None:

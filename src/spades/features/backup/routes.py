@@ -1,5 +1,6 @@
 """Each feature adds its share to an export, and brings it back, which only ever adds."""
 
+import asyncio
 import json
 from collections import Counter
 from collections.abc import Sequence
@@ -31,12 +32,14 @@ class _About:
 
 
 async def export_all(context: Context, caller: Caller, request: BrowserNotes) -> Answer:
-    export = Export()
-    export.add(_ABOUT, json.dumps(vars(_About(FORMAT, request.notes))))
-    for feature in context.features():
-        await feature.export(caller.player, export)
-    name = file_name(now_ms(), "zip")
-    return Answer(await in_thread(export.finish), file_name=name, media_type="application/zip")
+    async def fill(export: Export) -> None:
+        export.add(_ABOUT, json.dumps(vars(_About(FORMAT, request.notes))))
+        for feature in context.features():
+            await export.send()
+            await feature.export(caller.player, export)
+
+    pieces, name = Export(context[Backup].turns).pieces(fill), file_name(now_ms(), "zip")
+    return Answer(b"", file_name=name, media_type="application/zip", pieces=pieces)
 
 
 async def restore(context: Context, caller: Caller, body: bytes) -> Restored:
@@ -74,6 +77,10 @@ class Backup(Feature):
     routes = routes_within(20 * MB)
     most_files, most_each, most_unzipped = 5000, 4 * MB, 16 * MB
     unread: tuple[str, ...] = ("backup/games/", "backup/imports/")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.turns = asyncio.Lock()
 
     def open(self, body: bytes) -> tuple[Brought, _About, int]:
         """With the size of what will be read."""

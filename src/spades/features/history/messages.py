@@ -161,6 +161,11 @@ class Saved(Message):
     """Of its last hand, in the order made."""
 
 
+class PastGames(Message):
+    games: list[PastGame]
+    older: int
+
+
 class Statistics(Message):
     figures: Figures
     periods: list[Period]
@@ -170,7 +175,9 @@ class Statistics(Message):
     aces: Luck
     spades: Luck
     games: list[PastGame]
-    """Latest first."""
+    """The latest, latest first."""
+    older: int
+    """How many more there are."""
     kept: list[Saved]
     pending: int
     """Games not yet added up: ask again."""

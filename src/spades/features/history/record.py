@@ -1,52 +1,95 @@
 """The page "Your record"."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf, sqrt
 
+from spades.app.background import paced
 from spades.app.context import Context
 from spades.app.export import Export
-from spades.app.history.archive import ANSWER_WITHIN_S, Archive
+from spades.app.history.archive import ANSWER_WITHIN_S, GAMES_AT_ONCE, Archive
 from spades.app.history.history import Summary
 from spades.app.history.reviews import Reviews
 from spades.app.history.statistics import game_counts, periods, total
-from spades.features.history.messages import Figures, Luck, PastGame, Period, Saved, Statistics
+from spades.features.history.messages import (
+    Figures,
+    Luck,
+    PastGame,
+    PastGames,
+    Period,
+    Saved,
+    Statistics,
+)
 from spades.tables.ids import review_id
+
+GAMES_A_PAGE = 45
 
 
 async def statistics_of(
     context: Context, player: str, within_s: float = ANSWER_WITHIN_S
 ) -> Statistics:
-    games, pending = await context[Archive].games_of(player, within_s)
-    saved = await context[Archive].saved_by(player)
-    lineups = [summary.lineup for summary in (*games.values(), *saved.values())]
-    names = await context.people.names({each for lineup in lineups for each in lineup.players})
-    points_lost = await context[Reviews].points_lost(list(games))
-    counted = [
-        (game.at, game_counts(game_id, game.parts[player], points_lost))
-        for game_id, game in reversed(games.items())
-        if game.parts[player].counts
-    ]
-    sums = total(counts for _, counts in counted)
-    return Statistics(
-        figures=Figures(**sums),
-        periods=[Period(until=at, figures=Figures(**counts)) for at, counts in periods(counted)],
-        hands_dealt=int(sums.get("hands", 0) - sums.get("hands_drawn", 0)),
-        aces=_luck(sums, "aces"),
-        spades=_luck(sums, "spades"),
-        games=[_past_game(game_id, game, player, names) for game_id, game in games.items()],
-        kept=[_saved(history_id, summary, names) for history_id, summary in saved.items()],
-        pending=pending,
-    )
+    return await _statistics(context, player, *await context[Archive].games_of(player, within_s))
+
+
+async def past_games(context: Context, player: str, skip: int) -> PastGames:
+    games, _ = await context[Archive].games_of(player)
+    return await _page(context, player, [*games.items()], skip)
 
 
 async def export_record(context: Context, player: str, export: Export) -> None:
-    found = await statistics_of(context, player, inf)
-    for game in reversed(found.games):
-        await export.add_history(context, "games", game.table_id)
+    """The games go first: after an upgrade, adding them all up again takes minutes."""
+    known_as = await context.directory.ids_of(player)
+    for table_id in reversed(await context.directory.played_by(player)):
+        await export.add_history(context, "games", table_id, known_as)
+    games, _ = await context[Archive].games_of(player, inf)
+    found = await _statistics(context, player, games, 0)
     for saved in reversed(found.kept):
         await export.add_history(context, f"{saved.kind}s", saved.id)
     ids = {"__all__": {"id", "table_id"}}
-    export.record |= found.model_dump(exclude={"pending": True, "games": ids, "kept": ids})
+    export.record |= found.model_dump(exclude={"pending": True, "older": True, "kept": ids})
+    listed, export.record["games"] = [*games.items()], []
+    async for skip in paced(range(0, len(listed), GAMES_A_PAGE)):
+        page = await _page(context, player, listed, skip)
+        export.record["games"] += page.model_dump(exclude={"games": ids})["games"]
+
+
+async def _statistics(
+    context: Context, player: str, games: Mapping[str, Summary], pending: int
+) -> Statistics:
+    saved = await context[Archive].saved_by(player)
+    names = await _names(context, saved.values())
+    points_lost = await context[Reviews].points_lost(list(games))
+    counted = [
+        (game.at, game_counts(game_id, game.parts[player], points_lost))
+        async for game_id, game in paced(reversed([*games.items()]), GAMES_AT_ONCE)
+        if game.parts[player].counts
+    ]
+    runs = [run async for run in paced(periods(counted))]
+    sums = total(counts for _, counts in runs)
+    return Statistics(
+        figures=Figures(**sums),
+        periods=[Period(until=at, figures=Figures(**counts)) for at, counts in runs],
+        hands_dealt=int(sums.get("hands", 0) - sums.get("hands_drawn", 0)),
+        aces=_luck(sums, "aces"),
+        spades=_luck(sums, "spades"),
+        kept=[_saved(history_id, summary, names) for history_id, summary in saved.items()],
+        pending=pending,
+        **vars(await _page(context, player, [*games.items()], 0)),
+    )
+
+
+async def _page(
+    context: Context, player: str, games: Sequence[tuple[str, Summary]], skip: int
+) -> PastGames:
+    page = games[skip : skip + GAMES_A_PAGE]
+    names = await _names(context, (game for _, game in page))
+    return PastGames(
+        games=[_past_game(game_id, game, player, names) for game_id, game in page],
+        older=max(0, len(games) - skip - GAMES_A_PAGE),
+    )
+
+
+async def _names(context: Context, summaries: Iterable[Summary]) -> dict[str, str]:
+    return await context.people.names({each for it in summaries for each in it.lineup.players})
 
 
 def _luck(counts: Mapping[str, float], name: str) -> Luck:

@@ -2,6 +2,9 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
 
 from spades.app.background import in_thread, paced
 from spades.app.caller import Caller
@@ -21,7 +24,7 @@ from spades.app.ports.policy import Limit
 from spades.app.routes import Answer, Route, Routes
 from spades.features.history import messages, present
 from spades.features.history.practice import practice_game
-from spades.features.history.record import export_record, statistics_of
+from spades.features.history.record import export_record, past_games, statistics_of
 from spades.features.history.restoring import as_imports
 from spades.records import read_record
 
@@ -48,6 +51,13 @@ class Histories(Feature):
 @route.get("/record")
 async def your_record(context: Context, caller: Caller) -> messages.Statistics:
     return await statistics_of(context, caller.player)
+
+
+@route.get("/record/games")
+async def older_games(
+    context: Context, caller: Caller, skip: Annotated[int, Field(ge=0, le=10**9)]
+) -> messages.PastGames:
+    return await past_games(context, caller.player, skip)
 
 
 @route.post("/imports", MOST_RECORD_BYTES)

@@ -9,6 +9,7 @@ from spades.app.caller import Caller
 from spades.app.clock import now_ms
 from spades.app.context import Context
 from spades.app.history.archive import Archive
+from spades.app.history.format import stored_stamp
 from spades.app.history.history import shared
 from spades.app.messages import Link
 from spades.app.routes import Routes
@@ -19,6 +20,7 @@ from spades.features.history.schema import histories, reviews
 from spades.store.feature import Ages, SqlFeature
 from spades.store.retention import MOST_AT_ONCE
 from spades.store.schema import members
+from spades.tables.table import Table
 
 sharing = Routes()
 
@@ -39,19 +41,33 @@ async def share(context: Context, caller: Caller, history_id: str, hand: int) ->
 
 class SqlHistories(Histories, SqlFeature):
     routes = (*route, *sharing)
-    owned = (histories.c.owner, reviews.c.asked_by)
+    owned = many = (histories.c.owner, reviews.c.asked_by)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.parts = SqlArchive(context, self.database), Reviewer(context, self.database)
 
-    async def merge(self, connection: AsyncConnection, old: str, new: str) -> None:
-        """Anyone's shared hand of a game of theirs is a copy that names them."""
-        theirs = sa.select(members.c.table_id).where(members.c.player_id == old)
-        shares = histories.c.table_id.in_(theirs), histories.c.owner.is_not(None)
-        renamed = {it: sa.func.replace(it, old, new) for it in histories.c["summary", "hands"]}
-        await connection.execute(histories.update().where(*shares).values(renamed))
-        await super().merge(connection, old, new)
+    async def merge_table(
+        self, connection: AsyncConnection, table: Table, old: str, new: str
+    ) -> None:
+        """Renames them in its history, which is far quicker than making that again from the log.
+
+        Anyone's shared hand of it is a copy that names them too.
+        """
+        both_sat = sa.exists().where(members.c.table_id == table.id, members.c.player_id == new)
+        shared_hand = histories.c.owner.is_not(None)
+        copies = histories.update().where(histories.c.table_id == table.id, shared_hand | ~both_sat)
+        summary, hands = (
+            sa.func.replace(it, f'"{old}"', f'"{new}"') for it in histories.c["summary", "hands"]
+        )
+        if table.ended:  # If it lacked nothing but the merge, it is now up to date.
+            summary = sa.func.replace(summary, *map(stored_stamp, (table.seq - 1, table.seq)))
+        await connection.execute(copies.values(summary=summary, hands=hands))
+
+    async def erase_many(self, player: str) -> None:
+        for history_id in await self.context[Archive].owned_by(player):
+            await self.context[Archive].delete(history_id)
+        await super().erase_many(player)
 
     async def erase(self, connection: AsyncConnection, player: str) -> None:
         theirs = sa.select(histories.c.id).where(histories.c.owner == player)

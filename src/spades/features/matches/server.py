@@ -29,6 +29,7 @@ class Matches(SqlFeature):
         *(it.c.player_id for it in (ratings, results, match_queue, reports)),
         reports.c.reported_id,
     )
+    many = (results.c.player_id,)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -92,12 +92,14 @@ async def catch_up(context: Context, player: str, everything: bool = False) -> b
     return True
 
 
-async def merge_meetings(connection: AsyncConnection, old: str, new: str) -> None:
-    theirs = (meetings.c.player_id == old) | (meetings.c.other_id == old)
+async def move_meetings(
+    connection: AsyncConnection, column: sa.Column[str], these: sa.ColumnElement[bool], new: str
+) -> None:
+    """They are added to those that `new` has."""
     columns = meetings.c["table_id", "player_id", "other_id", "last_at", *_COUNTS]
-    rows = await connection.execute(meetings.delete().where(theirs).returning(*columns))
-    moved = [(at, Met._make(new if it == old else it for it in rest)) for at, *rest in rows]
-    await _add(connection, moved)
+    renamed = (sa.literal(new) if it is column else it for it in columns)
+    rows = await connection.execute(meetings.delete().where(these).returning(*renamed))
+    await _add(connection, [(at, Met._make(rest)) for at, *rest in rows])
 
 
 async def _read(context: Context, table: Table) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Set
 
+import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from spades.app.caller import Caller
@@ -9,7 +10,7 @@ from spades.app.export import Export
 from spades.app.sight import Sight
 from spades.features.people import people
 from spades.features.people.invitations import LASTS_MS, offer_rematch, route, your_invitations
-from spades.features.people.meetings import ENDED, catch_up, merge_meetings
+from spades.features.people.meetings import ENDED, catch_up, move_meetings
 from spades.features.people.schema import choices, hiding, invitations, meetings, readings
 from spades.features.people.ties import Ties, company, watchers
 from spades.store.feature import Ages, SqlFeature
@@ -24,6 +25,7 @@ class People(SqlFeature, Sight):
         choices.c.other_id,
         invitations.c.sender_id,
     )
+    many = (readings.c.player_id, meetings.c.player_id, meetings.c.other_id)
 
     async def mutual(self, player: str, others: Collection[str]) -> set[str]:
         ties = await Ties.between(self.context, [player], others)
@@ -64,13 +66,22 @@ class People(SqlFeature, Sight):
         ]
 
     async def merge(self, connection: AsyncConnection, old: str, new: str) -> None:
-        await merge_meetings(connection, old, new)
         await super().merge(connection, old, new)
         for one, other in (
             choices.c["player_id", "other_id"],
             invitations.c["player_id", "sender_id"],
         ):
             await connection.execute(one.table.delete().where(one == new, other == new))
+
+    async def move(
+        self,
+        connection: AsyncConnection,
+        column: sa.Column[str],
+        these: sa.ColumnElement[bool],
+        new: str,
+    ) -> None:
+        move = move_meetings if column.table is meetings else super().move
+        await move(connection, column, these, new)
 
     async def expire(self, ages: Ages) -> None:
         await self.database.rows(invitations.delete().where(invitations.c.at < ages.now - LASTS_MS))

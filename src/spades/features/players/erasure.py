@@ -23,6 +23,8 @@ async def erase(context: Context, player: str) -> None:
         with suppress(NoTable):
             await context.hub.change(table_id, partial(seating.leave, player=player))
     await store.directory.delete(found.alone)
+    for feature in store.features:
+        await feature.erase_many(player)
     async with store.database.transaction() as connection:
         await lock_players(connection, [player])
         for feature in store.features:

@@ -1,7 +1,7 @@
 """Linking a device: its own player, with all that they have, becomes part of another.
 
-One transaction moves the device and every row. The logs of the old player's tables follow one at
-a time, and a row in `merges` says that some are still to do.
+One transaction moves the device and most rows. Those that there may be thousands of follow a few at
+a time, and then the logs of the old player's tables. A row in `merges` says that some are left.
 """
 
 import time
@@ -44,6 +44,8 @@ async def join(store: Store, caller: Caller, new: str, link: str | None = None) 
             raise Refusal("That player no longer exists.")
         if people[new]["banned_at"] and old in people:  # It would bring its seats and its name.
             raise Refusal("That player is banned, so this device's own cannot be joined to it.")
+        if await connection.scalar(sa.select(sa.exists().where(merges.c.player_id == old))):
+            raise Refusal("Your games are still arriving from another device. Try again shortly.")
         if link is not None:
             await _spend(connection, link)
         moved = devices.update().where(devices.c.id == device, devices.c.player_id == old)
@@ -59,18 +61,20 @@ async def join(store: Store, caller: Caller, new: str, link: str | None = None) 
 
 async def finish_merges(context: Context, player: str | None = None, within_s: float = inf) -> None:
     """Each step can be repeated, so any process may take up what another left."""
-    database, deadline = context[Store].database, time.monotonic() + within_s
+    store, deadline = context[Store], time.monotonic() + within_s
     query = merges.select().where(merges.c.player_id == player) if player else merges.select()
-    for old, new in await database.rows(query):
-        for table_id, ended in await _tables_left(database, old):
+    for old, new in await store.database.rows(query):
+        for feature in store.features:
+            await feature.merge_many(old, new)
+        for table_id, ended in await _tables_left(store.database, old):
             if ended and time.monotonic() > deadline:
                 return
             with suppress(NoTable, NewerFormat):
                 table = await context.hub.change(table_id, partial(merge, old=old, new=new))
                 await context.hub.show_people([table_id])
-                await _table_done(database, table, old, new)
-        if not await _tables_left(database, old):
-            await database.rows(merges.delete().where(merges.c.old_id == old))
+                await _table_done(store, table, old, new)
+        if not await _tables_left(store.database, old):
+            await store.database.rows(merges.delete().where(merges.c.old_id == old))
 
 
 async def _tables_left(database: Database, old: str) -> Sequence[tuple[str, bool]]:
@@ -83,12 +87,14 @@ async def _tables_left(database: Database, old: str) -> Sequence[tuple[str, bool
     )
 
 
-async def _table_done(database: Database, table: Table, old: str, new: str) -> None:
+async def _table_done(store: Store, table: Table, old: str, new: str) -> None:
     row = {"table_id": table.id, "player_id": new, "seated": new in table.players}
     was = members.delete().where(members.c.table_id == table.id, members.c.player_id == old)
-    async with database.transaction() as connection:
+    async with store.database.transaction() as connection:
         if (await connection.execute(was)).rowcount:
-            await connection.execute(database.upsert(members, "seated"), row)
+            for feature in store.features:
+                await feature.merge_table(connection, table, old, new)
+            await connection.execute(store.database.upsert(members, "seated"), row)
 
 
 async def _spend(connection: AsyncConnection, token: str) -> None:

@@ -39,6 +39,7 @@ class Players(SqlFeature):
         *(it.c.player_id for it in (chat, open_chats, blocks)),
         blocks.c.blocked_id,
     )
+    many = (chat.c.player_id,)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -67,18 +68,28 @@ class Players(SqlFeature):
         await super().merge(connection, old, new)
         themselves = blocks.c.player_id == new, blocks.c.blocked_id == new
         await connection.execute(blocks.delete().where(*themselves))
-        await connection.execute(_opened_by(old).values(opened_by=new))
+
+    async def merge_many(self, old: str, new: str) -> None:
+        await super().merge_many(old, new)
+        await self._change_opener(old, opened_by=new)
+
+    async def erase_many(self, player: str) -> None:
+        await super().erase_many(player)
+        await self._change_opener(player, opened_by=None, opened_from=None)
+        async for these in self.database.few_at_a_time(members.c.player_id, player):
+            await self.database.rows(members.delete().where(these))
 
     async def erase(self, connection: AsyncConnection, player: str) -> None:
         await connection.execute(signing_out(devices.c.player_id == player, now_ms()))
         await super().erase(connection, player)
         for column in (members.c.player_id, presence.c.player_id, guests.c.id):
             await connection.execute(column.table.delete().where(column == player))
-        await connection.execute(_opened_by(player).values(opened_by=None, opened_from=None))
+        opened = tables.update().where(tables.c.opened_by == player)
+        await connection.execute(opened.values(opened_by=None, opened_from=None))
 
     async def expire(self, ages: Ages) -> None:
         await self._credentials.expire(ages.now)
 
-
-def _opened_by(player: str) -> sa.Update:
-    return tables.update().where(tables.c.opened_by == player)
+    async def _change_opener(self, player: str, **values: str | None) -> None:
+        async for these in self.database.few_at_a_time(tables.c.opened_by, player):
+            await self.database.rows(tables.update().where(these).values(values))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from spades.app.background import in_thread
 from spades.app.errors import NotFound, TooLarge
@@ -25,6 +25,8 @@ async def serve_route(request: Request) -> Response:
         answer = Answer.of_error(error)
     name = answer.file_name
     saved = {"content-disposition": f'attachment; filename="{name}"', "file-name": name}
+    if answer.pieces:  # An error breaks the connection, so that no part is taken for the whole.
+        return StreamingResponse(answer.pieces, answer.status, saved, answer.media_type)
     return Response(answer.body, answer.status, saved if name else {}, answer.media_type)
 
 

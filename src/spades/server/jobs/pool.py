@@ -20,8 +20,6 @@ from spades.server.logs import start_logging
 
 T = TypeVar("T")
 _RETRY_WAITS_S = (1, 5, 30)
-_SWITCH_INTERVAL_S = 0.0005
-"""A process idles while Pebble's threads wait for a busy event loop: 5 ms at a time, by default."""
 logger = logging.getLogger(__name__)
 
 
@@ -46,7 +44,6 @@ class Workers:
 
     def start(self) -> None:
         if self._pool is None and self.count:
-            sys.setswitchinterval(_SWITCH_INTERVAL_S)
             self._pool, self.started_at = self._new_pool(), time.monotonic()
             for _ in range(self.count):
                 self._start_job(os.getpid, (), None).add_done_callback(self._warmed_up)
