@@ -373,6 +373,11 @@ async def test_a_tournaments_games_count_with_their_corrections(four, club):
     }
     assert (lost["Ann"], lost["Cy"]) == ([2, 0, MARGIN + 200], [0, 1, -200])
 
+    removal = f"{club}/members/{known_as(ann.player, bo.player)}"
+    await ann.ask("POST", removal, {"change": "remove"})
+    await samples.change(bo, path, "result", 403, game=played, revision=2, scores=[999, 0])
+    assert (await ann.ask("GET", path))["desk"]["owner"]
+
 
 def at(*moment):
     return int(datetime(*moment, tzinfo=UTC).timestamp()) * 1000

@@ -9,6 +9,7 @@ import pytest
 
 from spades.app.clock import now_ms
 from spades.app.contests import Tournaments
+from spades.features.scorepad.storage import Scorepads
 from spades.features.tournaments import online
 from spades.features.tournaments.director import Director
 from spades.features.tournaments.schema import tournaments
@@ -175,6 +176,7 @@ async def test_after_three_minutes_nobody_is_waited_for(
     assert sum(row["losses"] for row in standings) == losses
     if absence == "stand_in" and come:
         await phones[3].open(game["table_id"])
+        await phones[3].command("ping")
         assert len(page.table.stand_ins) == 2
     elif partners == "changing":
         side = (await phones[3].ask("GET", path))["you"]["side"]
@@ -262,3 +264,57 @@ async def test_people_alone_are_not_counted_as_teams_and_no_name_reorders_the_lo
     (game,) = (await page.ask("GET", f"{path}/board"))["rounds"][0]["games"]
     await change(page, path, "result", game=game["id"], revision=game["revision"], scores=[9, 5])
     assert "\u2068שרה & דוד\u2069 " in (await page.ask("GET", f"{path}/log"))[0]["text"]
+
+
+@on("sqlite")
+async def test_a_tables_scorepad_keeps_no_name_outlives_its_opener_and_follows_the_clock(
+    host, page
+):
+    path, (ann, bo) = await gather(host, page, 2, {"length": {"target": 300}})
+    latest = (await change(page, path, "draw", after=0))["round"]["id"]
+    its_id, number = (await game_of(ann, path))["fixture"].split("-")
+    await ann.ask("POST", f"/scorepads/for/{its_id}-0{number}", status=404)
+    pad = f"/scorepads/{(await ann.ask('POST', f'/scorepads/for/{its_id}-{number}'))['id']}"
+    await change(page, path, "call_time", round=latest)
+    assert (await edit(ann, pad, 0, hand(1)))["winner"] == 0
+    await change(page, path, "clock", round=latest, seconds=900)
+    assert (await edit(bo, pad, 1, hand(2)))["winner"] is None
+    assert (await game_of(bo, path))["status"] == "playing"
+
+    await ann.ask("DELETE", "/record")
+    assert not [row for row in await host.stored() if "Ann 0" in row]
+    state = await bo.ask("GET", pad)
+    assert len(state["hands"]) == 2 and {"Former player", "Ann 1"} < set(state["names"])
+    await host.process[Scorepads].expire(Ages(now_ms(), 0, 0, 0, now_ms() + 1))
+    await bo.ask("GET", pad, status=404)
+
+
+@on("sqlite")
+async def test_time_called_online_by_mistake_can_be_taken_back(host, page):
+    path, phones = await gather(host, page, 2, venue="online", partners="changing")
+    latest = (await change(page, path, "draw", after=0))["round"]["id"]
+    await tend(host, path)
+    for phone in phones:
+        await phone.open((await game_of(phone, path))["table_id"])
+    for type, hands in (("call_time", 1), ("stop_clock", None)):
+        await change(page, path, type, round=latest)
+        await tend(host, path)
+        assert phones[0].table.game.rules.hands == hands
+
+
+@on("sqlite")
+async def test_those_who_miss_a_game_one_after_another_all_miss_it(host, page):
+    path, phones = await gather(
+        host, page, 4, venue="online", partners="changing", absence="forfeit"
+    )
+    await change(page, path, "draw", after=0)
+    await tend(host, path)
+    game, director = await game_of(phones[0], path), host.process[Director]
+    for phone in phones[:3]:
+        await phone.open(game["table_id"])
+    await change(page, path, "stop_waiting", game=game["id"])
+    await host.settle()
+    await phones[2].close()
+    await tend(host, path)
+    kept = await director.storage.find(path.rpartition("/")[2])
+    assert phones[0].table.started and len(kept.tournament.games[game["id"]].missed) == 2

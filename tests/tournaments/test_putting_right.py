@@ -178,3 +178,68 @@ def test_a_257th_team_is_refused_and_nothing_of_its_list_is_entered():
     with pytest.raises(Refusal, match="at most 256 teams, and this one is full"):
         evening.do("join", by="ann", entry={"names": ["Ann", "Bo"]})
     assert len(evening.t.entries) == 256
+
+
+def test_one_phone_cannot_speak_for_two_teams_or_send_one_home():
+    evening = Evening(4, SWISS)
+    game, _ = evening.draw()
+    claim(evening, "mal", game.entries[0])
+    for change in (
+        {"type": "release", "person": game.entries[0]},
+        {"type": "withdraw", "entry": game.entries[0]},
+    ):
+        with pytest.raises(Forbidden, match="Ask the organizer"):
+            evening.do(by="mal", **change)
+    evening.do("join", by="ann", entry={"names": ["Ann", "Bo"]})
+    assert evening.do("withdraw", by="ann", entry=evening.t.place_of("ann")[0].id)
+
+
+def test_someone_who_is_knocked_out_can_buy_back_in_but_never_has_two_seats():
+    evening = Evening(6, "knockout")
+    first, second = evening.draw()
+    loser = max(*first.entries, *second.entries)
+    game = evening.t.latest_games[loser]
+    claim(evening, "ann", loser)
+    evening.settle(game, winner=1 - game.side_of(loser))
+    with pytest.raises(Refusal, match="You are in already"):
+        claim(evening, "ann", min(evening.t.entries))
+    evening.do("join", by="ann", entry={"names": ["Ann", "Bo"]})
+    assert not evening.progress.is_out(evening.t.place_of("ann")[0].id)
+    with pytest.raises(Refusal, match="entered again"):
+        evening.settle(game, winner=game.side_of(loser))
+    with pytest.raises(Refusal, match="entered again"):
+        evening.do("clear", game=game.id, revision=1)
+
+
+def test_a_draw_with_nobody_to_pair_is_refused():
+    evening = Evening(1, "knockout", venue="online")
+    evening.do("enter", entries=[{"names": ["Ann"]}])
+    evening.do("undo_round", round=evening.draw()[0].round)
+    evening.do("enter", entries=[{"names": ["Bo"]}])
+    evening.do("plan", venue="cards")
+    with pytest.raises(Refusal, match="at least 2 teams"):
+        evening.draw()
+
+
+def test_going_home_in_place_of_confirming_leaves_the_score_as_reported():
+    evening = Evening(4, SWISS)
+    game, _ = evening.draw()
+    claim(evening, "ann", game.entries[0])
+    evening.do("report", by="ann", game=game.id, scores=(300, 20))
+    evening.do("withdraw", entry=game.entries[1])
+    assert evening.t.games[game.id].result.scores == (300, 20)
+
+
+def test_rounds_that_ran_out_of_players_go_on_when_another_comes():
+    evening = Evening(4, SWISS, partners="changing")
+    evening.play_round()
+    evening.do("withdraw", entry=min(evening.t.entries))
+    evening.enter(1)
+    assert len(evening.draw()) == 1
+
+
+def test_undoing_the_first_round_lets_the_proposal_follow_the_field_again():
+    evening = Evening(2)
+    evening.do("undo_round", round=evening.draw()[0].round)
+    evening.enter(10)
+    assert len(evening.draw()) == 6 and len(evening.t.stages) == 2

@@ -66,6 +66,10 @@ class Tournaments(ABC):
         """With every correction so far."""
 
     @abstractmethod
+    async def take_over(self, club: str, removed: str, owner: str) -> None:
+        """Someone removed from a club no longer runs its tournaments. Its owner does instead."""
+
+    @abstractmethod
     async def fixture(self, fixture_id: str) -> Fixture | None: ...
 
     @abstractmethod

@@ -38,15 +38,12 @@ def start(table: Table, players: Sequence[str | None], present: frozenset[str]) 
     return [ev.Started(), *(ev.StoodIn(seat, "away") for seat in missing)]
 
 
-def call_time(table: Table) -> list[ev.Event]:
-    """The hand in play is the last or, between hands, the next."""
-    between = table.hands_played == table.game.hand_number
-    rules = ending_with(table.settings.rules, table.game.hand_number + between)
-    return (
-        []
-        if rules == table.settings.rules
-        else [ev.Configured(replace(table.settings, rules=rules))]
-    )
+def keep_time(table: Table, rules: Rules, time_is_up: bool) -> list[ev.Event]:
+    """At time the hand in play is the last or, between hands, the next. More time undoes that."""
+    settings, between = table.settings, table.hands_played == table.game.hand_number
+    if time_is_up:
+        rules = ending_with(settings.rules, table.game.hand_number + between)
+    return [] if rules == settings.rules else [ev.Configured(replace(settings, rules=rules))]
 
 
 def ending_with(rules: Rules, hand: int) -> Rules:

@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "7adf42e6401d";
+export const PROTOCOL = "33258a5e0768";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -1567,6 +1567,8 @@ export interface RoundInfo {
 }
 export interface YourPart {
   person: number;
+  /** By someone else, so only an organizer can withdraw the entry. */
+  typed: boolean;
   entry: EntryInfo;
   /** In the latest round. */
   game: GameInfo | null;

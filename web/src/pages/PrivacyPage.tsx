@@ -88,7 +88,7 @@ function kept({ chat_days, game_days, guest_days, unplayed_hours }: Privacy): [s
     ],
     [
       "Scorepads, with the names on them",
-      `${game_days ? `Until ${counted(game_days, "day")} after the last change` : "Until you delete them"}. One with nothing written on it goes after ${unplayed}.`,
+      `${game_days ? `Until ${counted(game_days, "day")} after the last change` : "Until you delete them"}. One with nothing written on it goes after ${unplayed}. A tournament table’s has no names, and goes after ${counted(guest_days, "day")}.`,
     ],
     [
       "Tournaments: the names entered, the results, and the log of changes",

@@ -25,7 +25,8 @@ export function EntryDialog(given: Props) {
   const press = (change: Change) => () => act(() => make(change));
   const props = { ...given, make };
   const begun = status !== "entering";
-  const phones = entry.members.filter((it) => it.claimed && (desk || it.person === you?.person));
+  const mayFree = (person: number) => desk || (!begun && person === you?.person);
+  const phones = entry.members.filter((it) => it.claimed && mayFree(it.person));
   return (
     <Dialog title={isolated(entry.name)} onClose={onClose}>
       <div class="stack">
@@ -45,7 +46,7 @@ export function EntryDialog(given: Props) {
               ))}
             </Fold>
           )}
-          {!entry.withdrawn && (
+          {!entry.withdrawn && (desk || !you?.typed) && (
             <Fold title={begun ? "Withdraw" : "Remove"}>
               <p class="muted small">
                 {begun

@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from spades.app.caller import Caller
 from spades.app.clock import now_ms
+from spades.app.contests import Tournaments
 from spades.app.context import Context
 from spades.app.errors import Forbidden, NotFound
 from spades.app.messages import Created
@@ -120,6 +121,8 @@ async def change_member(
             await connection.execute(theirs.values(role="owner"))
         else:
             raise NotFound("They are no longer in this club.")
+    if change == "remove" and other:
+        await context[Tournaments].take_over(club.id, other, me)
 
 
 @route.delete("/clubs/{link}")

@@ -1,4 +1,4 @@
-"""The pad of a game that a tournament has arranged. Any of its players may keep it."""
+"""The pad of a game that a tournament has arranged. It is nobody's, and its players keep it."""
 
 from dataclasses import replace
 
@@ -9,14 +9,18 @@ from spades.tables.reserved import ending_with
 from spades.tables.table import Refusal
 
 
-def names_at(fixture: Fixture) -> tuple[str, ...]:
-    return tuple(name[:LONGEST_NAME].strip() for name in fixture.names)
+def as_shown(fixture: Fixture, pad: Pad) -> Pad:
+    """A substitute may have come in, a name been erased, or the clock been given more time."""
+    names = tuple(name[:LONGEST_NAME].strip() for name in fixture.names)
+    as_it_ended = fixture.time_is_up or not fixture.players
+    return replace(pad, names=names, rules=pad.rules if as_it_ended else fixture.rules)
 
 
-def within(fixture: Fixture, before: Pad, after: Pad) -> Pad:
-    """Once time is up, the next hand to be finished is the last."""
+def as_stored(fixture: Fixture, before: Pad, after: Pad) -> Pad:
+    """With no names. Once time is up, the next hand to be finished is the last."""
     if (after.rules, after.names) != (before.rules, before.names):
         raise Refusal("The tournament sets this game’s rules and players.")
+    rules = after.rules
     if fixture.time_is_up and after.hands_played > before.hands_played:
-        return replace(after, rules=ending_with(after.rules, after.hands_played))
-    return after
+        rules = ending_with(rules, after.hands_played)
+    return replace(after, rules=rules, names=rules.seat_names)

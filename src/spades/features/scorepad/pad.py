@@ -74,4 +74,4 @@ class KeptPad:
     key: str | None = None
     """Of the last change, so that sent again it is not made again."""
     fixture: str | None = None
-    """The game that it is for, if something has arranged one. Its players are then the keepers."""
+    """The game that it is for, if something has arranged one. `keeper` is then no player."""

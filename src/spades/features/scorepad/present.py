@@ -51,7 +51,6 @@ def pad_state(
 
 
 def keepers(kept: KeptPad, fixture: Fixture | None) -> frozenset[str]:
-    """A pad whose game is no longer in any draw is an ordinary one."""
     return fixture.players if fixture else frozenset([kept.keeper])
 
 

@@ -38,13 +38,14 @@ async def new_pad(context: Context, caller: Caller, request: PadSetup) -> PadSta
 async def pad_for(context: Context, caller: Caller, fixture_id: str) -> PadState:
     """One for the whole table, whoever opens it first."""
     pad_id = derived_id("scorepad for", fixture_id)
-    if await context[Scorepads].version(pad_id) is not None:
-        return await _state(context, caller, *await _find(context, pad_id))
-    fixture = await context[Tournaments].fixture(fixture_id)
-    if fixture is None or caller.player not in fixture.players:
-        raise NotFound("Nobody has kept a scorepad for that game.")
-    pad = Pad(fixture.rules, arranged.names_at(fixture), 0)
-    return await _add(context, caller, pad_id, pad, fixture_id)
+    if await context[Scorepads].version(pad_id) is None:
+        fixture = await context[Tournaments].fixture(fixture_id)
+        if fixture is None or caller.player not in fixture.players:
+            raise NotFound("Nobody has kept a scorepad for that game.")
+        context.policy.count_stored(caller, TABLE_BYTES)
+        pad = Pad(fixture.rules, fixture.rules.seat_names, 0)
+        await context[Scorepads].add(KeptPad(pad_id, pad_id, 0, now_ms(), pad, None, fixture_id))
+    return await _state(context, caller, *await _find(context, pad_id))
 
 
 @route.get("/scorepads/{pad_id}")
@@ -63,13 +64,15 @@ async def edit_pad(context: Context, caller: Caller, pad_id: str, request: PadEd
     kept, fixture = await _find(context, pad_id)
     while kept.key != key:
         _check_keeper(kept, fixture, caller.player)
-        pad = _edit(kept, request)
-        if (pad := arranged.within(fixture, kept.pad, pad) if fixture else pad) == kept.pad:
+        if (pad := _edit(kept, request)) == kept.pad:
             break
         context.policy.count_stored(caller, COMMAND_BYTES)
+        pad = arranged.as_stored(fixture, kept.pad, pad) if fixture else pad
         changed = replace(kept, version=kept.version + 1, updated_at=now_ms(), pad=pad, key=key)
-        written = await context[Scorepads].replace(kept.version, changed)
-        kept, fixture = (changed, fixture) if written else await _find(context, pad_id)
+        if await context[Scorepads].replace(kept.version, changed):
+            kept = _shown(changed, fixture)
+        else:
+            kept, fixture = await _find(context, pad_id)
     if kept.fixture and fixture:  # Also when it is sent again, in case only this part was lost.
         now = add_up(kept.pad).now
         await context[Tournaments].report(kept.fixture, caller, now.scores, now.winner)
@@ -90,10 +93,7 @@ async def next_game(context: Context, caller: Caller, pad_id: str) -> PadState:
 
 @route.delete("/scorepads/{pad_id}")
 async def delete_pad(context: Context, caller: Caller, pad_id: str) -> None:
-    kept, fixture = await _find(context, pad_id)
-    _check_keeper(kept, None, caller.player)
-    if fixture and fixture.players:
-        raise Refusal("This scorepad is the whole table’s until its game has a result.")
+    _check_keeper(await context[Scorepads].find(pad_id), None, caller.player)
     await context[Scorepads].delete(pad_id)
 
 
@@ -102,23 +102,23 @@ async def invite(context: Context, pad_id: str) -> Invite:
     return context.site.invite(f"/scorepad/{(await context[Scorepads].find(pad_id)).id}")
 
 
-async def _add(
-    context: Context, caller: Caller, pad_id: str, pad: Pad, fixture: str | None = None
-) -> PadState:
+async def _add(context: Context, caller: Caller, pad_id: str, pad: Pad) -> PadState:
     if caller.new:
         raise Refusal("Spades needs its cookie to know who keeps the score.")
     context.policy.count_stored(caller, TABLE_BYTES)
     await context.people.meet(caller.player)
-    await context[Scorepads].add(KeptPad(pad_id, caller.player, 0, now_ms(), pad, None, fixture))
+    await context[Scorepads].add(KeptPad(pad_id, caller.player, 0, now_ms(), pad))
     return await _state(context, caller, *await _find(context, pad_id))
 
 
 async def _find(context: Context, pad_id: str) -> tuple[KeptPad, Fixture | None]:
     kept = await context[Scorepads].find(pad_id)
     fixture = await context[Tournaments].fixture(kept.fixture) if kept.fixture else None
-    if fixture and fixture.players:  # A substitute may have come in.
-        kept = replace(kept, pad=replace(kept.pad, names=arranged.names_at(fixture)))
-    return kept, fixture
+    return _shown(kept, fixture), fixture
+
+
+def _shown(kept: KeptPad, fixture: Fixture | None) -> KeptPad:
+    return replace(kept, pad=arranged.as_shown(fixture, kept.pad)) if fixture else kept
 
 
 async def _state(

@@ -30,7 +30,7 @@ scorepads = sa.Table(
     sa.Column("body", sa.Text, nullable=False),
     sa.Column("summary", sa.Text),
     sa.Column("key", sa.Text),
-    sa.Column("fixture", sa.Text),
+    sa.Column("fixture", sa.Text, index=True),
     info=TYPED,
 )
 
@@ -75,7 +75,8 @@ class SqlScorepads(Scorepads, SqlFeature):
 
     async def expire(self, ages: Ages) -> None:
         at, blank = scorepads.c.updated_at, scorepads.c.status == "blank"
-        for old in (blank & (at < ages.unplayed), at < ages.games):
+        nobodys = scorepads.c.fixture > ""
+        for old in (blank & (at < ages.unplayed), nobodys & (at < ages.guests), at < ages.games):
             some = sa.select(scorepads.c.id).where(old).limit(MOST_AT_ONCE)
             await self.database.rows(scorepads.delete().where(scorepads.c.id.in_(some)))
 

@@ -41,11 +41,16 @@ def carry_out(draft: Draft, player: str, change: ch.Change) -> None:
             results.report(draft, change.game, place[0].id, score)
         case ch.WithdrawEntry():
             if change.entry in t.entries:
-                entering.withdraw(draft, own(t.entries[change.entry]))
+                entry = own(t.entries[change.entry])
+                if not organizer and draft.by in t.claimed:
+                    raise Forbidden("Someone else entered you. Ask the organizer to withdraw you.")
+                entering.withdraw(draft, entry)
         case ch.RenameEntry():
             entering.rename(draft, own(t.entry(change.entry)), change.to)
         case ch.ReleaseName():
             own(entering.entry_of(t, change.person))
+            if t.rounds and not organizer:  # Or one phone could report, and then confirm.
+                raise Forbidden("Play has begun. Ask the organizer to free that name.")
             entering.release(draft, change.person)
         case _ if organizer:
             _organize(draft, change)
@@ -60,6 +65,17 @@ def appoint(draft: Draft, player: str, name: str) -> None:
             raise Refusal(f"A tournament has at most {MOST_ORGANIZERS} organizers.")
         draft.by = draft.add_person(name, player)
         draft.log(ev.Appointed(draft.by))
+
+
+def take_over(draft: Draft, removed: str, player: str, name: str) -> None:
+    """Those whom a first organizer appointed go with them."""
+    t = draft.tournament
+    whole = owner_of(t) == removed
+    for person in t.organizers:
+        if (whose := t.people[person].player) == removed or (whole and whose != player):
+            draft.log(ev.Dismissed(person))
+    if whole:
+        appoint(draft, player, name)
 
 
 def owner_of(t: Tournament) -> str | None:

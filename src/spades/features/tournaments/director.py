@@ -14,6 +14,7 @@ from spades.app.contests import Fixture, Outcome, Place, TournamentCard, Tournam
 from spades.app.context import Context
 from spades.app.errors import NewerFormat
 from spades.features.tournaments import online, results
+from spades.features.tournaments.commands import take_over
 from spades.features.tournaments.fold import Draft
 from spades.features.tournaments.schema import people, tournaments
 from spades.features.tournaments.storage import Kept, Storage
@@ -83,13 +84,23 @@ class Director(Tournaments):
                         ]
         return found
 
+    async def take_over(self, club: str, removed: str, owner: str) -> None:
+        name = (await self._context.people.profile(owner)).name
+        theirs = sa.select(people.c.tournament_id).where(people.c.player_id == removed)
+        which = sa.select(tournaments.c.id).where(
+            tournaments.c.club_id == club, tournaments.c.id.in_(theirs)
+        )
+        for its_id in await self._database.column(which):
+            with suppress(NoTournament, NewerFormat):
+                await self.change(its_id, lambda _, draft: take_over(draft, removed, owner, name))
+
     async def fixture(self, fixture_id: str) -> Fixture | None:
         its_id, _, number = fixture_id.partition("-")
         with suppress(NoTournament, Refusal, ValueError):
             kept = await self.storage.find(its_id)
             t = kept.tournament
             game = t.game(int(number))
-            if game.kind == "cards":
+            if game.kind == "cards" and number == str(game.id):
                 seated = [person for person in t.seats(game) if person]
                 players = (it.player for it in seated if it.player and game.in_play)
                 return Fixture(

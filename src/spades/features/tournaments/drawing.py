@@ -9,6 +9,7 @@ from typing import NamedTuple
 from spades.features.tournaments import events as ev
 from spades.features.tournaments import pairing
 from spades.features.tournaments.fold import Draft
+from spades.features.tournaments.plan import counted
 from spades.features.tournaments.progress import Progress
 from spades.features.tournaments.tournament import Game, Round, Tournament
 from spades.tables.table import Refusal
@@ -34,6 +35,8 @@ def draw_round(draft: Draft, after: int) -> None:
     if not t.plan.stages:
         draft.log(ev.Planned(replace(t.plan, stages=t.stages)))
     _team_up(draft)
+    if not t.rounds and len(draft.tournament.playable) < (fewest := Progress(t).fewest):
+        raise Refusal(f"It takes at least {counted(fewest, t.plan.noun)}, each with a partner.")
     # A round of nothing but walkovers leads straight to the next.
     while (
         not draft.tournament.in_play
@@ -49,6 +52,9 @@ def undo_round(draft: Draft, round_id: int) -> None:
         if not Progress(t).may_undo:
             raise Refusal("This round has results, so it cannot be undone. Correct them instead.")
         draft.log(ev.RoundUndone(round_id))
+        undecided = replace(t.plan, stages=())
+        if len(t.rounds) == 1 and t.stages == undecided.stages_for(len(t.latest_games)):
+            draft.log(ev.Planned(undecided))
 
 
 def tables_to_add(progress: Progress, now: int) -> int:
@@ -121,7 +127,12 @@ def give_walkovers(draft: Draft) -> None:
     for game in t.in_play if t.plan.partners == "fixed" else ():
         gone = [any(t.entries[entry].withdrawn for entry in side) for side in game.sides]
         if any(gone):
-            draft.log(ev.Settled(game.id, forfeit(t, game, *gone)))
+            lost = forfeit(t, game, *gone)
+            # A loser may go home without confirming the score.
+            reported = (
+                it.score for it in game.reports if it.score and it.score.winner == lost.winner
+            )
+            draft.log(ev.Settled(game.id, next(reported, lost)))
 
 
 def forfeit(t: Tournament, game: Game, first: bool, second: bool) -> ev.Score:

@@ -40,6 +40,8 @@ def join(draft: Draft, player: str, entry: NewEntry, partner_of: int | None) -> 
         raise Refusal("A name cannot be empty.")
     if partner_of is None:
         enter(draft, [entry], player)
+    elif not _may_take(t, player, t.entry(partner_of)):
+        raise Refusal("You are in already.")
     else:
         substitute(draft, partner_of, None, entry.names[0], player)
 
@@ -51,7 +53,7 @@ def claim(draft: Draft, player: str, number: int) -> None:
         return
     if person.player or not person.name:
         raise Refusal("Someone has claimed that name. The organizer can release it.")
-    if _is_in(t, player) or entry.withdrawn:
+    if not _may_take(t, player, entry) or entry.withdrawn:
         raise Refusal("That entry has withdrawn." if entry.withdrawn else "You are in already.")
     draft.by = draft.put(replace(person, player=player))
     draft.log(ev.Noted("claimed", number))
@@ -126,6 +128,12 @@ def _is_in(t: Tournament, player: str) -> bool:
     """Someone who has been knocked out may buy back in."""
     place = t.place_of(player)
     return bool(place and not place[0].withdrawn and place[0].id not in Progress(t).knocked_out)
+
+
+def _may_take(t: Tournament, player: str, entry: Entry) -> bool:
+    """Buying back in is by a newer entry, as a phone speaks for its latest."""
+    place = t.place_of(player)
+    return not place or place[0].withdrawn or (not _is_in(t, player) and entry.id > place[0].id)
 
 
 def _check_room(t: Tournament, more: int) -> None:

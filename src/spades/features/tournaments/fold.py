@@ -68,8 +68,8 @@ def _changes(t: Tournament, event: ev.Event, at: int) -> Changes:
             return _entry(t, entry, withdrawn=isinstance(event, ev.Withdrew))
         case ev.Granted(entry, wins):
             return _entry(t, entry, granted=wins)
-        case ev.Noted():
-            return {}
+        case ev.Noted(what, person):
+            return {"claimed": t.claimed | {person}} if what == "claimed" else {}
         case ev.Seeded(seeds):
             return {"seeds": seeds}
         case ev.RoundDrawn(round_id, stage, length, games):
@@ -95,14 +95,15 @@ def _changes(t: Tournament, event: ev.Event, at: int) -> Changes:
         case ev.Settled(game_id, result):
             game = t.games[game_id]
             lineup = {entry: t.entries[entry].members for entry in game.entries}
-            first: Changes = {} if game.result else {"settled_at": at, "lineup": lineup}
+            first: Changes = {"settled_at": at, "lineup": lineup if result else {}}
+            first = {} if game.result and result else first
             return _game(t, game_id, result=result, reports=(), revision=game.revision + 1, **first)
         case ev.TableMoved(game_id, status):
             return _game(t, game_id, table_is=status, starts_by=at + WAIT_MS)
         case ev.StoppedWaiting(game_id):
             return _game(t, game_id, starts_by=0)
         case ev.Missed(game_id, entries):
-            return _game(t, game_id, missed=entries)
+            return _game(t, game_id, missed=t.games[game_id].missed + entries)
     assert_never(event)
 
 

@@ -30,7 +30,9 @@ def rules_with_guide(plan: Plan, stages: tuple[Stage, ...]) -> RulesInfo:
         "Standings go by wins, then the opponents’ wins, then the difference in points.": (
             not stages[0].knocks_out
         ),
-        "A bye is a win.": plan.partners == "fixed",
+        "A bye is a win.": plan.partners == "fixed"
+        and plan.venue == "cards"
+        and stages[0].format == "swiss",
     }
     guide = [GuideSection(heading="The tournament", sentences=[it for it in own if own[it]])] + [
         GuideSection(heading=part.heading, sentences=[it for it in part.sentences if it in always])

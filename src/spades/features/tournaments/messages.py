@@ -142,6 +142,8 @@ class TournamentBoard(Message):
 
 class YourPart(Message):
     person: int
+    typed: bool
+    """By someone else, so only an organizer can withdraw the entry."""
     entry: EntryInfo
     game: GameInfo | None
     """In the latest round."""

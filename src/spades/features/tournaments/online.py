@@ -85,8 +85,11 @@ class Look:
         if not table.started:
             if self._is_late(game) or not self._missing(game, present):
                 events += reserved.start(table, players, present)
-        elif self.kept.tournament.round_of(game).time_is_up(self.now):
-            events += reserved.call_time(table)
+        else:
+            t = self.kept.tournament
+            events += reserved.keep_time(
+                table, t.rules_of(game), t.round_of(game).time_is_up(self.now)
+            )
         return events
 
     def _news(self, game: Game, table: Table) -> Sequence[ev.Event]:

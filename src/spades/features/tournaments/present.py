@@ -145,6 +145,7 @@ def _your_part(kept: Kept, player: str) -> messages.YourPart | None:
     index = [row.entry for row in progress.places].index(entry.id)
     return messages.YourPart(
         person=person,
+        typed=person in t.claimed,
         entry=entry_info(t, entry),
         game=game_info(kept, game) if game else None,
         side=game.side_of(entry.id) if game else None,

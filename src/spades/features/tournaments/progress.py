@@ -109,7 +109,8 @@ class Progress:
 
     @property
     def why_no_entry(self) -> str | None:
-        if self.status == "over":
+        swiss = not self.t.seeds and self.t.stages[0].format == "swiss"
+        if self.status == "over" and not (swiss and self._has_rounds_left()):
             return "The tournament is over."
         seeds = len(self.t.seeds)
         if seeds and (len(self.t.stages) > 1 or len(self.t.rounds) > 1 or seeds.bit_count() == 1):

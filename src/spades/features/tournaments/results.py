@@ -76,6 +76,7 @@ def clear_result(draft: Draft, game_id: int, revision: int) -> None:
     if t.plan.partners == "fixed" and any(t.entries[it].withdrawn for it in game.entries):
         raise Refusal("One of these teams has withdrawn. Bring it back first.")
     draft.log(ev.Settled(game_id, None))
+    _check_one_seat_each(t, draft.tournament)
     if game.kind == "online":
         play_again(draft, game, "online")
 
@@ -103,6 +104,7 @@ def _repair(draft: Draft, before: Tournament, undoing: Sequence[int]) -> None:
         lines = [
             f"{name[new]} would go on in place of {name[old]}." for old, new in replaced.items()
         ]
+    _check_one_seat_each(before, draft.tournament)
     stale = Progress(draft.tournament).bracket.stale()
     lines += [_undone(Progress(before), game) for game in stale]
     # A change of seeds alone has no game to name, and 0 stands for it.
@@ -111,6 +113,17 @@ def _repair(draft: Draft, before: Tournament, undoing: Sequence[int]) -> None:
         raise Undoes(games, lines)
     if stale:
         draft.log(ev.Redrawn(tuple(games)))
+
+
+def _check_one_seat_each(before: Tournament, after: Tournament) -> None:
+    def twice(t: Tournament) -> int:
+        out = Progress(t).knocked_out
+        still_in = (it for it in t.seeds if it not in out and not t.entries[it].withdrawn)
+        players = [it.player for it in t.members_of(tuple(still_in)) if it.player]
+        return len(players) - len(set(players))
+
+    if twice(after) > twice(before):
+        raise Refusal("One of these players has entered again. Withdraw that entry first.")
 
 
 def _undone(progress: Progress, game: Game) -> str:

@@ -95,6 +95,8 @@ class Tournament:
     people: Mapping[int, Person] = field(default_factory=dict)
     organizers: tuple[int, ...] = ()
     dismissals: int = 0
+    claimed: frozenset[int] = frozenset()
+    """People whom someone else typed in. Nothing shows that the phone is really theirs."""
     entries: Mapping[int, Entry] = field(default_factory=dict)
     rounds: tuple[Round, ...] = ()
     games: Mapping[int, Game] = field(default_factory=dict)
@@ -185,7 +187,18 @@ class Tournament:
 
     def seats(self, game: Game) -> list[Person | None]:
         """Clockwise, with partners opposite. None is a bot."""
-        one, other = ([*self.members_of(side), None, None] for side in game.sides)
+        one, other = (
+            [
+                *(
+                    self.people[it]
+                    for entry in side
+                    for it in game.lineup.get(entry, self.entries[entry].members)
+                ),
+                None,
+                None,
+            ]
+            for side in game.sides
+        )
         return [one[0], other[0], one[1], other[1]]
 
     def person_name(self, number: int) -> str:

@@ -3,5 +3,5 @@
 `scripts/write_message_types.py` turns these models into `web/src/net/messages.ts`.
 """
 
-PROTOCOL = "7adf42e6401d"
+PROTOCOL = "33258a5e0768"
 """A hash of the messages, which that script writes. A page with another is told to reload."""

@@ -39,6 +39,7 @@ def upgrade() -> None:
         sa.Column("team", sa.Text, nullable=False),
     )
     op.add_column("scorepads", sa.Column("fixture", sa.Text))
+    op.create_index("ix_scorepads_fixture", "scorepads", ["fixture"])
     op.drop_table("table_codes")  # None lasts more than two hours, and a page asks for a new one.
     op.create_table(
         "codes",
