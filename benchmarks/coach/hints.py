@@ -18,9 +18,9 @@ from spades.rules.text import bid_word, the
 _EQUAL = ("the same", "close call")
 _SAID = {
     "no difference|the same as": "the same",
-    "too close to call": "close call",
-    "little in it": ".*",
-    "not sure": "maybe .*|no likelier to win",
+    "too close to call": "close call|maybe .*|no likelier to win",
+    "little in it|play low": ".*",
+    "may be close": "maybe .*|no likelier to win",
     "certain": "ruled out|−.*|.* to win",
     "": "−.*|(no|less) .* to win|ruled out",
 }
@@ -70,12 +70,12 @@ def disagreements(view: View, advice: Advice) -> Iterator[str]:
     if any(b.remark in _EQUAL and a.remark not in _EQUAL for a, b in pairwise(others)):
         yield "out of order"
     yield from _with_the_sentence(view, advice)
-    mean = re.search(r"you take ([0-9.]+) tricks", advice.reason)
+    mean = re.search(r"you average ([0-9.]+) trick", advice.reason)
     if mean and advice.trick_chances:
         charted = sum(count * chance for count, chance in enumerate(advice.trick_chances))
         if abs(charted - float(mean[1])) > 0.06:
             yield "the chart is for another bid"
-    nil = re.search(r"[Nn]il (is made|fails) in (\d+)%", advice.reason)
+    nil = re.search(r"[Nn]il (is made|fails) (\d+)%", advice.reason)
     if nil and advice.nil_chance is not None and not re.search("partner's nil is", advice.reason):
         made = int(nil[2]) if nil[1] == "is made" else 100 - int(nil[2])
         if made != round(100 * advice.nil_chance):
@@ -92,8 +92,8 @@ def _with_the_count(advice: Advice) -> Iterator[str]:
     rounding = 0.01 * len(advice.count.chances)
     if marked > (1 - charted[0] if advice.count.nil else tricks) + rounding:
         yield "the cards add up to more than the chart"
-    total = re.search(r"\d+\.\d", advice.count.sentence)
-    if total and abs(float(total[0]) - tricks) > 0.06:
+    total = re.search(r"([\d.]+) tricks? in all", advice.count.sentence)
+    if total and abs(float(total[1]) - tricks) > 0.06:
         yield "the count and the chart disagree"
 
 
@@ -115,6 +115,6 @@ def _is_named(view: View, choice: Choice, advice: Advice) -> bool:
         return False
     name = name_of(view, move)
     short = bid_word(view.rules, move.bid) if isinstance(move, Bid) else name.partition(" of ")[0]
-    alternative = rf"\b(not|or|or \w+( \w+)*) {short}[.:]"
+    alternative = rf"\b(not|or|or \w+( \w+)*) {short}([.:]| will do)"
     names = rf"{name}\b|{alternative}|{choice.label}"
     return bool(re.search(names, advice.reason, re.I)) or not isinstance(move, Bid | Play)

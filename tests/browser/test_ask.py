@@ -49,7 +49,7 @@ def test_a_hand_is_tapped_in_and_its_link_gives_a_friend_the_same_answer(new_pla
     faults = player.accessibility_findings() + inspect(player, "ask-form")
 
     player.press("What should I bid?")
-    expect(answer(player)).to_contain_text(re.compile(r"Bid [3-7]\s*Count two sure"))
+    expect(answer(player)).to_contain_text(re.compile(r"Bid [3-7]\s*Count 2 sure"))
     question = page.get_by_role("region", name="The question")
     expect(question).to_contain_text("Partner Nil On your right 4 Us −40 Them 0, 7 bags")
     expect(question).to_contain_text("Ace of spades wins a trick in 100%")
@@ -64,7 +64,7 @@ def test_a_hand_is_tapped_in_and_its_link_gives_a_friend_the_same_answer(new_pla
     expect(friend.page.get_by_role("textbox", name="Link to this answer")).to_have_value(link)
     friend.press(friend.page.get_by_role("link", name="Another hand"))
     friend.page.get_by_label("Or type them").press_sequentially("AK43.AK7.K852.92\n")
-    expect(answer(friend)).to_contain_text("Count two sure")
+    expect(answer(friend)).to_contain_text("Count 2 sure")
     page.go_back()
     expect(player.button("King of hearts")).to_have_attribute("aria-pressed", "true")
 

@@ -8,8 +8,11 @@ import pytest
 
 from spades.bots.choose import choose
 from spades.bots.search import Analysis, Evaluation
+from spades.coach.clues import clue
+from spades.coach.move_names import LONGEST
 from spades.coach.reasons import explain
 from spades.coach.results import Count
+from spades.coach.stakes import Difference
 from spades.rules import PRESETS, Bid, Rules, is_nil, score_hand, tricks_bid
 from spades.rules.text import the
 from tests.bots.written import one_hand
@@ -65,9 +68,31 @@ def test_a_reason_is_whole_names_no_unseen_card_and_adds_the_score_up_as_the_rul
     for view, best, reason in (each for seed in range(3) for each in reasons(rules, seed)):
         assert re.fullmatch(r"[A-Z].*\.", reason) and not re.search(r"None|  |\.\.", reason)
         assert "scores better" not in reason
+        assert len(reason) <= LONGEST, reason
         assert not [card for card in view.unseen if the(card) in reason.lower()]
         if total := re.search(r"takes you to (\d+)", reason):
             assert int(total[1]) == made_exactly(view, best) >= rules.target
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_clue_could_be_given_for_either_of_two_cards(seed):
+    *games, _ = one_hand(Rules(), seed, partial(choose, "casual"))
+    random, given = Random(seed), 0
+    for view in (game.view(game.turn) for game in games):
+        stakes = [("contract", 0), ("bags", 0), ("their_nil", (view.seat + 1) % 4)]
+        stakes += [("their_nil", (view.seat + 3) % 4), ("partner_nil", (view.seat + 2) % 4)]
+        for stake in stakes * 3 if len(view.legal_cards) > 1 else []:
+            cards, difference = random.sample(view.legal_cards, 2), Difference(*stake, 1, 0)
+            one, other = (pattern(view, difference, *pair) for pair in (cards, cards[::-1]))
+            given += bool(one)
+            assert not one or one != other, (view.hand, view.trick, cards)
+    assert given > 100
+
+
+def pattern(view, difference, better, worse):
+    words = (clue(view, difference, better, worse) or "").lower()
+    words = words.replace(the(better), "this").replace(the(worse), "that")
+    return re.sub(r"(club|diamond|heart|spade)s?|\d+", "", words)
 
 
 def made_exactly(view, best):

@@ -33,7 +33,8 @@ def why(view, *bids, played=None, **more):
 
 
 @pytest.mark.parametrize(
-    ("tricks", "best", "natural"), [(3.2, 2, 3), (3.2, 3, 4), (2.8, 3, 2), (3.8, 2, 4), (2.1, 4, 2)]
+    ("tricks", "best", "natural"),
+    [(3.2, 2, 3), (3.4, 3, 4), (3.1, 3, 2), (2.8, 3, 2), (3.8, 2, 4), (2.1, 4, 2)],
 )
 def test_a_bid_is_compared_with_the_players_own_count(tricks, best, natural):
     others = (bid(n, -10 * n, 1 - n / 10) for n in range(1, 6) if n != best)
@@ -43,15 +44,27 @@ def test_a_bid_is_compared_with_the_players_own_count(tricks, best, natural):
 
 def test_a_review_compares_it_with_the_bid_that_was_made():
     assert why(asked(), bid(2), bid(3, -9, 0.7), bid(5, -60, 0.2), played=5) == (
-        "Bid 2, not 5. With 1 ace, no kings and 4 spades you take 3.2 tricks on average. "
-        "Your side is set in 10% of the deals tried with 2, and 80% with 5."
+        "Bid 2, not 5. With 4 spades (ace high) and no side ace or king, you average 3.2 tricks. "
+        "Your side is set 10% of the time with 2, and 80% with 5."
     )
 
 
-def test_a_hint_names_the_card_that_one_more_would_count_on():
-    count = Count("", dict.fromkeys(HAND.split(","), 0.1) | {"AS": 1, "QS": 0.8, "8S": 0.45})
+@pytest.mark.parametrize(("others", "is_needed"), [(0.1, True), (0.13, False)])
+def test_a_bid_counts_on_a_card_only_if_the_others_fall_short_of_it(others, is_needed):
+    count = Count("", dict.fromkeys(HAND.split(","), others) | {"AS": 1, "QS": 0.8, "8S": 0.45})
     reason = why(asked(), bid(2), bid(3, -9, 0.7), count=count)
-    assert "A bid of 3 counts on the 8 of spades, which wins only 45% of the time." in reason
+    words = "A bid of 3 counts on the 8 of spades, which wins only 45% of the time."
+    assert (words in reason) is is_needed
+
+
+def test_a_bid_between_the_two_is_named_if_it_is_as_good():
+    assert why(asked(), bid(1), bid(2, -1), bid(3, -30, 0.6)).startswith("Bid 1 or 2, not 3. ")
+
+
+def test_the_lowest_bid_allowed_is_compared_with_nil_where_the_hand_is_weaker():
+    others = bid(5, -30, 0.2), bid(0, -60, nil=0.1)
+    reason = why(asked(rules="suicide"), bid(4, made=0.5), *others)
+    assert reason.startswith("Bid 4, not nil. The rules do not let you bid 3. ")
 
 
 @pytest.mark.parametrize(
@@ -67,21 +80,30 @@ def test_a_hint_names_the_card_that_one_more_would_count_on():
             {"bids": "3,4,2", "scores": "430,460"},
             bid(5, -30, 0.37, win_chance=0.6),
             bid(3),
-            "takes you to 520 rather than 500, against 510 if they make theirs.",
+            "takes you to 520 rather than 500, against their 510.",
         ),
         (
             {"bids": "4,2", "scores": "440,300"},
             bid(2),
             bid(3, -9, 0.7, win_chance=0.4),
-            "Making your side's bids already takes you to 500.",
+            "takes you to 500, so either bid goes out.",
         ),
         (
             {"bids": "3,nil", "scores": "300,480"},
             bid(2),
             bid(3, -9, 0.7, win_chance=0.4),
-            "The other side reaches 580 by making its bids. Neither bid would overtake that",
+            "The other side reaches 580 by making its bids. Neither bid overtakes that",
         ),
-        ({"bids": "4,3,4"}, bid(2), bid(3, -9, 0.7), "bring the table's bids to 14, for 13"),
+        ({"bids": "4,3,4"}, bid(2), bid(3, -9, 0.7), "bidding 1 more trick than there are"),
+        ({"bags": "9,0"}, bid(2, penalties=(0.5, 0)), bid(3, -9, 0.7), "Even on 9 bags"),
+        ({"rules": "jokers,deck=ace_high"}, bid(2), bid(3, -9, 0.7), "must bid 4 anyway"),
+        ({}, bid(6, win_chance=0.02), bid(3, win_chance=0.01), "nearly lost either way"),
+        (
+            {"bids": "3,3,3", "scores": "388,394"},
+            bid(0, nil=0.5, win_chance=0.6),
+            bid(2, -9),
+            "takes you to 518 rather than 438.",
+        ),
         ({"bids": "nil,4"}, bid(2), bid(3, -9, 0.7), "Your partner bid nil"),
         ({"bids": "2,2,2"}, bid(4), bid(3, -9), "would leave 4 tricks that nobody has bid"),
         ({"bags": "8,0"}, bid(4), bid(3, -9, penalties=(0.3, 0)), "You have 8 bags"),
@@ -110,7 +132,7 @@ def test_the_reason_names_what_makes_the_difference(question, best, other, words
         (HAND, "standard", "The ace of spades must win a trick."),
         (HAND, "standard,nil_exchange=2", "The ace of spades must win a trick unless you pass it."),
         (LOW.replace("4S", "KS"), "standard", "Only 1 card can beat your king of spades."),
-        (LOW.replace("5D,3D", "KD,QD"), "standard", "You hold no diamond below the jack of"),
+        (LOW.replace("5D,3D", "KD,QD"), "standard", "go up to the king, with none below the jack"),
     ],
 )
 def test_a_nil_that_fails_is_told_the_card_that_sinks_it(hand, rules, words):
@@ -119,6 +141,6 @@ def test_a_nil_that_fails_is_told_the_card_that_sinks_it(hand, rules, words):
 
 def test_two_close_bids_are_said_to_be_close_with_what_each_has_for_it():
     assert why(asked(), bid(2), bid(3, -1, 0.8)) == (
-        "Bid 2 or 3: it is too close to call. The higher bid scores more if it is made, but your "
-        "side is set in 10% of the deals tried with 2, and 20% with 3."
+        "Bid 2 or 3: it is too close to call. The higher bid scores more, but your side is set "
+        "10% of the time with 2, and 20% with 3."
     )

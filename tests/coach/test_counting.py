@@ -1,5 +1,8 @@
 """The bid hint marks each card with how often it wins, and adds them up in words."""
 
+import re
+from random import Random
+
 import pytest
 
 from spades.bots.search import analyse
@@ -64,29 +67,38 @@ def test_top_spades_are_sure_and_small_ones_win_by_cutting_a_short_suit():
     assert chances["AS"] == chances["KS"] == 1
     assert chances["AH"] > chances["KH"] > 0.5 > chances["7H"]
     assert chances["4S"] > chances["3S"]
-    assert advice.count.sentence.startswith("Count two sure")
-    assert "cut" in advice.count.sentence
+    assert advice.count.sentence.startswith("Count 2 sure spades")
+    assert "void in clubs" in advice.count.sentence
 
 
 def test_the_words_name_each_kind_of_trick():
     assert said(SA=1, SK=1, DK=0.7, S4=0.6, S3=0.3, cuts=[Card("4S"), Card("3S")]) == (
-        "Count two sure, the king of diamonds probably, and one cut: 3.6 in all."
-    )
-    assert said(SA=1, SK=1, HA=0.9, HK=0.5, DK=0.45, S4=0.4) == (
-        "Count two sure, one almost sure, one from the king of hearts or diamonds, "
-        "and maybe a small spade: 4.2 in all."
+        "Count 2 sure spades, 0.9 for other spades (short in clubs), "
+        "0.7 for the king of diamonds: 3.6 tricks in all."
     )
     assert said(HA=0.8, HK=0.6, C9=0.29, D8=0.25, H7=0.16) == (
-        "Count the ace and king of hearts probably, and a little from the rest: 2.1 in all."
+        "Count 1.4 for the ace and king of hearts, 0.7 for the rest: 2.1 tricks in all."
     )
     assert said(SA=1, received=1.2) == (
-        "Count one sure, and one from the cards passed to you: 2.2 in all."
+        "Count 1 sure spade, 1.2 for the cards passed to you: 2.2 tricks in all."
     )
-    assert said(DK=0.2) == "There is no card to count on: 0.2 tricks on average."
+    assert said(DK=0.2) == "There is no card to count on: 0.2 tricks in all."
+
+
+def test_the_parts_add_up_to_the_total():
+    for random in map(Random, range(100)):
+        chances = {card[::-1]: random.random() ** 3 for card in HAND.split()}
+        *parts, total = map(float, re.findall(r"([\d.]+) (?:sure|for|trick)", said(**chances)))
+        assert sum(parts) == pytest.approx(total) == pytest.approx(sum(chances.values()), abs=0.05)
+
+
+def test_a_cut_is_not_promised_without_a_short_suit():
+    hand = HAND.replace("2D", "2C")
+    assert "(" not in said(hand=hand, S4=0.6, S3=0.3, cuts=[Card("4S"), Card("3S")])
 
 
 def test_only_a_card_that_won_in_every_deal_is_called_sure():
-    assert said(SA=0.998) == "Count one almost sure: 1.0 in all."
+    assert said(SA=0.998) == "Count 1.0 for spades: 1 trick in all."
 
 
 def test_a_higher_card_is_never_shown_as_worse_than_a_lower_one_of_its_suit():
@@ -97,7 +109,7 @@ def test_a_higher_card_is_never_shown_as_worse_than_a_lower_one_of_its_suit():
 
 
 def test_a_card_that_could_be_cut_is_not_called_sure_however_often_it_won():
-    assert said(HA=1) == "Count one almost sure: 1.0 in all."
+    assert said(HA=1) == "Count 1.0 for the ace of hearts: 1 trick in all."
 
 
 def test_a_nil_is_told_its_dangers():

@@ -43,9 +43,10 @@ def hint_from(monkeypatch):
 @pytest.mark.parametrize(
     ("behind", "error", "words", "remark"),
     [
-        (4, 1, "Bid 3, not 2.", "−4 pts"),
+        (4, 1, "little in it", "−4 pts"),
         (21, 8, "Bid 3, not 2.", "−21 pts"),
-        (21, 15, "The coach is not sure", "maybe −21 pts"),
+        (21, 15, "It may be close.", "maybe −21 pts"),
+        (8, 6, "too close to call", "maybe −8 pts"),
         (3, 2, "too close to call", "close call"),
         (0, 0, "no difference", "the same"),
     ],
@@ -92,7 +93,7 @@ def test_a_reviews_list_has_one_unit_and_a_mistakes_has_a_reason_for_each_choice
 @pytest.mark.slow
 def test_the_chart_is_for_the_bid_advised():
     advice = hints.hint(seen(2, NIL_HAND, [5, 3]), 1)
-    said = int(re.match(r"Bid nil, not .* Nil is made in (\d+)%", advice.reason)[1])
+    said = int(re.match(r"Bid nil, not .* Nil is made (\d+)%", advice.reason)[1])
     assert 100 * advice.trick_chances[0] == pytest.approx(said, abs=1)
     assert hints.hint(seen(0, None, []), 1).trick_chances is None
 
@@ -103,7 +104,7 @@ def test_in_a_hand_that_bids_itself_the_aim_is_tricks(rules, who):
     view = seen(3, AVERAGE, [], "QD 2D 4D", f"{rules}first_hand_bids_itself=true", hand_number=1)
     reason = hints.hint(view, 1).reason
     assert reason.startswith("Take the trick with the king of diamonds, not ")
-    found = re.search(rf"{who} ([0-9.]+) tricks on average, against ([0-9.]+) with", reason)
+    found = re.search(rf"{who} ([0-9.]+) tricks on average, against ([0-9.]*[0-9])", reason)
     ours, theirs = map(float, found.groups())
     assert 0.1 < ours - theirs < 1.5
     if rules:

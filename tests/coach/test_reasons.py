@@ -41,12 +41,12 @@ def why(view=VIEW, **differences):
 @pytest.mark.parametrize(
     ("differences", "evidence"),
     [
-        ({"contracts_made": (0.8, 0.999)}, "Your contract is made in 99%"),
-        ({"contracts_made": (0.5, 0.8)}, "The other side is set in 50%"),
-        ({"nils_made": (0, None, None, None)}, "The nil on your left fails in 100%"),
-        ({"bags": (1, 0.4)}, "Your side takes 0.4 bags on average, against 1.0"),
-        ({"bags": (2, 1)}, "The other side takes 2.0 bags on average"),
-        ({"penalties": (0.5, 0)}, "The other side gets the bag penalty in 50%"),
+        ({"contracts_made": (0.8, 0.999)}, "Your contract is made 99%"),
+        ({"contracts_made": (0.5, 0.8)}, "The other side is set 50%"),
+        ({"nils_made": (0, None, None, None)}, "The nil on your left fails 100%"),
+        ({"bags": (1, 0.4)}, "Your side takes 0.4 bags on average, against 1."),
+        ({"bags": (2, 1)}, "The other side takes 2 bags on average"),
+        ({"penalties": (0.5, 0)}, "give them bags (they have 0)"),
         ({"bags": (1, 0.4), "contracts_made": (0.8, 1)}, "Your contract is made"),
     ],
 )
@@ -54,21 +54,18 @@ def test_the_figure_is_of_what_differed_most(differences, evidence):
     reason = why(**differences)
     assert reason.startswith("Take the trick with the ace of clubs, not the 4. ")
     assert evidence in reason
-    assert reason.endswith(" with the 4.")
 
 
 def test_the_reason_names_what_there_is_to_see_on_the_table():
     assert why(seen(3, HAND, [3, 3, 4, 4], "2C 3C 9C"), contracts_made=(0.8, 0.9)) == (
         "Take the trick with the ace of clubs, not the 4. The ace beats the 9, and the 4 does not. "
-        "Your contract is made in 90% of the deals tried, against 80% with the 4."
+        "Your contract is made 90% of the time, against 80%."
     )
 
 
 def test_where_nothing_favors_the_best_card_the_two_are_said_to_be_close():
     worse = why(points=4, contracts_made=(0.9, 0.6), bags=(0, 2), nils_made=(0.9, *[None] * 3))
-    assert (
-        worse == "Take the trick with the ace of clubs or duck with the 4: there is little in it."
-    )
+    assert worse.endswith("there is little in it.") and "%" not in worse
 
 
 def test_a_hint_is_compared_with_the_obvious_card_and_not_with_the_worst():
@@ -81,7 +78,51 @@ def test_a_card_that_is_only_proved_better_is_still_told_what_it_does():
     ruled_out = choice("4C", proof=Proof("safer", True))
     view = seen(3, HAND, [3, 3, 4, 4], "2C 3C 9C")
     reason = explain(view, Analysis((choice("AC"), ruled_out)))
-    assert "certain to be as safe" in reason and "ace of clubs beats the 9 of clubs" in reason
+    assert "certain to be as safe" in reason and "The ace beats the 9" in reason
+
+
+def said(hand, bids, plays, *cards, seat=3, **figures):
+    """The first card is 20 points ahead of the others, with these figures."""
+    best = choice(cards[0], **{"points": 20, "nils_made": (None,) * 4} | figures)
+    others = (choice(card, nils_made=(None,) * 4) for card in cards[1:])
+    analysis = [replace(c, moves=(Play(seat, c.moves[0].card),)) for c in (best, *others)]
+    return explain(seen(seat, hand, bids, plays), Analysis(tuple(analysis)))
+
+
+NO_HEARTS = "AC 7C TD 8D 3D 9D 6D 2D KS 8S 5S 3S 2S"
+MADE_MORE = {"contracts_made": (0.8, 0.9)}
+
+
+def test_a_discard_is_told_which_suit_it_shortens():
+    reason = said(NO_HEARTS, [3] * 4, "2H AH 3H", "7C", "6D", **MADE_MORE)
+    assert "This shortens your clubs, so you can cut them sooner." in reason
+
+
+def test_second_hand_is_told_to_play_low():
+    reason = said(HAND, [3] * 4, "3C", "4C", "AC", seat=1, **MADE_MORE)
+    assert "Second hand plays low" in reason and "beat" not in reason
+
+
+@pytest.mark.parametrize(("made", "words"), [(0.9, "nearly safe, so"), (0.5, "worth some risk to")])
+def test_advice_to_refuse_a_trick_says_what_becomes_of_the_contract(made, words):
+    best = choice("4C", points=20, bags=(1, 0), contracts_made=(0.8, made))
+    analysis = Analysis((best, choice("AC", contracts_made=(0.8, made))))
+    assert f"{words} avoid bags." in explain(seen(3, HAND, [3] * 4, "2C 3C 9C"), analysis)
+
+
+def test_a_nil_is_not_compared_with_a_cut_that_no_nil_would_make():
+    reason = said(NO_HEARTS, [3, 3, 3, 0], "2H AH 3H", "AC", "2S", "TD")
+    assert "10 of diamonds" in reason and "spades" not in reason
+
+
+def test_two_small_cards_that_cannot_win_are_not_weighed():
+    reason = said(HAND, [3] * 4, "AD 4D 5D", "8D", "2D", points=1)
+    assert reason == "Just play low: the 2 of diamonds or the 8 will do."
+
+
+def test_a_startling_card_is_not_urged_for_a_slight_gain():
+    reason = said(HAND, [3] * 4, "AD 4D 5D", "KD", "2D", points=3)
+    assert reason.startswith("Play the 2 of diamonds, the natural card. The king came out ahead")
 
 
 def test_free_bags_are_no_reason():
@@ -102,7 +143,7 @@ def test_giving_up_points_to_win_the_game_is_put_down_to_the_score():
     view = seen(3, HAND, [3, 3, 4, 4], "2C 3C 9C", scores=[450, 300])
     assert why(view, points=-30, win_chance=0.7).endswith(
         "You are 150 behind and the other side is 50 short of 500. "
-        "Your chance of winning the game is about 70%, against 50% with the 4."
+        "Your chance of winning the game is 70%, against 50%."
     )
     setting = why(view, points=-30, win_chance=0.7, contracts_made=(0.5, 0.6))
     assert "The other side reaches 520 by making its bids." in setting
@@ -132,7 +173,7 @@ def test_a_bag_that_brings_the_penalty_is_shown_at_its_real_cost():
         (1, "AD", "2D", "Play the 2 of diamonds"),
         (1, "9H", "3S", "Cut with the 3 of spades"),
         (1, "9H", "2D", "Throw away the 2 of diamonds"),
-        (2, "9H AS", "3S", "Throw away the 3 of spades"),
+        (2, "9H AS", "3S", "Undercut with the 3 of spades"),
     ],
 )
 def test_a_card_is_said_to_do_only_what_it_does(seat, plays, card, words):

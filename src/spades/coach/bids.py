@@ -3,10 +3,10 @@
 from spades.bots.search import Evaluation
 from spades.coach import holding, score
 from spades.coach.differences import LEAST_CHANCE, biggest_difference, mean_tricks
-from spades.coach.move_names import capital, counted
+from spades.coach.move_names import capital, counted, told
 from spades.coach.results import Count
 from spades.coach.significance import Gap
-from spades.coach.stakes import compared, for_the_game, in_deals, percent, rounded, sentence
+from spades.coach.stakes import compared, for_the_game, how_often, percent, rounded, sentence
 from spades.rules import Bid, BidValue, Card, View, is_nil, tricks_bid
 from spades.rules.scoring import contract_points
 from spades.rules.text import bid_word, the
@@ -14,28 +14,31 @@ from spades.rules.text import bid_word, the
 _LIKELY = 0.65
 _NOTABLE = 0.08
 """A difference between two chances."""
-_MANY_UNBID = 3
+_DECIDED = 0.05
 
 
-def why(view: View, best: Evaluation, rival: Evaluation, gap: Gap, count: Count | None) -> str:
+def why(
+    view: View, best: Evaluation, rival: Evaluation, gap: Gap, count: Count | None, also: str = ""
+) -> str:
+    """`also` is a bid between the two that is as good as the best."""
     pair = _Pair(view, best, rival, gap, count)
     if view.throws_in(pair.ours) or view.throws_in(pair.theirs):
-        return pair.against_a_new_deal()
-    if gap.standing == "close":
+        said: _Said | None = pair.against_a_new_deal(), None
+    elif gap.slight:
         said = None
     elif pair.nil_made is not None:
         said = pair.for_nil(pair.nil_made) if pair.bolder else pair.against_nil(pair.nil_made)
     else:
         said = pair.for_more() if pair.bolder else pair.for_fewer()
-    if said is None:
-        return f"Bid {pair.word} or {pair.other}: {gap.closeness}. {pair.trade()}"
-    return " ".join(filter(None, [f"Bid {pair.word}, not {pair.other}.", *said, gap.doubt]))
+    if said is None or gap.slight:
+        cause, figure = said or pair.trade()
+        return told(f"Bid {pair.word} or {pair.other}: {gap.closeness}.", cause, figure=figure)
+    advice = f"Bid {pair.word}{also and ' or '}{also}, not {pair.other}."
+    return told(advice, said[0], figure=said[1], doubt=gap.doubt)
 
 
 def bid_of(choice: Evaluation) -> BidValue:
-    (move,) = choice.moves
-    assert isinstance(move, Bid)
-    return move.bid
+    return next(move.bid for move in choice.moves if isinstance(move, Bid))
 
 
 def nil_made(view: View, nil: Evaluation) -> float:
@@ -44,7 +47,7 @@ def nil_made(view: View, nil: Evaluation) -> float:
     return nil.own_tricks[0] if made is None else made
 
 
-_Said = tuple[str | None, str]
+_Said = tuple[str | None, str | None]
 """What there is to see, and the figure."""
 
 
@@ -55,6 +58,7 @@ class _Pair:
         self.view, self.best, self.rival, self.gap, self.count = view, best, rival, gap, count
         rules = view.rules
         self.side, self.partners = rules.side_of(view.seat), view.partner_bid(view.seat)
+        self.bags = counted(view.bags[self.side], "bag")
         self.ours, self.theirs = (tricks_bid(bid_of(each)) for each in (best, rival))
         self.word, self.other = (bid_word(rules, bid) for bid in (self.ours, self.theirs))
         nil = next((each for each in (best, rival) if is_nil(rules, bid_of(each))), None)
@@ -63,83 +67,91 @@ class _Pair:
         self.sets = [1 - rounded(each.contracts_made[self.side]) for each in (best, rival)]
         self.is_riskier = (self.sets[0] - self.sets[1]) * (1 if self.bolder else -1) >= LEAST_CHANCE
         """Whether the bolder bid is set more often."""
+        ours, theirs = best.penalties[self.side], rival.penalties[self.side]
+        self.saves_penalty = (theirs - ours) * (1 if self.bolder else -1) >= _NOTABLE
 
-    def trade(self) -> str:
+    def trade(self) -> _Said:
         """What each of two close bids has for it."""
+        chances = self.best.win_chance, self.rival.win_chance
+        state = "lost" if max(chances) < _DECIDED else "won" if min(chances) > 1 - _DECIDED else ""
+        cause = f"The game is nearly {state} either way." if state else self._the_game()
         if self.nil_made is not None:
-            return f"{holding.danger(self.view)} Nil is made {in_deals(self.nil_made)}."
-        if not self.is_riskier:
-            return self._average()
-        return f"The higher bid scores more if it is made, but {self._risk()}"
+            return cause or holding.danger(self.view), f"Nil is made {how_often(self.nil_made)}."
+        gain = f"is safer on {self.bags}" if self.saves_penalty else "scores more"
+        risk = capital(f"{'' if cause else f'The higher bid {gain}, but '}{self._risk()}")
+        return cause, risk if self.is_riskier else self._average()
 
     def against_a_new_deal(self) -> str:
         """Where the table's bids have a minimum, which one of the two would leave unmet."""
-        gap, anew = self.gap, self.view.throws_in(self.ours)
-        throws = f"Bidding {self.word if anew else self.other} throws the hand in"
-        if gap.standing == "close":
-            return f"Bid {self.word} or {self.other}: {gap.closeness}. {throws}."
+        anew = self.view.throws_in(self.ours)
         better = "new cards do better than these" if anew else "these cards do better than new ones"
-        return (
-            f"Bid {self.word}, not {self.other}. {throws}, and {better}. {gap.doubt or ''}".strip()
-        )
+        throws = f"Bidding {self.word if anew else self.other} throws the hand in"
+        return f"{throws}." if self.gap.slight else f"{throws}, and {better}."
 
     def for_nil(self, made: float) -> _Said:
-        view, worth = self.view, f"is made {in_deals(made)}, which is worth the risk."
-        if made < _LIKELY and (cause := self._by_the_score()):
-            return cause, f"Nil is your best chance, although it fails {in_deals(1 - made)}."
-        if (cause := self._ending()) or made >= 0.5:
-            return cause or holding.safety(view), f"Nil {worth}"
-        instead = (
-            f"Nil is made {in_deals(made)}, and {self.other} is set in {percent(self.sets[1])}."
-        )
+        view, other = self.view, self.other
+        worth = f"Nil is made {how_often(made)}, which is worth the risk."
+        if cause := self._ending() or (made < _LIKELY and self._by_the_score()):
+            long_shot = f"Nil is your best chance, though it fails {how_often(1 - made)}."
+            return cause, worth if made >= 0.5 else long_shot
+        weak = sum(self.rival.own_tricks[: self.theirs])
+        if score.for_care(view) and score.is_near_the_end(view) and weak > 1 - made:
+            return f"{score.standing(view)}, but {how_often(weak)} you cannot take {other}.", worth
+        if made >= 0.5:
+            worst = self.count and max(self.count.chances, key=self.count.chances.__getitem__)
+            return holding.safety(view, worst), worth
         if view.rules.bidding == "suicide" and self.partners is None:
-            return "If you do not bid nil, your partner must, whatever their cards.", instead
-        if self.theirs - 1 not in view.legal_bids:
-            return f"The rules do not let you bid {self.theirs - 1}.", instead
-        if score.is_far_behind(view):
-            return score.for_risk(view, self.theirs), f"Nil {worth}"
-        return holding.danger(view), f"Even so, nil {worth}"
+            lesser = f"{capital(self._set(1))} with {other}, so nil is the smaller risk."
+            return "If you do not bid nil, your partner must, whatever their cards.", lesser
+        weak_hand = f"{capital(self._set(1))} with {other}." if self.sets[1] > 0.3 else None
+        return weak_hand or score.for_risk(view, self.theirs) or self._average(self.rival), worth
 
     def against_nil(self, made: float) -> _Said:
-        danger, fails = holding.danger(self.view), f"Nil fails {in_deals(1 - made)}"
+        view, fails = self.view, f"Nil fails {how_often(1 - made)}"
+        danger, legal = holding.danger(view), set(view.legal_bids)
         if made < 0.5:
-            return danger, f"{fails}."
-        if cause := self._ending() or self._by_the_score():
+            forced = self.ours > mean_tricks(self.best) > 0 and not {1, self.ours - 1} & legal
+            return f"The rules do not let you bid {self.ours - 1}. " * forced + danger, f"{fails}."
+        if cause := self._the_game():
             return cause, f"{fails}."
         if self.sets[1] - self.sets[0] >= _NOTABLE:
-            return danger, f"{fails}, and your partner is then set in {percent(self.sets[1])}."
+            alone = f"Nil leaves your partner to make the contract alone. {capital(self._risk())}"
+            return alone, None
         return danger, f"{fails}, which is too often for what it gains."
 
     def for_more(self) -> _Said | None:
-        view, best, rival = self.view, self.best, self.rival
-        cause = self._ending() or self._by_the_score()
+        best, rival = self.best, self.rival
+        cause = self._the_game()
         ours, theirs = best.penalties[self.side], rival.penalties[self.side]
-        if theirs - ours >= _NOTABLE and not self._ending():
-            bags = f"You have {counted(view.bags[self.side], 'bag')}, and a low bid brings more."
-            return bags, f"The bag penalty falls {compared(ours, theirs)} with {self.other}."
+        if self.saves_penalty and not self._ending():
+            bags = f"You have {self.bags}, and a low bid brings more."
+            return bags, f"You get the bag penalty {compared(ours, theirs)}."
         if self.gap.for_the_game and cause:
-            return cause, for_the_game(best.win_chance, rival.win_chance, self.other)
+            return cause, for_the_game(best.win_chance, rival.win_chance)
         if self.gap.points <= 0:
             return self._by_chance_alone()
-        saves = view.rules.bag_limit and rival.bags[self.side] > best.bags[self.side]
-        gain = f"Bidding {self.word} scores more{' and saves bags' if saves else ''}"
-        worth = "which is worth the risk" if self.is_riskier else "at no real risk"
-        return cause or self._room_for_more(), f"{gain}, {worth}: {self._risk()}"
+        risk = f"The extra points are worth it: {self._set(0)}, against {percent(self.sets[1])}."
+        free = "The higher bid scores more, and is set no more often."
+        return cause or self._room_for_more(), risk if self.is_riskier else free
 
     def for_fewer(self) -> _Said | None:
-        stop = score.for_defense(self.view, self.theirs) if self.gap.for_the_game else None
-        cause = stop or self._ending() or self._by_the_score()
-        found = biggest_difference(self.view, self.best, self.rival)
-        if self.is_riskier and not (stop and found and found.stake in ("set", "their_nil")):
-            return cause or self._doubt_of_more(), capital(self._risk())
-        if found is None:
-            return self._by_chance_alone()
-        return cause, sentence(self.view, found, self.other)
+        view, found = self.view, biggest_difference(self.view, self.best, self.rival)
+        stop = score.for_defense(view, self.theirs) if self.gap.for_the_game else None
+        cause = stop or self._the_game()
+        if self.is_riskier and not stop:
+            bags = f"Even on {self.bags}, a set is the greater danger. " * self.saves_penalty
+            return cause or bags + self._doubt_of_more(), capital(self._risk())
+        if found and found.stake.startswith(("their", "set")):
+            return cause or "A low bid leaves you free to play against them.", sentence(view, found)
+        return self._by_chance_alone(cause)
 
-    def _by_chance_alone(self) -> _Said | None:
-        chances = for_the_game(self.best.win_chance, self.rival.win_chance, self.other)
-        is_real = self.gap.for_the_game and self.gap.standing == "worse"
-        return (score.standing(self.view), chances) if is_real or self.gap.clear else None
+    def _by_chance_alone(self, cause: str | None = None) -> _Said | None:
+        chances = for_the_game(self.best.win_chance, self.rival.win_chance)
+        is_real = self.gap.win_chance > 0 and (cause or self.gap.measured)
+        return (cause or f"{score.standing(self.view)}.", chances) if is_real else None
+
+    def _the_game(self) -> str | None:
+        return self._ending() or self._by_the_score()
 
     def _ending(self) -> str | None:
         matters = self.gap.win_chance > 0
@@ -155,50 +167,57 @@ class _Pair:
         rules, partners = self.view.rules, tricks_bid(self.partners)
         if rules.ten_for_200 and self.ours + partners >= 10 > self.theirs + partners:
             return f"A contract of ten or more scores {contract_points(rules, 10, 10, False)}."
-        if self.view.bids.count(None) == 1 and (unbid := self._unbid()) >= _MANY_UNBID:
+        if self.view.bids.count(None) == 1 and (unbid := self._unbid()) >= 2:
             return f"A bid of {self.theirs} would leave {unbid} tricks that nobody has bid."
-        return self._last_card(self.ours) if self.count else self._average()
+        if mean_tricks(self.best) < self.ours and any(map(self.view.is_nil, rules.seats)):
+            return "A nil at the table leaves more tricks for the others."
+        return self._last_card(self.ours) or self._average()
 
-    def _doubt_of_more(self) -> str | None:
+    def _doubt_of_more(self) -> str:
         view, rules, mean = self.view, self.view.rules, mean_tricks(self.best)
         if last := score.last_set(view):
             return last
-        if self.ours > max(mean + 0.5, 1) and self.ours - 1 not in view.legal_bids:
-            return f"The rules do not let you bid {self.ours - 1}."
+        if self.partners is None and rules.partnerships and self.theirs < rules.min_team_bid:
+            share = f"your share is about {counted(round(mean, 1), 'trick')}"
+            return f"Your side must bid {rules.min_team_bid} anyway, and {share}."
         if not self.count and self.theirs - mean >= 0.5:
             return self._average()
         if (unbid := self._unbid()) <= 0 and rules.players > 2:
-            tricks = f"{rules.tricks_a_hand - unbid}, for {rules.tricks_a_hand} tricks"
-            return f"A bid of {self.theirs} would bring the table's bids to {tricks}."
+            spare = f"{counted(-unbid, 'more trick')} than there are" if unbid else "every trick"
+            return f"With {self.theirs}, the table would be bidding {spare}."
         if is_nil(rules, self.partners):
             return "Your partner bid nil, so the contract is yours alone to make."
-        if not self.count and (short := sum(self.rival.own_tricks[: self.theirs])) > 2 * _NOTABLE:
-            often = f"about {percent(short)} of the time"
-            return f"With {holding.strength(view)} you fall short of {self.theirs} {often}."
-        if self.count and (card := self._last_card(self.theirs)):
+        if card := self._last_card(self.theirs):
             return card
+        if (short := sum(self.rival.own_tricks[: self.theirs])) > 2 * _NOTABLE:
+            cards = "" if self.count else f"With {holding.strength(view)}, "
+            return capital(f"{cards}you take fewer than {self.theirs} tricks {how_often(short)}.")
         whole = f"your partner's {self.partners} as well" if self.partners else "the whole bid"
-        return f"One trick short would lose {whole}." if rules.set_penalty != "short" else None
+        return f"One trick short would lose {whole}." if rules.set_penalty != "short" else ""
 
     def _unbid(self) -> int:
         """After the worse bid."""
         return self.view.rules.tricks_a_hand - sum(map(tricks_bid, self.view.bids)) - self.theirs
 
     def _last_card(self, bid: int) -> str | None:
-        """The card that the higher bid rests on, if its chance speaks for the advice."""
-        assert self.count
+        """The card without which the count falls short of the bid, if it speaks for the advice."""
+        if not self.count:
+            return None
         chances, place = self.count.chances, self.view.rules.pack.place
         card = sorted(map(Card, chances), key=lambda it: (-chances[it], -place(it)))[bid - 1]
-        if (chances[card] >= 0.5) if self.bolder else (chances[card] < _LIKELY):
-            odds = f"{'' if self.bolder else 'only '}{percent(chances[card])} of the time"
+        is_needed = sum(chances.values()) - chances[card] < bid - 0.1
+        if is_needed and (chances[card] >= 0.5 if self.bolder else chances[card] < _LIKELY):
+            odds = f"{'' if self.bolder else 'only '}{how_often(chances[card])}"
             return f"A bid of {bid} counts on {the(card)}, which wins {odds}."
         return None
 
-    def _risk(self) -> str:
+    def _set(self, which: int) -> str:
         who = "your side is" if self.view.rules.partnerships else "you are"
-        ours, theirs = in_deals(self.sets[0]), percent(self.sets[1])
-        return f"{who} set {ours} with {self.word}, and {theirs} with {self.other}."
+        return f"{who} set {how_often(self.sets[which])}"
 
-    def _average(self) -> str:
-        mean = f"{mean_tricks(self.best):.1f} tricks on average"
-        return f"With {holding.strength(self.view)} you take {mean}."
+    def _risk(self) -> str:
+        return f"{self._set(0)} with {self.word}, and {percent(self.sets[1])} with {self.other}."
+
+    def _average(self, after: Evaluation | None = None) -> str:
+        mean = counted(round(mean_tricks(after or self.best), 1), "trick")
+        return f"With {holding.strength(self.view)}, you average {mean}."

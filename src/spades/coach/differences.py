@@ -14,10 +14,14 @@ _Weighed = tuple[float, Difference]
 """With roughly what it is worth in points, or 0 if it is too small to mention."""
 
 
+def main_differences(view: View, best: Evaluation, rival: Evaluation) -> list[Difference]:
+    """The biggest, and then any that are worth at least half as much."""
+    ranked = sorted(_differences(view, best, rival), reverse=True)
+    return [difference for points, difference in ranked if points > ranked[0][0] / 2]
+
+
 def biggest_difference(view: View, best: Evaluation, rival: Evaluation) -> Difference | None:
-    """Between two cards, or two passes."""
-    points, difference = max(_differences(view, best, rival))
-    return difference if points else None
+    return next(iter(main_differences(view, best, rival)), None)
 
 
 def mean_tricks(choice: Evaluation) -> float:

@@ -2,35 +2,37 @@
 
 from spades.bots.reading import Reading
 from spades.coach.move_names import capital, counted, listed
-from spades.rules import RANKS, SPADES, SUIT_NAMES, SUITS, Card, View
+from spades.rules import SPADES, SUIT_NAMES, SUITS, Card, View
 from spades.rules.text import the
 
 
 def strength(view: View) -> str:
-    """For example, "2 aces, no kings and 4 spades"."""
-    aces, kings = (sum(card[0] == rank for card in view.hand or ()) for rank in "AK")
-    spades = len(view.rules.pack.only(SPADES, view.hand or ()))
-    return listed([counted(aces, "ace"), counted(kings, "king"), counted(spades, "spade")])
+    """For example, "4 spades (king high) and 2 side aces"."""
+    spades = view.rules.pack.only(SPADES, view.hand or ())
+    top = f" ({_name(spades[-1])} high)" if spades else ""
+    ranks = [card[0] for card in view.hand or () if card not in spades]
+    high = [counted(ranks.count(n[0].upper()), f"side {n}") for n in ("ace", "king")]
+    held = [words for words in high if not words.startswith("no")]
+    return listed([counted(len(spades), "spade") + top, *(held or ["no side ace or king"])])
 
 
-def safety(view: View) -> str:
-    """For a nil: the spades, and the card that most makes the hand look unfit for one."""
-    table = Reading(view)
+def safety(view: View, worst: str | None = None) -> str:
+    """For a nil: the spades, and what guards the high cards. `worst` is the known main danger."""
+    table, words = Reading(view), "You have no spade"
     held = table.held
-    words = "You have no spade"
     if len(spades := held[SPADES]) == 1:
         words = f"Your only spade is {the(spades[0])}"
     elif spades and table.above(spades[-1]) <= 3:
         words = f"You have {counted(len(spades) - 1, 'lower spade')} to guard {the(spades[-1])}"
     elif spades:
         words = f"Your {len(spades)} spades go no higher than {the(spades[-1])}"
-    suits = (held[suit] for suit in SUITS if suit != SPADES and held[suit])
-    suit = max(suits, key=lambda cards: _rank(cards[-1]), default=())
-    if not suit or suit[-1][0] not in "AKQ":
-        return f"{words}, and you have no ace, king or queen in any other suit."
-    if low := sum(_rank(card) < RANKS.index("T") for card in suit):
-        return f"{words}, and {the(suit[-1])} has {counted(low, 'low card')} beneath it."
-    return f"{words}."
+    high = [held[s] for s in SUITS if s != SPADES and held[s] and held[s][-1][0] in "AKQ"]
+    if not high:
+        return f"{words}, and you have no side ace, king or queen."
+    low, top = min((sum(c[0].isdecimal() for c in suit), suit[-1]) for suit in high)
+    if low and worst in (None, top):
+        return f"{words}, and {the(top)} has {counted(low, 'low card')} beneath it."
+    return f"{words}, and low cards guard your high ones." if low > 1 else f"{words}."
 
 
 def danger(view: View) -> str:
@@ -51,15 +53,18 @@ def danger(view: View) -> str:
         key=lambda each: _risk(table, *each),
     )
     suit = table.suit(card)
-    under = f"only {counted(place, SUIT_NAMES[suit])}" if place else f"no {SUIT_NAMES[suit]}"
-    return f"You hold {under} below {the(card)}."
+    top, under = table.held[suit][-1], f"only {place}" if place else "none"
+    if card == top and not place:
+        return f"{capital(the(card))} is your only {SUIT_NAMES[suit]}, with nothing to guard it."
+    below = "it" if card == top else f"the {_name(card)}"
+    return f"Your {SUIT_NAMES[suit]}s go up to the {_name(top)}, with {under} below {below}."
+
+
+def _name(card: Card) -> str:
+    return card.name.lower().partition(" of ")[0]
 
 
 def _risk(table: Reading, card: Card, guards: int) -> int:
     """Each lower card held sees off a round of its suit. Spades are led for longest."""
     a_round = 2 if table.suit(card) == SPADES else 3
     return table.below(card) - a_round * guards + 2 * (not table.above(card))
-
-
-def _rank(card: Card) -> int:
-    return RANKS.index(card[0])

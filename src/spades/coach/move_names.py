@@ -1,12 +1,14 @@
 """Moves and players in words. Whatever is said here follows from the view for certain."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from spades.rules import SPADES, Bid, Discard, Keep, Look, Move, Pass, Play, ThrowIn, View
+from spades.rules import SPADES, Bid, Card, Discard, Keep, Look, Move, Pass, Play, ThrowIn, View
 from spades.rules.text import bid_word, the
 
-_OF_A_SUIT = re.compile(r"(?<!out) of (?:club|diamond|heart|spade)s")
+LONGEST = 200
+"""Characters: four lines on a phone."""
+_CARD = re.compile(r"(\d+|jack|queen|king|ace) of (club|diamond|heart|spade)s")
 
 
 def label(view: View, move: Move) -> str:
@@ -58,7 +60,7 @@ def advice(view: View, move: Move) -> str:
     suit, led = deck.suit_of(move.card), deck.suit_of(trick.cards[0])
     if not deck.beats(move.card, trick.best):
         if suit != led:
-            return f"Throw away {name}"
+            return f"Undercut with {name}" if suit == SPADES else f"Throw away {name}"
         could_win = any(deck.beats(card, trick.best) for card in view.legal_cards)
         return f"Duck with {name}" if could_win else f"Play {name}"
     if suit == SPADES != led:
@@ -91,17 +93,33 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
+def cards_named(cards: Sequence[Card]) -> str:
+    """For example, "the ace and queen of hearts"."""
+    return re.sub(r"( of \w+) and the (\w+\1)", r" and \2", listed(map(the, cards)))
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{f'{count:g}' if count else 'no'} {noun}{'s' * (count != 1)}"
 
 
 def shortened(words: str) -> str:
-    """Where every card named is of one suit, only the first needs it."""
-    named = set(_OF_A_SUIT.findall(words))
-    if len(named) != 1:
-        return words
-    first, suit, rest = words.partition(named.pop())
-    return first + suit + _OF_A_SUIT.sub("", rest)
+    """A suit is not said twice: for the same card, or where every card named is of that suit."""
+    named, said = set(_CARD.findall(words)), set[str]()
+    one_suit, ranks = len({suit for _, suit in named}) == 1, [rank for rank, _ in named]
+
+    def short(card: re.Match[str]) -> str:
+        is_plain = (one_suit and said) or (card[0] in said and ranks.count(card[1]) == 1)
+        said.add(card[0])
+        return card[1] if is_plain else card[0]
+
+    return _CARD.sub(short, words)
+
+
+def told(advice: str, *causes: str | None, figure: str | None = None, doubt: str = "") -> str:
+    """A reason. For want of room the figure goes, as the list of choices has others."""
+    drafts = [*causes, figure], [*causes], [*causes[-1:]]
+    said = [shortened(" ".join(filter(None, [advice, *parts, doubt]))) for parts in drafts]
+    return next((words for words in said if len(words) <= LONGEST), said[-1])
 
 
 def capital(words: str) -> str:

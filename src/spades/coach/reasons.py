@@ -1,22 +1,19 @@
 """Why the best choice beats the one played, or else the one that a player would think of first.
 
 A reason gives the advice, what there is to see that makes the difference, and one pair of figures.
-It claims nothing about any third choice, nor about where an unseen card lies.
+It claims nothing about where an unseen card lies. A slight gap is called close.
 """
 
-from typing import get_args
-
 from spades.bots import casual
-from spades.bots.proofs import Proof
 from spades.bots.reading import Reading
 from spades.bots.search import Analysis, Evaluation
-from spades.coach import bids, score
-from spades.coach.clues import clue, contrast, likely_clue
-from spades.coach.differences import LEAST_BAGS, biggest_difference, mean_tricks
-from spades.coach.move_names import advice, capital, either, label, listed, name_of, shortened
+from spades.coach import bids, differences, score
+from spades.coach.clues import clue
+from spades.coach.differences import LEAST_BAGS, LEAST_CHANCE, mean_tricks
+from spades.coach.move_names import advice, capital, counted, either, label, listed, name_of, told
 from spades.coach.results import CHOICES_SHOWN, Count
-from spades.coach.significance import Gap, Standing
-from spades.coach.stakes import Difference, for_the_game, in_deals, sentence
+from spades.coach.significance import Gap
+from spades.coach.stakes import Difference, for_the_game, how_often, sentence
 from spades.rules import (
     BLIND,
     Bid,
@@ -55,119 +52,165 @@ def explain(
     gap = _gap(view, analysis, rival)
     ours, theirs = (played if played and played in c.moves else c.moves[0] for c in (best, rival))
     other = name_of(view, theirs)
-    if gap.standing == "same":
+    if gap.nothing:
         return f"{capital(name_of(view, ours))} came to the same as {other} in every deal tried."
     two_bids = view.hand is not None and isinstance(ours, Bid) and isinstance(theirs, Bid)
-    names_a_card = two_bids and theirs == Bid(view.seat, 0) and is_nil(view.rules, 0)
-    if rival.proof and not names_a_card and (rival.proof.kind == "game" or not gap.measured):
-        return _certainty(view, rival.proof, ours, theirs)
+    if rival.proof and rival.proof.kind == "game":
+        certain = f"{capital(name_of(view, ours))} is certain to win the game"
+        return f"{certain}, so there is no call for {other}."
+    if rival.proof and two_bids and not gap.measured and other != "nil":
+        sure = f"your spades are certain to take {counted(Reading(view).sure_spades(), 'trick')}"
+        return f"{label(view, ours)}: {sure}, so {other} is too low."
     if two_bids:
-        return bids.why(view, best, rival, gap, count)
-    too_small = gap.standing == "close" or gap.size < 0.5
-    if too_small or not (why := _why(view, ours, best, theirs, rival)):
-        return shortened(f"{either(view, ours, theirs)}: {gap.closeness}.")
-    rather = f", not {other}" if isinstance(ours, Play) else ""
-    return shortened(" ".join(filter(None, [f"{advice(view, ours)}{rather}.", why, gap.doubt])))
+        return bids.why(view, best, rival, gap, count, _between(view, analysis, rival))
+    if isinstance(ours, Play) and isinstance(theirs, Play):
+        return _for_a_card(view, ours, best, theirs, rival, ours == played)
+    if gap.slight or not (why := _why(view, ours, best, theirs, rival)):
+        return told(f"{either(view, ours, theirs)}: {gap.closeness}.")
+    return told(f"{advice(view, ours)}.", why, doubt=gap.doubt)
 
 
 def rival_of(view: View, analysis: Analysis, played: Move | None = None) -> Evaluation:
-    """What to compare the best with: the move played, the natural one, or the best real mistake."""
+    """What to compare the best with: the move played, or the one that a player would consider."""
     if played and played not in analysis.best.moves:
         return analysis.of(played)
     # A review's table has only the first few.
-    others = analysis.choices[1 : CHOICES_SHOWN if played else None]
-    if natural := _natural(view, analysis.best, others):
-        return natural
-
-    def interest(choice: Evaluation) -> tuple[int, ...]:
-        gap = _gap(view, analysis, choice)
-        return gap.clear, get_args(Standing).index(gap.standing)
-
-    return max(others, key=interest)
+    best, others = analysis.best, analysis.choices[1 : CHOICES_SHOWN if played else None]
+    move, numbers = best.moves[0], [each for each in others if isinstance(each.moves[0], Bid)]
+    if isinstance(move, Play):
+        return _natural_card(view, move.card, others)
+    if view.hand and isinstance(move, Bid) and numbers and not view.throws_in(move.bid):
+        return _natural_bid(view, best, numbers)
+    return next((each for each in others if not _gap(view, analysis, each).nothing), others[0])
 
 
-def _natural(view: View, best: Evaluation, others: tuple[Evaluation, ...]) -> Evaluation | None:
-    """The bid nearest to the player's own count, or the card that rules of thumb give."""
-    if view.legal_cards:
-        obvious = casual.choose(view)
-        return next((choice for choice in others if obvious in choice.moves), None)
-    numbers = [choice for choice in others if isinstance(choice.moves[0], Bid)]
-    move = best.moves[0]
-    if not numbers or (isinstance(move, Bid) and view.throws_in(move.bid)):
-        return None
-    if view.hand is None or not isinstance(move, Bid):
-        return others[0]
-    tricks = mean_tricks(numbers[0] if is_nil(view.rules, move.bid) else best)
+def _natural_card(view: View, best: Card, others: tuple[Evaluation, ...]) -> Evaluation:
+    """The card that rules of thumb give, or else the best that has another purpose."""
+    obvious, table = casual.choose(view), Reading(view)
+    can_duck = view.nil_is_alive(view.seat) and table.losers(view.legal_cards)
+
+    def remoteness(choice: Evaluation) -> tuple[bool, ...]:
+        card = next(move.card for move in choice.moves if isinstance(move, Play))
+        wins = table.takes_over(card)
+        alike = wins == table.takes_over(best) and table.suit(card) == table.suit(best)
+        return bool(can_duck and wins), obvious not in choice.moves, alike
+
+    return min(others, key=remoteness)
+
+
+def _natural_bid(view: View, best: Evaluation, others: list[Evaluation]) -> Evaluation:
+    """The player's own count, or where that is the best bid, the likeliest of its neighbors."""
+    ours = tricks_bid(bids.bid_of(best))
+    tricks = mean_tricks(others[0] if is_nil(view.rules, ours) else best)
     own = int(tricks + 0.3)  # Players round down, unless the next trick is nearly there.
+    if own < ours and own not in view.legal_bids:
+        own = 0
+    elif own == ours and tricks > ours + 0.3:
+        own += 1
 
-    def distance(choice: Evaluation) -> tuple[bool, bool, float]:
+    def remoteness(choice: Evaluation) -> float:
         bid = tricks_bid(bids.bid_of(choice))
-        near_nil = bid == 0 and choice is numbers[0]
-        return bid != own, not near_nil, abs(bid - tricks)
+        near_nil = own == ours and bid == 0 and choice is others[0]
+        return 0.5 if near_nil else abs(bid - own)
 
-    return min(numbers, key=distance)
+    return min(others, key=remoteness)
+
+
+def _between(view: View, analysis: Analysis, rival: Evaluation) -> str:
+    """The next bid toward the rival, if it is on show and as good as the best."""
+    ours, theirs = (tricks_bid(bids.bid_of(each)) for each in (analysis.best, rival))
+    step = Bid(view.seat, ours + (1 if theirs > ours else -1))
+    shown = (each for each in analysis.choices[1 : CHOICES_SHOWN - 1] if each is not rival)
+    close = any(step in c.moves and _gap(view, analysis, c).standing == "close" for c in shown)
+    return str(step.bid) if close and ours and theirs else ""
 
 
 def _gap(view: View, analysis: Analysis, choice: Evaluation) -> Gap:
     return Gap.between(analysis.best, choice, view.rules.side_of(view.seat))
 
 
-def _certainty(view: View, proof: Proof, ours: Move, theirs: Move) -> str:
-    """The only sentences that say "certain"."""
-    name, other = capital(name_of(view, ours)), name_of(view, theirs)
-    if proof.kind == "game":
-        return f"{name} is certain to win the game, so there is no call for {other}."
-    if proof.kind == "spades":
-        sure = Reading(view).sure_spades()
-        tricks = "a trick" if sure == 1 else f"{sure} tricks"
-        bid = label(view, ours)
-        return f"{bid}: your spades are certain to take {tricks}, so {other} is too low."
-    like, more = "do as well", "some deals it does better"
-    if proof.kind == "safer":
-        like, more = "be as safe", "many deals it is safer"
-    start = "It" if proof.by_the_best else "It came out best, and another card"
-    certain = f"{start} is certain to {like} as {other} with best play, and on {more}."
-    assert isinstance(ours, Play) and isinstance(theirs, Play)
-    seen = likely_clue(view, ours.card, theirs.card)
-    return " ".join(filter(None, [f"{advice(view, ours)}.", certain, seen]))
-
-
 def _why(view: View, ours: Move, best: Evaluation, theirs: Move, rival: Evaluation) -> str | None:
-    """For anything but two bids on cards that have been seen. None where they are close."""
+    """For anything but two cards, or two bids on cards that have been seen. None if close."""
     other, side = name_of(view, theirs), view.rules.side_of(view.seat)
     gap, more, fewer = Gap.between(best, rival, side), mean_tricks(best), mean_tricks(rival)
-    chances = for_the_game(best.win_chance, rival.win_chance, other)
+    chances = f"{score.standing(view)}. {for_the_game(best.win_chance, rival.win_chance, other)}"
     match ours, theirs:
         case Keep() | Discard(), _ if more - fewer >= LEAST_BAGS:
-            return (
-                f"You go on to take {more:.1f} tricks on average, against {fewer:.1f} by {other}."
-            )
+            return f"You go on to average {more:.1f} tricks, against {fewer:.1f} by {other}."
         case Look(), Bid(bid=bid):
             made = bids.nil_made(view, rival) if bid == BLIND else rival.contracts_made[side]
-            return f"{capital(other)} fails {in_deals(1 - made)}."
-        case Bid(bid=bid), _ if view.hand is None:
+            return f"{capital(other)} fails {how_often(1 - made)}."
+        case Bid(bid=bid), _ if view.hand is None and not gap.for_the_game:
             made = bids.nil_made(view, best) if bid == BLIND else best.contracts_made[side]
-            double = f"A blind bid scores double, and this one is made {in_deals(made)}."
-            return f"{score.standing(view)} {chances}" if gap.for_the_game else double
+            return f"A blind bid scores double, and this one is made {how_often(made)}."
         case ThrowIn(), _:
             return f"These cards take only {fewer:.1f} tricks on average."
         case _, ThrowIn():
             return f"These cards do better than a new deal, with {more:.1f} tricks on average."
-        case Pass(), Pass() if found := biggest_difference(view, best, rival):
+        case Pass(), Pass() if found := differences.biggest_difference(view, best, rival):
             kept = listed(the(card) for card in ours.cards if card not in theirs.cards)
             return sentence(view, found, f"a pass that keeps {kept}")
-        case Play(), Play() if found := biggest_difference(view, best, rival):
-            return _for_a_card(view, ours.card, theirs.card, found, gap)
-    if not gap.clear:
-        return None
-    return f"{score.standing(view)} {chances}" if gap.for_the_game else chances
+    return chances if gap.clear or view.hand is None else None
 
 
-def _for_a_card(view: View, better: Card, worse: Card, found: Difference, gap: Gap) -> str | None:
-    seen = clue(view, found, better, worse)
-    if not seen and (gap.size <= 1 or gap.doubt):
-        return None
-    seen = seen or contrast(view, better, worse)
-    game = score.for_a_card(view, found) if gap.for_the_game else None
-    need = game or score.bags_held(view, found) or (None if seen else score.need(view, found))
-    return " ".join(filter(None, [need, seen, sentence(view, found, the(worse))]))
+def _for_a_card(
+    view: View, ours: Play, best: Evaluation, theirs: Play, rival: Evaluation, was_played: bool
+) -> str:
+    """Of what differed most in the playouts, the first that something on the table accounts for."""
+    side, better, worse = view.rules.side_of(view.seat), ours.card, theirs.card
+    gap, head = Gap.between(best, rival, side), f"{advice(view, ours)}, not {the(worse)}."
+    proof = None if gap.measured and not gap.slight else rival.proof
+    stakes = _open_stakes(view) if proof else differences.main_differences(view, best, rival)
+    clues = ((each, words) for each in stakes if (words := clue(view, each, better, worse)))
+    found, seen = next(clues, (next(iter(stakes), None), None))
+    aim = found and _aim(view, found, gap, best, rival)
+    if proof:
+        who = "It" if proof.by_the_best else "Another card"
+        like = "be as safe" if proof.kind == "safer" else "do as well"
+        certain = f"{who} is certain to {like} as {the(worse)} with best play."
+        return told(head, *((aim, seen) if seen else ["There is little in it."]), figure=certain)
+    if gap.slight or not (seen or gap.clear):
+        natural = not was_played and casual.choose(view) in rival.moves
+        return _close_cards(view, ours, theirs, gap, natural)
+    if not found:
+        chances = for_the_game(best.win_chance, rival.win_chance)
+        return told(head, f"{score.standing(view)}.", figure=chances)
+    aim = aim or (None if seen else score.need(view, found))
+    return told(head, aim, seen, figure=sentence(view, found), doubt=gap.doubt)
+
+
+def _close_cards(view: View, ours: Play, theirs: Play, gap: Gap, natural: bool) -> str:
+    """A startling card is not urged for a gain that nobody would notice."""
+    table, cards = Reading(view), view.rules.pack.sort([ours.card, theirs.card])
+    spots = all(table.suit(card) == table.led and card[0].isdecimal() for card in cards)
+    if spots and not table.winners(cards) and not view.is_nil(view.seat):
+        return told(f"Just play low: {the(cards[0])} or {the(cards[1])} will do.")
+    idle = not table.takes_over(ours.card) or (view.trick and view.trick.winner == table.partner)
+    if natural and idle and table.highest(cards) == ours.card and table.above(ours.card) < 4:
+        ahead = f"{capital(the(ours.card))} came out ahead, but {gap.closeness}."
+        return told(f"{advice(view, theirs)}, the natural card.", ahead)
+    return told(f"{either(view, ours, theirs)}: {gap.closeness}.")
+
+
+def _aim(view: View, it: Difference, gap: Gap, best: Evaluation, rival: Evaluation) -> str | None:
+    """Why this is what to play for, where a player might well be thinking of something else."""
+    side = view.rules.side_of(view.seat)
+    if it.stake.endswith(("bags", "penalty")) and not view.nil_is_alive(view.seat):
+        return score.for_bags(view, it, best.contracts_made[side])
+    for seat in filter(view.nil_is_alive, view.rules.seats_of(side)):
+        if it.stake in ("contract", "set"):
+            nil = "your nil" if seat == view.seat else "your partner's nil"
+            safe = (rival.nils_made[seat] or 0) - (best.nils_made[seat] or 0) < LEAST_CHANCE
+            return capital(
+                f"{nil} is as safe this way." if safe else f"tricks are worth risking {nil}."
+            )
+    return score.for_a_card(view, it) if gap.for_the_game else None
+
+
+def _open_stakes(view: View) -> list[Difference]:
+    """For a card that is proved better, where the figures do not tell what is at stake."""
+    side = view.rules.side_of(view.seat)
+    for seat in filter(view.nil_is_alive, view.rules.seats_of(side)):
+        return [Difference("own_nil" if seat == view.seat else "partner_nil", seat, 0, 0)]
+    is_made = view.contract_state(side) == "made" and view.rules.bag_limit
+    return [Difference("bags" if is_made else "contract", side, 0, 0)]

@@ -11,7 +11,7 @@ from spades.rules.scoring import contract_points
 
 _NEAR = 120
 """Points short of the target, which one good hand can score."""
-_A_LOW_CONTRACT = 40
+_A_USUAL_CONTRACT = 70
 _SPARE_BAGS = 3
 _FEW_TRICKS = 7
 
@@ -21,13 +21,10 @@ def need(view: View, difference: Difference | None) -> str | None:
     if difference is None or difference.stake.endswith(("nil", "tricks")):
         return None
     stake, side, left = difference.stake, difference.whose, view.tricks_left
-    needs, together = view.needs(side), view.rules.partnerships
-    if needs > left:
+    if (needs := view.needs(side)) > left:
         return None
-    if side != view.rules.side_of(view.seat):
-        who = capital(them(view, side))
-    else:
-        who = "Your side" if together else "You"
+    who = "You" if side == view.rules.side_of(view.seat) else capital(them(view, side))
+    who = "Your side" if who == "You" and view.rules.partnerships else who
     has, wants = ("have", "need") if who == "You" else ("has", "needs")
     if stake in ("contract", "set"):
         return f"{who} {wants} {_of_the_last(needs, left)}."
@@ -36,14 +33,17 @@ def need(view: View, difference: Difference | None) -> str | None:
     return f"{who} {has} made the contract, so any more tricks are bags."
 
 
-def bags_held(view: View, difference: Difference) -> str | None:
-    """Where a bag penalty is at stake."""
-    if not difference.stake.endswith("penalty"):
-        return None
-    side = difference.whose
-    ours = side == view.rules.side_of(view.seat)
-    who = "You have" if ours else f"{capital(them(view, side))} has"
-    return f"{who} {counted(view.bags[side] + view.new_bags(side), 'bag')} so far."
+def for_bags(view: View, difference: Difference, made: float) -> str:
+    """Why tricks may be given up, where our contract is `made` so often even then."""
+    side, ours = difference.whose, view.rules.side_of(view.seat)
+    who = "them" if view.rules.sides == 2 else them(view, side)
+    aim, has = ("avoid bags", "you") if side == ours else (f"give {who} bags", "they")
+    held = f" ({has} have {view.bags[side] + view.new_bags(side)})"
+    aim += held if difference.stake.endswith("penalty") else ""
+    if (state := view.contract_state(ours)) == "open" and 0.1 < made < 0.8:
+        return f"It is worth some risk to {aim}."
+    outlook = state if state != "open" else "nearly safe" if made >= 0.8 else "nearly lost"
+    return f"Your contract is {outlook}, so {aim}." if view.contract(ours) else f"Try to {aim}."
 
 
 def for_a_card(view: View, difference: Difference) -> str | None:
@@ -64,7 +64,8 @@ def for_a_card(view: View, difference: Difference) -> str | None:
 
 def for_a_bid(view: View, better: int, worse: int) -> str | None:
     """Where making the better bid would reach the target, and that tells the two apart."""
-    if _partner_is_to_bid(view):
+    most = max(better, worse) + tricks_bid(view.partner_bid(view.seat))
+    if _partner_is_to_bid(view) or most > view.rules.tricks_a_hand:
         return None
     side = view.rules.side_of(view.seat)
     ours, other = (_if_made(view, side, bid) for bid in (better, worse))
@@ -73,28 +74,26 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
         return None
     reach = f"{_making(view)} takes you to {ours}"
     if ours < other:
-        return f"{_making(view)} already takes you to {ours}."
+        return f"{reach}, so either bid goes out."
     if _goes_out(view, theirs) and other <= theirs + _SPARE_BAGS:
-        return f"{reach} rather than {other}, against {theirs} if they make theirs."
-    return None if _goes_out(view, other) else f"{reach} rather than {other}."
+        return f"{reach} rather than {other}, against their {theirs}."
+    if not _goes_out(view, other):
+        return f"{reach} rather than {other}."
+    racing = _goes_out(view, max(view.scores[each] for each in _rivals(view)) + _NEAR)
+    return f"{reach} rather than {other}, and they may go out too." if racing else None
 
 
 def for_risk(view: View, safer: int) -> str | None:
-    if _lead(view) < 0:
-        return f"{_standing(view)}, so a safe bid gains too little."
+    if _lead(view) <= -_NEAR or _is_threatened(view):
+        return f"{standing(view)}, so a safe bid gains too little."
     falls_short = not _goes_out(view, _if_made(view, view.rules.side_of(view.seat), safer))
-    in_reach = (
-        falls_short and _partner_is_to_bid(view) and _goes_out(view, max(view.scores) + _NEAR)
-    )
-    return f"{_standing(view)}, so the bolder bid may end the game sooner." if in_reach else None
-
-
-def is_far_behind(view: View) -> bool:
-    return _lead(view) <= -_NEAR
+    in_reach = _lead(view) >= 0 and _partner_is_to_bid(view) and is_near_the_end(view)
+    sooner = f"{standing(view)}, and the bolder bid may end it sooner."
+    return sooner if falls_short and in_reach else None
 
 
 def for_care(view: View) -> str | None:
-    safety = f"{_standing(view)}, so safety comes first." if _lead(view) > 0 else None
+    safety = f"{standing(view)}, so safety comes first." if _lead(view) > 0 else None
     return last_set(view) or safety
 
 
@@ -102,15 +101,11 @@ def for_defense(view: View, bolder: int) -> str | None:
     """Where another side is bidding to go out, ahead of even the bolder of two bids."""
     side, rival = view.rules.side_of(view.seat), max(_rivals(view), key=partial(_if_made, view))
     if _partner_is_to_bid(view) or not _threat(view, rival):
-        hopeless = is_far_behind(view) and _goes_out(view, max(view.scores) + _A_LOW_CONTRACT)
-        return f"{_standing(view)}, so play to stop them." if hopeless else None
+        stop = f"{standing(view)}, so bid low and play to stop them."
+        return stop if _is_threatened(view) else None
     if _if_made(view, side, bolder) >= _if_made(view, rival):
         return None
-    return f"{_threat(view, rival)} Neither bid would overtake that, so play to stop it."
-
-
-def standing(view: View) -> str:
-    return f"{_standing(view)}."
+    return f"{_threat(view, rival)} Neither bid overtakes that, so play to stop it."
 
 
 def is_near_the_end(view: View) -> bool:
@@ -144,7 +139,7 @@ def game_at_stake(view: View, threat_first: bool = False) -> str | None:
     return to_win and f"{wins} the game by taking {_of_the_last(to_win, left)}."
 
 
-def _standing(view: View) -> str:
+def standing(view: View) -> str:
     rules, lead, rival = view.rules, _lead(view), max(_rivals(view), key=view.scores.__getitem__)
     words = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
     if view.at_hand_limit:
@@ -158,6 +153,10 @@ def _standing(view: View) -> str:
 def _lead(view: View) -> int:
     ours = view.scores[view.rules.side_of(view.seat)]
     return ours - max(view.scores[side] for side in _rivals(view))
+
+
+def _is_threatened(view: View) -> bool:
+    return _lead(view) < 0 and _goes_out(view, max(view.scores) + _A_USUAL_CONTRACT)
 
 
 def _threat(view: View, side: int) -> str | None:

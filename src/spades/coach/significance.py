@@ -67,13 +67,18 @@ class Gap:
         return "close" if self.size <= 1 and -self.points <= LEAST_POINTS else "unsure"
 
     @property
-    def closeness(self) -> str:
-        """In words, for a gap that is too small to explain."""
-        return "it is too close to call" if self.standing == "close" else "there is little in it"
+    def slight(self) -> bool:
+        """Too small to be a mistake, or not much more and within the noise: it gets no story."""
+        return self.size <= (1 if self.measured else 2)
 
     @property
-    def doubt(self) -> str | None:
-        return "The coach is not sure of this." if self.standing == "unsure" else None
+    def closeness(self) -> str:
+        """In words, for a gap that is slight, or that nothing accounts for."""
+        return "there is little in it" if self.measured else "it is too close to call"
+
+    @property
+    def doubt(self) -> str:
+        return "It may be close." if self.standing == "unsure" else ""
 
     @property
     def measured(self) -> bool:

@@ -3,7 +3,7 @@
 from math import floor
 from typing import Literal, NamedTuple
 
-from spades.coach.move_names import capital, them, where
+from spades.coach.move_names import capital, counted, them, where
 from spades.rules import View
 
 Stake = Literal[
@@ -31,8 +31,8 @@ class Difference(NamedTuple):
     worse: float
 
 
-def sentence(view: View, difference: Difference, other: str) -> str:
-    """The figures after the advised choice, and after the one called `other`."""
+def sentence(view: View, difference: Difference, other: str = "") -> str:
+    """The figures after the advised choice, and after the other, which may go without saying."""
     stake, whose, ours, theirs = difference
     together, others = view.rules.partnerships, capital(them(view, whose))
     we_take = "Your side takes" if together else "You take"
@@ -48,17 +48,18 @@ def sentence(view: View, difference: Difference, other: str) -> str:
         "their_bags": f"{others} takes",
         "tricks": we_take,
     }[stake]
+    instead = f" with {other}" if other else ""
     if stake not in MEANS:
-        return f"{what} {compared(ours, theirs)} with {other}."
+        return f"{what} {compared(ours, theirs)}{instead}."
     digits = 1 if abs(round(ours, 1) - round(theirs, 1)) > 0.05 else 2
-    mean = f"{ours:.{digits}f} {stake.removeprefix('their_')} on average"
-    return f"{what} {mean}, against {theirs:.{digits}f} with {other}."
+    mean = counted(round(ours, digits), "trick" if stake == "tricks" else "bag").replace("no", "0")
+    return f"{what} {mean} on average, against {round(theirs, digits):g}{instead}."
 
 
-def for_the_game(ours: float, theirs: float, other: str) -> str:
+def for_the_game(ours: float, theirs: float, other: str = "") -> str:
     shown = percent if rounded(ours) != rounded(theirs) else "{:.1%}".format
-    chances = f"about {shown(ours)}, against {shown(theirs)}"
-    return f"Your chance of winning the game is {chances} with {other}."
+    chances = f"{shown(ours)}, against {shown(theirs)}{other and ' with '}{other}"
+    return f"Your chance of winning the game is {chances}."
 
 
 def rounded(chance: float) -> float:
@@ -71,9 +72,9 @@ def percent(chance: float) -> str:
     return f"{rounded(chance):.0%}"
 
 
-def in_deals(chance: float) -> str:
-    return f"in {percent(chance)} of the deals tried"
+def how_often(chance: float) -> str:
+    return f"{percent(chance)} of the time"
 
 
 def compared(ours: float, theirs: float) -> str:
-    return f"{in_deals(ours)}, against {percent(theirs)}"
+    return f"{how_often(ours)}, against {percent(theirs)}"

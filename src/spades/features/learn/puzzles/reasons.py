@@ -1,9 +1,9 @@
 """Why a puzzle's answer beats a wrong one: what the solver can see, and then the figures."""
 
 from spades.coach import holding, score
-from spades.coach.clues import clue, contrast
+from spades.coach.clues import clue
 from spades.coach.move_names import capital, name_of
-from spades.coach.stakes import in_deals, percent, sentence
+from spades.coach.stakes import how_often, percent, sentence
 from spades.coach.themes import other_bids_tell
 from spades.features.learn.puzzles.puzzle import Puzzle, Wrong, first_move
 from spades.rules import Bid, Play, View, tricks_bid
@@ -17,7 +17,7 @@ def facts(view: View, puzzle: Puzzle, wrong: Wrong) -> str:
     assert isinstance(better, Play) and isinstance(worse, Play)
     found = wrong.difference
     need = score.game_at_stake(view) if puzzle.theme == "last-hand" else score.need(view, found)
-    seen = clue(view, found, better.card, worse.card) or contrast(view, better.card, worse.card)
+    seen = clue(view, found, better.card, worse.card)
     return " ".join(filter(None, [need, seen]))
 
 
@@ -32,11 +32,11 @@ def figures(view: View, puzzle: Puzzle, wrong: Wrong) -> str:
         return f"{capital(ours)} scores more than {theirs}."
     if found.stake == "own_nil":
         if found.better:
-            return f"Nil is made {in_deals(found.better)}, and scores more than {theirs}."
-        return f"Nil fails {in_deals(1 - found.worse)}, so {ours} scores more."
+            return f"Nil is made {how_often(found.better)}, and scores more than {theirs}."
+        return f"Nil fails {how_often(1 - found.worse)}, so {ours} scores more."
     if found.stake == "tricks":
         return f"With {ours} you take {found.better:.1f} tricks on average, so {theirs} is too low."
-    made = f"{in_deals(found.better)} with {ours}, against {percent(found.worse)} with {theirs}"
+    made = f"{how_often(found.better)} with {ours}, against {percent(found.worse)} with {theirs}"
     return f"The contract is made {made}."
 
 
