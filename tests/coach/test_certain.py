@@ -38,7 +38,7 @@ def test_the_reason_gives_the_certainty():
     view = view_of("declines-game-1")
     assert "queen of spades is certain to win the game" in judge(view, Play(0, Card("JH"))).reason
     view = view_of("wont-cut-covering-nil")
-    assert "certain to be as safe as the 10 of diamonds" in judge(view, Play(3, Card("TD"))).reason
+    assert "certain to be as safe with best play" in judge(view, Play(3, Card("TD"))).reason
     assert hints.study(view_of("underbids-top-spades"), 0).of(Bid(2, 2)).proof.kind == "spades"
 
 

@@ -98,7 +98,8 @@ class _Pair:
         if score.for_care(view) and score.is_near_the_end(view) and weak > 1 - made:
             return f"{score.standing(view)}, but {how_often(weak)} you cannot take {other}.", worth
         if made >= 0.5:
-            worst = self.count and max(self.count.chances, key=self.count.chances.__getitem__)
+            risks = self.count.chances if self.count else {}
+            worst = max(risks, key=risks.__getitem__, default=None)
             return holding.safety(view, worst), worth
         if view.rules.bidding == "suicide" and self.partners is None:
             lesser = f"{capital(self._set(1))} with {other}, so nil is the smaller risk."
@@ -123,7 +124,7 @@ class _Pair:
         best, rival = self.best, self.rival
         cause = self._the_game()
         ours, theirs = best.penalties[self.side], rival.penalties[self.side]
-        if self.saves_penalty and not self._ending():
+        if self.saves_penalty and (2 * (theirs - ours) > self.gap.win_chance or not cause):
             bags = f"You have {self.bags}, and a low bid brings more."
             return bags, f"You get the bag penalty {compared(ours, theirs)}."
         if self.gap.for_the_game and cause:

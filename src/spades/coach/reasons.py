@@ -160,14 +160,14 @@ def _for_a_card(
     side, better, worse = view.rules.side_of(view.seat), ours.card, theirs.card
     gap, head = Gap.between(best, rival, side), f"{advice(view, ours)}, not {the(worse)}."
     proof = None if gap.measured and not gap.slight else rival.proof
-    stakes = _open_stakes(view) if proof else differences.main_differences(view, best, rival)
+    stakes = differences.main_differences(view, best, rival) + [_open_stake(view)] * bool(proof)
     clues = ((each, words) for each in stakes if (words := clue(view, each, better, worse)))
     found, seen = next(clues, (next(iter(stakes), None), None))
     aim = found and _aim(view, found, gap, best, rival)
     if proof:
-        who = "It" if proof.by_the_best else "Another card"
+        who, than = ("It", "") if proof.by_the_best else ("Another card", f" as {the(worse)}")
         like = "be as safe" if proof.kind == "safer" else "do as well"
-        certain = f"{who} is certain to {like} as {the(worse)} with best play."
+        certain = f"{who} is certain to {like}{than} with best play."
         return told(head, *((aim, seen) if seen else ["There is little in it."]), figure=certain)
     if gap.slight or not (seen or gap.clear):
         natural = not was_played and casual.choose(view) in rival.moves
@@ -202,15 +202,15 @@ def _aim(view: View, it: Difference, gap: Gap, best: Evaluation, rival: Evaluati
             nil = "your nil" if seat == view.seat else "your partner's nil"
             safe = (rival.nils_made[seat] or 0) - (best.nils_made[seat] or 0) < LEAST_CHANCE
             return capital(
-                f"{nil} is as safe this way." if safe else f"tricks are worth risking {nil}."
+                f"{nil} is as safe this way." if safe else f"tricks outweigh {nil} here."
             )
     return score.for_a_card(view, it) if gap.for_the_game else None
 
 
-def _open_stakes(view: View) -> list[Difference]:
+def _open_stake(view: View) -> Difference:
     """For a card that is proved better, where the figures do not tell what is at stake."""
     side = view.rules.side_of(view.seat)
     for seat in filter(view.nil_is_alive, view.rules.seats_of(side)):
-        return [Difference("own_nil" if seat == view.seat else "partner_nil", seat, 0, 0)]
+        return Difference("own_nil" if seat == view.seat else "partner_nil", seat, 0, 0)
     is_made = view.contract_state(side) == "made" and view.rules.bag_limit
-    return [Difference("bags" if is_made else "contract", side, 0, 0)]
+    return Difference("bags" if is_made else "contract", side, 0, 0)
