@@ -12,14 +12,13 @@ from math import inf
 from typing import Any, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from pydantic_core import to_json
-
-from spades.app.background import in_thread
+from spades.app.background import in_thread, paced
 from spades.app.context import Context
 from spades.app.errors import NewerFormat, NotFound
 from spades.app.history.archive import Archive
 from spades.app.history.history import as_pbn, day_of
 
+_TOKENS_AT_ONCE = 2000
 Outcome = str
 """The field of `Restored` that counts it, such as "games" or "known"."""
 Steps = Iterable[Awaitable[Outcome]]
@@ -74,7 +73,7 @@ class Export:
         self._unsent.clear()
         await self._pieces.join()
 
-    def add(self, name: str, text: str | bytes) -> None:
+    def add(self, name: str, text: str) -> None:
         self._zip.writestr(name, text)
 
     def add_item(self, folder: str, its_id: str, item: Mapping[str, Any]) -> None:
@@ -97,7 +96,9 @@ class Export:
 
     async def _write(self, fill: Callable[["Export"], Awaitable[None]]) -> None:
         await fill(self)
-        await in_thread(self.add, "record.json", to_json(self.record, indent=1))
+        tokens = json.JSONEncoder(ensure_ascii=False, indent=1).iterencode(self.record)
+        text = "".join([it async for it in paced(tokens, _TOKENS_AT_ONCE)])
+        await in_thread(self.add, "record.json", text)
         await in_thread(self._zip.close)
         await self.send()
 

@@ -21,6 +21,8 @@ TIMEOUT_S = 10
 ROWS_A_WRITE = 100
 """On SQLite, every move waits while anything else is written."""
 _WAL_TRIES = 200
+_KEYS_ON_THE_LOOP = 100
+"""More are looked up in a thread: each may have to come from the disk."""
 # SQLSTATE classes: cardinality, bad data, bad SQL and a program's limit. Then "not allowed".
 _COMMANDS_FAULT, _NOT_ALLOWED = ("21", "22", "42", "54"), "42501"
 _SQLITE_COMMANDS_FAULT = ("SQLITE_ERROR", "SQLITE_TOOBIG", "SQLITE_MISMATCH", "SQLITE_RANGE")
@@ -136,7 +138,7 @@ class Database:
         """
         try:
             if not self.shared:
-                return await self._sqlite_rows(sqlite.translated(sql), sqlite.parameters(values))
+                return await self._sqlite_rows(sqlite.translated(sql), values)
             self._drivers = self._drivers or await postgres.driver_pool(self.url)
             async with self._drivers.acquire(timeout=TIMEOUT_S) as driver:
                 rows: Sequence[Any] = await driver.fetch(sql, *values)
@@ -167,10 +169,12 @@ class Database:
         changes = {name: insert.excluded[name] for name in updated}
         return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
-    async def _sqlite_rows(self, sql: str, values: tuple[object, ...]) -> Sequence[Any]:
+    async def _sqlite_rows(self, sql: str, given: Sequence[object]) -> Sequence[Any]:
+        values = sqlite.parameters(given)
         if not sql.lstrip().startswith("SELECT"):
             return await self.write_sqlite((sql, values))
-        if (rows := self._quick_reader.rows(sql, values)) is not None:
+        few = all(len(it) <= _KEYS_ON_THE_LOOP for it in given if isinstance(it, list))
+        if few and (rows := self._quick_reader.rows(sql, values)) is not None:
             return rows
         async with self._begin(self._reading) as connection:
             return (await connection.exec_driver_sql(sql, values)).all()

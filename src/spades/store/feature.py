@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import TYPE_CHECKING, Any, Self, cast
 
 import sqlalchemy as sa
@@ -50,7 +51,7 @@ class SqlFeature(Feature):
         self.store.features.append(self)
 
     async def merge(self, connection: AsyncConnection, old: str, new: str) -> None:
-        for column in self.owned:
+        for column in await self._naming(connection, old):
             if column not in set(self.many):
                 await self.move(connection, column, column == old, new)
 
@@ -88,7 +89,7 @@ class SqlFeature(Feature):
                 await self.database.rows(column.table.delete().where(these))
 
     async def erase(self, connection: AsyncConnection, player: str) -> None:
-        for column in self.owned:
+        for column in await self._naming(connection, player):
             await connection.execute(column.table.delete().where(column == player))
 
     async def expire(self, ages: Ages) -> None:
@@ -107,3 +108,9 @@ class SqlFeature(Feature):
         """For an export, in the order of the first column."""
         query = sa.select(*table.c[columns]).where(table.c.player_id == player).order_by(columns[0])
         return [row._asdict() for row in await self.database.rows(query)]
+
+    async def _naming(self, connection: AsyncConnection, player: str) -> list[sa.Column[str]]:
+        """Those of `owned` that have a row of theirs. One query is quicker than a write to each."""
+        query = sa.select(*(sa.exists().where(column == player) for column in self.owned))
+        found = (await connection.execute(query)).one() if self.owned else ()
+        return list(compress(self.owned, found))

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Sequence
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from spades.app.background import paced
 from spades.app.caller import Caller
 from spades.app.format import encode
 from spades.app.ports.log import Log
@@ -103,7 +102,7 @@ class SqlLog(Log):
     async def lengths(self, table_ids: Sequence[str]) -> dict[str, int]:
         return {
             table_id: seq + 1
-            async for batch in paced(in_batches(table_ids))
+            for batch in in_batches(table_ids)
             for table_id, seq in await self._database.raw_rows(_LAST, list(batch))
         }
 

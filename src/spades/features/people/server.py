@@ -5,6 +5,7 @@ from collections.abc import Collection, Set
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from spades.app.background import paced
 from spades.app.caller import Caller
 from spades.app.export import Export
 from spades.app.sight import Sight
@@ -13,6 +14,7 @@ from spades.features.people.invitations import LASTS_MS, offer_rematch, route, y
 from spades.features.people.meetings import ENDED, catch_up, move_meetings
 from spades.features.people.schema import choices, hiding, invitations, meetings, readings
 from spades.features.people.ties import Ties, company, watchers
+from spades.store.database import in_batches
 from spades.store.feature import Ages, SqlFeature
 from spades.tables.table import Table
 
@@ -45,7 +47,9 @@ class People(SqlFeature, Sight):
         """Only what the player's pages could show: not who has dropped or asked for them."""
         await catch_up(self.context, player, everything=True)
         met, ties = await company(self.context, [player], strangers=True)
-        names = await self.context.people.names(it.other for it in met)
+        names: dict[str, str] = {}
+        for batch in in_batches([it.other for it in met]):
+            names |= await self.context.people.names(batch)
         pending = await your_invitations(self.context, Caller(player))
         export.record["hiding"] = ties.has(player, "hiding")
         export.record["people"] = [
@@ -56,7 +60,7 @@ class People(SqlFeature, Sight):
                 "together": [it.won_with, it.lost_with],
                 "against": [it.won_against, it.lost_against],
             }
-            for it in met
+            async for it in paced(met, 500)
             if it.other in names
         ]
         export.record["invitations"] = [
