@@ -233,6 +233,17 @@ async def test_coming_by_the_link_does_not_tell_whether_an_invitation_arrived(ho
 
 
 @sqlite
+async def test_someone_is_invited_from_a_table_that_there_was_no_time_to_read(four, monkeypatch):
+    ann, bo, *_ = four
+    await sit(ann, bo)
+    monkeypatch.setattr(meetings, "READ_FOR_S", -1)
+    for _ in range(5):
+        await bo.ask("POST", "/tables", {"kind": "friends"})
+    await samples.invite(bo, ann)
+    assert len(await received(ann)) == 1
+
+
+@sqlite
 async def test_a_drop_outlasts_another_table_and_can_be_undone(host, four):
     ann, bo, *_ = four
     await sit(ann, bo)

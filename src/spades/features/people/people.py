@@ -114,11 +114,12 @@ async def hide(context: Context, caller: Caller, request: messages.Hide) -> None
 
 
 async def find(context: Context, player: str, person: str) -> tuple[Met, Ties]:
-    await catch_up(context, player)
-    met, ties = await company(context, [player], strangers=True)
-    for each in met:
-        if known_as(player, each.other) == person and not ties.barred(player, each.other):
-            return each, ties
+    for everything in False, True:  # They may be at a table that there was no time to read.
+        await catch_up(context, player, everything)
+        met, ties = await company(context, [player], strangers=True)
+        for each in met:
+            if known_as(player, each.other) == person and not ties.barred(player, each.other):
+                return each, ties
     raise NotFound("That player is no longer here.")
 
 
