@@ -89,7 +89,8 @@ async def test_those_who_press_at_once_in_two_processes_get_one_result(db):
         path, phones = await gather(one, olive, 4)
         await change(oscar, path, "organize", 403, token="a guess")
         link = (await olive.ask("GET", f"{path}/organizers/invite"))["url"]
-        await change(oscar, path, "organize", token=link.partition("=")[2])
+        state = await change(oscar, path, "organize", token=link.partition("=")[2])
+        assert [it["name"] for it in state["desk"]["organizers"]] == ["Organizer 1", "Organizer 2"]
 
         await asyncio.gather(*(change(it, path, "draw", after=0) for it in (olive, oscar) * 2))
         (round,) = (await olive.ask("GET", f"{path}/board"))["rounds"]

@@ -31,7 +31,7 @@ def test_a_club_is_started_joined_from_another_zone_and_seats_both(new_player, u
     ben.press("Join the club")
     expect(ben.page.get_by_role("region", name="Club nights")).to_contain_text("4:00 PM HST")
     with ben.page.expect_download() as saved:
-        ben.press(ben.page.get_by_role("link", name="Save Club night to your calendar"))
+        ben.press(ben.page.get_by_role("link", name="Add Club night to your calendar"))
     assert b"SUMMARY:<b>Cousins</b>: Club night" in saved.value.path().read_bytes()
     expect(ada.page.get_by_role("heading", name="Ben\u2069 is here")).to_be_visible()
     assert faults_of(ada.page) + ada.accessibility_findings() == []
@@ -43,3 +43,5 @@ def test_a_club_is_started_joined_from_another_zone_and_seats_both(new_player, u
     ben.press(clubs.get_by_role("link"))
     ben.press("Take a seat")
     expect(chair(ada, "North")).to_contain_text("Ben")
+    ben.press(ben.page.get_by_role("link", name="Back to the club"))
+    expect(ben.button("Back to your table")).to_be_visible()

@@ -164,3 +164,23 @@ def test_single_names_and_repeats_are_told_from_other_doubts():
 def test_a_short_number_may_be_part_of_a_name_but_a_phone_number_is_doubted():
     lines = read_list("Guest 412 & Guest 907\nAnn & Bo 555-0100\nCy & Di 5550100", "fixed")
     assert [bool(it.doubt) for it in lines] == [False, True, True]
+
+
+@pytest.mark.parametrize("line", ["Ann n Bo", "Ann 'n' Bo", "✅ Ann & Bo", "3. Ann & Bo ✔️"])
+def test_a_list_from_a_group_chat_has_its_ticks_and_shorthand(line):
+    assert read(f"{line}\nCy N Lee & Di") == [
+        ("", ["Ann", "Bo"], None),
+        ("", ["Cy N Lee", "Di"], None),
+    ]
+
+
+@pytest.mark.parametrize("note", [" (paid)", " - paid $20", " 555-0100", " (555) 555-0100", "?"])
+def test_a_note_after_a_team_is_not_taken_for_part_of_a_name(note):
+    [(_, names, doubt)] = read(f"Ann & Mary-Jo{note}")
+    assert names == ["Ann", "Mary-Jo"] and doubt
+
+
+@pytest.mark.parametrize("partners", ["fixed", "changing"])
+def test_a_heading_is_told_from_an_entry(partners):
+    first, *rest = read_list("Who’s in for Friday & Saturday:\nAnn & Bo", partners)
+    assert first.about == "heading" and not any(it.doubt for it in rest)

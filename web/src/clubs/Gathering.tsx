@@ -32,6 +32,7 @@ export function Gathering({ club, onInvite }: { club: ClubInside; onInvite(): vo
     });
   // The press does what the button said: only a game that was on show is joined in the middle.
   const begun = Boolean(lead?.hand_number);
+  const empty = members.length === 1 && !lead;
   return (
     <section class={`cloth on-felt stack ${css.gathering}`} aria-label="Play">
       <div class={css.faces}>
@@ -47,15 +48,20 @@ export function Gathering({ club, onInvite }: { club: ClubInside; onInvite(): vo
         <p class="muted">{note}</p>
       </div>
       <div class="stack" data-occasion={begun}>
-        <Button kind="primary" class="loud" onClick={() => sit(!begun)}>
-          {!lead ? "Open a table" : lead.yours ? "Back to your table" : "Take a seat"}
-        </Button>
-        {begun && <Button onClick={() => sit(true)}>Open another table</Button>}
-        {members.length === 1 && (
-          <Button icon="link" onClick={onInvite}>
+        {empty && (
+          <Button kind="primary" class="loud" onClick={onInvite}>
             Send the club’s link
           </Button>
         )}
+        <Button
+          key={empty}
+          kind={empty ? "plain" : "primary"}
+          class={empty ? undefined : "loud"}
+          onClick={() => sit(!begun)}
+        >
+          {!lead ? "Open a table" : lead.yours ? "Back to your table" : "Take a seat"}
+        </Button>
+        {begun && <Button onClick={() => sit(true)}>Open another table</Button>}
       </div>
       <Refusal reason={refusal} />
       {others.length > 0 && (

@@ -33,14 +33,14 @@ export function Nights({ club: { link, nights, you_own }, reload }: ClubProps) {
             </span>
             <a
               class="button"
-              aria-label={`Save ${night.name} to your calendar`}
+              aria-label={`Add ${night.name} to your calendar`}
               href={addressOf("GET /api/clubs/{link}/nights/{night_id}/calendar", {
                 link,
                 night_id: night.id,
               })}
             >
               <Icon name="calendar" />
-              Save
+              Calendar
             </a>
             {you_own && (
               <Button

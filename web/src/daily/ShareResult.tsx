@@ -1,8 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { SetState } from "../net/messages";
 import { Button } from "../ui/Button";
-import { copyFrom } from "../ui/copy";
-import { Dialog } from "../ui/Dialog";
+import { ShareText } from "../ui/ShareText";
 import { Reach } from "./Challenges";
 import { shareLine } from "./words";
 
@@ -19,45 +18,17 @@ export function ShareResult({ set, streak }: { set: SetState; streak: number }) 
       >
         Share your result
       </Button>
-      {open && <Sharing set={set} text={shareLine(set, streak)} onClose={() => setOpen(false)} />}
+      {open && (
+        <ShareText
+          title="Share your result"
+          label="Your result"
+          text={shareLine(set, streak)}
+          onClose={() => setOpen(false)}
+        >
+          <p class="muted small">It gives away no card, bid or score.</p>
+          <Reach reach={set.reach} />
+        </ShareText>
+      )}
     </>
-  );
-}
-
-function Sharing({ set, text, onClose }: { set: SetState; text: string; onClose(): void }) {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async () => setCopied(Boolean(field.current && (await copyFrom(field.current))));
-  // Closing the system's sheet without sharing counts as an error.
-  const send = () => navigator.share({ text }).catch(() => {});
-  const canSend = "share" in navigator;
-  return (
-    <Dialog
-      title="Share your result"
-      onClose={onClose}
-      actions={
-        <>
-          <Button
-            kind={canSend ? "plain" : "primary"}
-            icon={copied ? "check" : undefined}
-            aria-live="polite"
-            onClick={copy}
-          >
-            {copied ? "Copied" : "Copy"}
-          </Button>
-          {canSend && (
-            <Button kind="primary" icon="share" onClick={send}>
-              Send
-            </Button>
-          )}
-        </>
-      }
-    >
-      <div class="stack">
-        <textarea ref={field} readOnly rows={5} aria-label="Your result" value={text} />
-        <p class="muted small">It gives away no card, bid or score.</p>
-        <Reach reach={set.reach} />
-      </div>
-    </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso";
 import type { RoomState } from "../net/messages";
 import { useCommands } from "../net/useCommands";
+import { useWayBack } from "../net/useWayBack";
 import { Button } from "../ui/Button";
 import { counted, isolated } from "../ui/format";
 import { Icon } from "../ui/Icon";
@@ -37,10 +38,11 @@ export function WaitingRoom({
   const { connection, snapshot } = props;
   const { room } = snapshot;
   const [send, refusal] = useCommands(connection);
+  const back = useWayBack(room);
   useTitle("Waiting to start");
 
   async function leave() {
-    if (await send({ type: "leave" })) route("/");
+    if (await send({ type: "leave" })) route(back?.href ?? "/");
   }
 
   return (
@@ -49,8 +51,8 @@ export function WaitingRoom({
         <header class="on-felt">
           <a
             class="button quiet icon-only"
-            href={room.tournament ? `/tournaments/${room.tournament}` : "/"}
-            aria-label={room.tournament ? "Back to the tournament" : "Home"}
+            href={back?.href ?? "/"}
+            aria-label={back ? `Back to the ${back.to}` : "Home"}
           >
             <Icon name="back" />
           </a>

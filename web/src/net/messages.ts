@@ -1,6 +1,6 @@
 // Written by scripts/write_message_types.py: edit the Python instead.
 
-export const PROTOCOL = "33258a5e0768";
+export const PROTOCOL = "2ec79dda9bcd";
 export const LEVELS = ["beginner", "casual", "strong", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 export const FACES = ["fox", "owl", "cat", "dog", "bear", "panda", "frog", "rabbit", "penguin", "lion", "pig", "koala"] as const;
@@ -679,6 +679,8 @@ export interface RoomState {
   /** A quick match. */
   strangers: boolean;
   tournament: string | null;
+  /** The id that the club's link begins with. It lets nobody in. */
+  club: string | null;
   /** In a tournament, unless it ends in a tie. */
   last_hand: boolean;
   /** By the server's owner. */
@@ -1841,7 +1843,7 @@ export interface ListLine {
   names: string[];
   doubt: string | null;
   /** The doubts that the page has a quick way to settle. */
-  about: ("single" | "repeated") | null;
+  about: ("single" | "repeated" | "heading") | null;
 }
 export interface LogLine {
   seq: number;

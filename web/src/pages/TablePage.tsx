@@ -7,6 +7,7 @@ import type { Connection } from "../net/connection";
 import type { RoomState } from "../net/messages";
 import { OFFLINE } from "../net/place";
 import { useConnection } from "../net/useConnection";
+import { useWayBack } from "../net/useWayBack";
 import { ReviewLink } from "../review/ReviewLink";
 import { HowToPlay } from "../rules/HowToPlay";
 import { RuleLine } from "../rules/RuleLine";
@@ -114,6 +115,16 @@ function InTournament({ room: { tournament, status, last_hand } }: { room: RoomS
   );
 }
 
+function WayBack({ room }: { room: RoomState }) {
+  const back = useWayBack(room);
+  return back ? (
+    <a class="button" href={back.href}>
+      <Icon name={back.to === "club" ? "people" : "trophy"} />
+      The {back.to}
+    </a>
+  ) : null;
+}
+
 function RatingChange({ room }: { room: RoomState }) {
   return <ErrorBoundary>{room.rated && <GameRating tableId={room.id} />}</ErrorBoundary>;
 }
@@ -149,12 +160,7 @@ function useExtras(connection: Connection, log: DealLog): Extras {
     menuItems: (snapshot) =>
       !OFFLINE && (
         <ErrorBoundary>
-          {snapshot.room.tournament && (
-            <a class="button" href={`/tournaments/${snapshot.room.tournament}`}>
-              <Icon name="trophy" />
-              The tournament
-            </a>
-          )}
+          <WayBack room={snapshot.room} />
           <DealCheckItem log={log} snapshot={snapshot} />
           <ChangeDevice room={snapshot.room} />
           {friends && <AddPeople tableId={snapshot.room.id} />}

@@ -16,6 +16,7 @@ import css from "../tournaments/tournament.module.css";
 import { useTournament } from "../tournaments/useTournament";
 import { askForCode } from "../tournaments/useWayIn";
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Refusal } from "../ui/Refusal";
 import { Loading, Problem, Screen } from "../ui/Screen";
 import { useAction } from "../ui/useAction";
@@ -27,6 +28,7 @@ const SMALL = 32;
 export function TournamentPage({ id }: { id: string }) {
   const { route, query, path } = useLocation();
   const [opened, open] = useState<Opened>("settle" in query ? "settle" : null);
+  const [welcomed, welcome] = useState(false);
   const [view, show] = useState<View>();
   const wantsBoard = ({ desk, you, entries, status }: TournamentState) =>
     Boolean(view || desk || !you || entries <= SMALL || status === "over");
@@ -38,7 +40,11 @@ export function TournamentPage({ id }: { id: string }) {
     // Whoever copies this address for the players must not pass on the organizers' key.
     const token = query.organize;
     if (!token) return replaceAddress(path);
-    act(() => tournament.change({ type: "organize", token }).then(() => replaceAddress(path)));
+    act(async () => {
+      await tournament.change({ type: "organize", token });
+      replaceAddress(path);
+      welcome(true);
+    });
   }, [!tournament]);
   if (!tournament) {
     return error ? (
@@ -90,6 +96,22 @@ export function TournamentPage({ id }: { id: string }) {
         </p>
       )}
       <Refusal reason={refusal} />
+      {welcomed && desk && (
+        <Dialog
+          title="You’re an organizer"
+          onClose={() => welcome(false)}
+          actions={
+            <Button kind="primary" onClick={() => welcome(false)}>
+              Got it
+            </Button>
+          }
+        >
+          <p>
+            You can enter results, run the clock and start rounds. The other organizers see what you
+            do at once.
+          </p>
+        </Dialog>
+      )}
       <div class={css.tournament}>
         <div class="stack">
           <Lead

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { blankBracket } from "../tournaments/blankBracket";
 import { Select } from "../tournaments/Fields";
 import {
   Draw,
@@ -36,13 +37,27 @@ export function PrintPage({ id }: { id: string }) {
   const { state, board } = tournament;
   const round = board.rounds.at(-1);
   const withCards = round?.games.some(({ kind, result }) => kind === "cards" && !result);
+  const seeded = board.bracket.length > 0;
+  const last = state.plan.stages.at(-1);
+  // Those who are alone will be paired.
+  const teams =
+    state.entries -
+    Math.floor(state.alone / 2) -
+    (state.plan.venue === "cards" ? state.alone % 2 : 0);
+  const blank =
+    last?.format.endsWith("knockout") && teams > 1
+      ? blankBracket(Math.min(teams, last.top ?? teams), last.format === "double_knockout")
+      : [];
   const sheets = Object.entries({
     "Score slips for this round": withCards && <Slips state={state} round={round} />,
     "Blank score slips": <Slips state={state} />,
     "House rules": <HouseRules state={state} />,
     "The draw": round && <Draw state={state} board={board} round={round} />,
     Standings: round && <PrintedStandings state={state} board={board} />,
-    Bracket: board.bracket.length > 0 && <PrintedBracket state={state} board={board} />,
+    Bracket: seeded && <PrintedBracket state={state} bracket={board.bracket} />,
+    "Blank bracket": !seeded && blank.length > 0 && (
+      <PrintedBracket state={state} bracket={blank} />
+    ),
     "A sign with the QR code": <Sign state={state} />,
   }).filter(([, sheet]) => sheet);
   const [name = "", sheet] = sheets.find(([name]) => name === chosen) ?? sheets[0] ?? [];

@@ -1,4 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RoomState } from "../net/messages";
+import { useWayBack } from "../net/useWayBack";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Face } from "../ui/Face";
@@ -90,13 +92,22 @@ export function GameOver(props: Props) {
         </p>
       )}
       <footer>
-        <a class="button icon-only" href="/" aria-label="Home" title="Home">
-          <Icon name="home" />
-        </a>
+        <WayOut room={room} />
         <Share share={() => sharePicture(sides, ending, won)} />
         <PlayAgain {...props} />
       </footer>
     </section>
+  );
+}
+
+function WayOut({ room }: { room: RoomState }) {
+  const back = useWayBack(room);
+  const club = back?.to === "club" ? back.href : undefined;
+  const words = club ? "Back to the club" : "Home";
+  return (
+    <a class="button icon-only" href={club ?? "/"} aria-label={words} title={words}>
+      <Icon name={club ? "people" : "home"} />
+    </a>
   );
 }
 

@@ -75,7 +75,7 @@ export function AddEntries({ tournament, atOnce, onClose }: DialogProps & { atOn
     if (!found.length) throw new Error("Type a name first.");
     if (!found.some(({ doubt }) => doubt)) return enter(firstGuesses(found));
     setLines(found);
-    settle(firstGuesses(found));
+    settle(firstGuesses(found, tournament.board?.entries));
   }
   useEffect(() => void (atOnce && text && act(read)), []);
 

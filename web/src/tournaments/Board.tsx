@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import type { TournamentBoard } from "../net/messages";
 import { Choice } from "../ui/Choice";
 import { Bracket, treesOf } from "./Bracket";
 import { Entries } from "./Entries";
+import { GamesOf } from "./GamesOf";
 import type { Opened } from "./Menu";
 import { howRanked, lastIn, Standings } from "./Standings";
 import { Tables } from "./Tables";
@@ -32,6 +34,7 @@ function toFirstInPlay(scroller: HTMLElement | null) {
 /** All that anyone with the link may see, a part at a time. */
 export function Board({ tournament, board, view, show, open }: BoardProps) {
   const { state } = tournament;
+  const [picked, pick] = useState<number>();
   const you = state.you?.entry.id;
   const trees = treesOf(board.bracket);
   const entries = <Entries tournament={tournament} entries={board.entries} open={open} />;
@@ -58,8 +61,9 @@ export function Board({ tournament, board, view, show, open }: BoardProps) {
             heading={headingOf(state.plan)}
             lastIn={lastIn(board.standings, board.cut)}
             you={you}
+            onOpen={pick}
           />
-          <p class="muted small">{howRanked(state, board)}</p>
+          <p class="muted small">{howRanked(state, board)} Press a name for its games.</p>
         </section>
       )}
       {tab === "bracket" &&
@@ -73,6 +77,9 @@ export function Board({ tournament, board, view, show, open }: BoardProps) {
           </div>
         ))}
       {tab === "entries" && entries}
+      {picked !== undefined && (
+        <GamesOf {...{ tournament, board }} entry={picked} onClose={() => pick(undefined)} />
+      )}
     </>
   );
 }

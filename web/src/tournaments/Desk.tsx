@@ -12,6 +12,7 @@ import type { Change, Props } from "./useTournament";
 import {
   duration,
   fieldInWords,
+  inWords,
   isPlayed,
   latestGames,
   lengthsInWords,
@@ -29,7 +30,7 @@ interface DeskProps extends Props {
 /** What leads the organizer's page: how things stand, and the next thing to do. */
 export function Desk(props: DeskProps) {
   const { tournament, desk, open } = props;
-  const { round, entries, alone, plan } = tournament.state;
+  const { round, entries, plan } = tournament.state;
   const [act, refusal] = useAction();
   const press = (change: Change) => () => act(() => tournament.change(change));
   const playing = round && round.finished < round.tables;
@@ -37,9 +38,7 @@ export function Desk(props: DeskProps) {
     <section class={`cloth on-felt ${css.lead}`} aria-label="Running the tournament">
       {round ? <Progress {...props} round={round} /> : <Field {...props} />}
       {!playing && entries > 0 && desk.why_not && <p class="muted">{desk.why_not}</p>}
-      {round && desk.may_enter && plan.venue === "cards" && alone % 2 === 1 && (
-        <p class="muted small">One player is waiting for a partner, under Teams.</p>
-      )}
+      {round && <WhoElse {...props} playing={Boolean(playing)} />}
       <Refusal reason={refusal} />
       {round && desk.tables_to_add > 0 && (
         <Button icon="plus" onClick={press({ type: "add_tables", round: round.id })}>
@@ -107,6 +106,41 @@ function Field({ tournament: { state }, open }: DeskProps) {
             Change
           </Button>
         </div>
+      )}
+    </>
+  );
+}
+
+/** Whom the organizer has to tell something that no table does. */
+function WhoElse({
+  tournament: { state, board },
+  desk,
+  playing,
+}: DeskProps & { playing: boolean }) {
+  if (!board || board.bracket.length) return null;
+  const present = board.entries.filter(({ withdrawn }) => !withdrawn);
+  const alone = present.filter((it) => it.alone && state.plan.venue === "cards");
+  const able = new Set(present.filter((it) => !alone.includes(it)).map(({ id }) => id));
+  const seated = latestGames(board)
+    .filter(isPlayed)
+    .flatMap(({ sides }) => sides.flatMap(({ entries }) => entries));
+  const ranked = board.standings.filter(({ entry }) => able.has(entry));
+  const lines =
+    desk.next_round === "The knockout"
+      ? { "Going on": ranked.slice(0, board.cut ?? undefined) }
+      : {
+          "No table this round": ranked.filter(({ entry }) => playing && !seated.includes(entry)),
+          "Without a partner": alone,
+        };
+  return (
+    <>
+      {Object.entries(lines).map(
+        ([label, who]) =>
+          who.length > 0 && (
+            <p key={label} class="small">
+              <b>{label}:</b> {inWords(who.map(({ name }: { name: string }) => name))}
+            </p>
+          ),
       )}
     </>
   );

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useFetched } from "../net/useFetched";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { isolated } from "../ui/format";
+import { ShareText } from "../ui/ShareText";
 import { AddEntries } from "./AddEntries";
 import { FormatDialog } from "./FormatDialog";
 import { ClaimDialog, JoinDialog } from "./Joining";
@@ -29,6 +31,8 @@ export function Dialogs({ tournament, opened, open, invitation, rules, onDelete 
       return <JoinDialog {...props} />;
     case "claim":
       return <ClaimDialog {...props} />;
+    case "results":
+      return <Results {...props} />;
     case "invite":
       return (
         <Dialog title={isolated(name)} onClose={props.onClose}>
@@ -62,6 +66,21 @@ export function Dialogs({ tournament, opened, open, invitation, rules, onDelete 
     default:
       return null;
   }
+}
+
+const MOST_SHARED = 16;
+
+function Results({ tournament: { state, board }, onClose }: DialogProps) {
+  const { value: invite } = useFetched("GET /api/tournaments/{tournament_id}/invite", {
+    tournament_id: state.id,
+  });
+  const places = (board?.standings ?? [])
+    .filter(({ note }) => note !== "Withdrawn")
+    .slice(0, MOST_SHARED)
+    .map(({ place, name }) => `${place}. ${name}`);
+  const link = invite && invite.reach !== "this_computer" ? [invite.url] : [];
+  const text = [state.name, ...places, ...link].join("\n");
+  return <ShareText title="Share the results" label="Results" text={text} onClose={onClose} />;
 }
 
 function UndoRound({ tournament, onClose }: DialogProps) {

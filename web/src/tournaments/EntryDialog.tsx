@@ -7,6 +7,7 @@ import { Refusal } from "../ui/Refusal";
 import { useAction } from "../ui/useAction";
 import { Fold, Form, Select, TextField } from "./Fields";
 import type { Change, DialogProps } from "./useTournament";
+import { isPlayed, latestGames } from "./words";
 
 interface Props extends DialogProps {
   entry: EntryInfo;
@@ -26,6 +27,13 @@ export function EntryDialog(given: Props) {
   const props = { ...given, make };
   const begun = status !== "entering";
   const mayFree = (person: number) => desk || (!begun && person === you?.person);
+  const inPlay = latestGames(tournament.board).find(
+    (it) => isPlayed(it) && !it.result && it.sides.some((side) => side.entries.includes(entry.id)),
+  );
+  const forfeits =
+    inPlay && tournament.state.plan.partners === "fixed"
+      ? `The game at table ${inPlay.table} goes to the other side. `
+      : "";
   const phones = entry.members.filter((it) => it.claimed && mayFree(it.person));
   return (
     <Dialog title={isolated(entry.name)} onClose={onClose}>
@@ -33,7 +41,6 @@ export function EntryDialog(given: Props) {
         <Names {...props} />
         <Refusal reason={refusal} />
         <div>
-          {desk && entry.alone && <Partner {...props} />}
           {desk && <Substitute {...props} />}
           {desk && begun && <Grant {...props} />}
           {phones.length > 0 && (
@@ -50,7 +57,7 @@ export function EntryDialog(given: Props) {
             <Fold title={begun ? "Withdraw" : "Remove"}>
               <p class="muted small">
                 {begun
-                  ? "Results so far stand. An organizer can undo this."
+                  ? `${forfeits}Results so far stand. An organizer can undo this.`
                   : `${isolated(entry.name)} will be taken off the list.`}
               </p>
               <Button kind="danger" onClick={press({ type: "withdraw", entry: entry.id })}>
@@ -67,12 +74,27 @@ export function EntryDialog(given: Props) {
   );
 }
 
-function Names({ entry, make }: JobProps) {
+/** For someone alone, an organizer gives the partner here too. */
+function Names({ tournament, entry, make }: JobProps) {
   const [team, setTeam] = useState(entry.team);
   const [names, setNames] = useState(entry.members.map(({ name }) => name));
-  const save = () => make({ type: "rename", entry: entry.id, to: { team, names } });
+  const [other, choose] = useState<number | null>(null);
+  const [partner, setPartner] = useState("");
+  const seeks = tournament.state.desk && entry.alone && !entry.withdrawn;
+  const alone = tournament.board?.entries.filter((it) => it.alone && it !== entry) ?? [];
+  const pairing: Change | undefined =
+    other !== null
+      ? { type: "team", entry: entry.id, other }
+      : partner.trim()
+        ? { type: "substitute", entry: entry.id, person: null, name: partner }
+        : undefined;
+  async function save() {
+    const rename: Change = { type: "rename", entry: entry.id, to: { team, names } };
+    if (pairing) await tournament.change(rename);
+    await make(pairing ?? rename);
+  }
   return (
-    <Form done="Save names" onDone={save}>
+    <Form done={pairing ? "Make a team" : "Save names"} onDone={save}>
       <div class="halves">
         {names.map((name, place) => (
           <TextField
@@ -82,43 +104,30 @@ function Names({ entry, make }: JobProps) {
             onChange={(text) => setNames(names.map((old, at) => (at === place ? text : old)))}
           />
         ))}
+        {seeks && other === null && (
+          <TextField
+            label="Partner"
+            placeholder="Nobody yet"
+            value={partner}
+            onChange={setPartner}
+          />
+        )}
       </div>
+      {seeks && alone.length > 0 && (
+        <Select
+          label="Or someone else who is alone"
+          value={other}
+          options={[
+            [null, "Nobody"],
+            ...alone.map(({ id, name }) => [id, isolated(name)] as const),
+          ]}
+          onChange={choose}
+        />
+      )}
       {names.length > 1 && (
         <TextField label="Team name" placeholder="Optional" value={team} onChange={setTeam} />
       )}
     </Form>
-  );
-}
-
-function Partner({ tournament, entry, make }: JobProps) {
-  const [other, choose] = useState<number | null>(null);
-  const [name, setName] = useState("");
-  const alone = tournament.board?.entries.filter((it) => it.alone && it !== entry) ?? [];
-  const pair = () =>
-    make(
-      other === null
-        ? { type: "substitute", entry: entry.id, person: null, name }
-        : { type: "team", entry: entry.id, other },
-    );
-  return (
-    <Fold title="Find a partner">
-      <Form kind="plain" done="Make a team" onDone={pair}>
-        {alone.length > 0 && (
-          <Select
-            label="Partner"
-            value={other}
-            options={[
-              [null, "Someone new"],
-              ...alone.map(({ id, name }) => [id, isolated(name)] as const),
-            ]}
-            onChange={choose}
-          />
-        )}
-        {other === null && (
-          <TextField label="Partner’s name" required value={name} onChange={setName} />
-        )}
-      </Form>
-    </Fold>
   );
 }
 

@@ -8,7 +8,7 @@ import { Refusal } from "../ui/Refusal";
 import { useAction } from "../ui/useAction";
 import { Form, Search, Select, TextField } from "./Fields";
 import type { DialogProps, Tournament } from "./useTournament";
-import { matches, sameFirstName } from "./words";
+import { matches, sameFirstName, sameName } from "./words";
 
 type Listed = readonly [entry: EntryInfo, member: MemberInfo];
 
@@ -31,8 +31,21 @@ export function JoinDialog({ tournament, onClose }: DialogProps) {
   const alone = tournament.board?.entries.filter((it) => it.alone && !it.withdrawn) ?? [];
   const namesakes = unclaimed(tournament).filter(([, it]) => sameFirstName(name, it.name));
   const names = partner_of === null && partner.trim() ? [name, partner] : [name];
+  // A pair that the organizer has typed in must not be entered twice.
+  const [, listed] =
+    namesakes.find(
+      ([{ members }, you]) =>
+        sameName(you.name, name) &&
+        members.some((it) => it !== you && sameName(it.name, names[1] ?? "")),
+    ) ?? [];
   const join = () =>
-    tournament.change({ type: "join", entry: { team, names }, partner_of }).then(onClose);
+    tournament
+      .change(
+        listed
+          ? { type: "claim", person: listed.person }
+          : { type: "join", entry: { team, names }, partner_of },
+      )
+      .then(onClose);
   return (
     <Dialog title="Join the tournament" onClose={onClose}>
       <Form done="Join" onDone={join}>

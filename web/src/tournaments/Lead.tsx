@@ -47,7 +47,7 @@ export function Lead(props: LeadProps) {
   );
 }
 
-function Winner({ tournament: { state } }: Props) {
+function Winner({ tournament: { state }, open }: LeadProps) {
   const standing = state.you?.standing;
   return (
     <>
@@ -63,6 +63,9 @@ function Winner({ tournament: { state } }: Props) {
           <bdi>{standing.name}</bdi> <b>You finished {ordinal(standing.place)}</b>
         </p>
       )}
+      <Button icon="share" onClick={() => open("results")}>
+        Share the results
+      </Button>
     </>
   );
 }

@@ -9,6 +9,7 @@ import { nounOf } from "./words";
 export type Opened =
   | "menu"
   | "invite"
+  | "results"
   | "join"
   | "claim"
   | "add"

@@ -194,10 +194,16 @@ export function inPages(columns: BracketColumn[]): BracketColumn[][] {
   return [...pages, columns.slice(tall.length)];
 }
 
-export function PrintedBracket({ state, board }: Props) {
+export function PrintedBracket({
+  state,
+  bracket,
+}: {
+  state: TournamentState;
+  bracket: BracketColumn[];
+}) {
   return (
     <>
-      {treesOf(board.bracket).flatMap(({ title, columns }) =>
+      {treesOf(bracket).flatMap(({ title, columns }) =>
         inPages(columns).map((page, number, { length }) => (
           <Sheet
             key={`${title} ${number}`}

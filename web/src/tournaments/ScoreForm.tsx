@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { GameInfo, GameScore } from "../net/messages";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import { isolated } from "../ui/format";
+import { figure, isolated } from "../ui/format";
 import { Refusal } from "../ui/Refusal";
 import { useAction } from "../ui/useAction";
 import css from "./forms.module.css";
-import { SIDES, type Side } from "./words";
+import { oddScore, SIDES, type Side } from "./words";
 
 export interface Score {
   scores: [number, number];
@@ -31,6 +31,7 @@ interface Props {
 export function ScoreForm({ game, from, asksWinner, done, onDone, children }: Props) {
   const [typed, type] = useState<string[]>();
   const [named, name] = useState<Side>();
+  const [doubted, doubt] = useState<number>();
   const [act, refusal] = useAction();
   const texts = typed ?? from?.scores?.map(String) ?? ["", ""];
   const scores = texts.map(Number) as Score["scores"];
@@ -41,13 +42,15 @@ export function ScoreForm({ game, from, asksWinner, done, onDone, children }: Pr
   function enter(side: Side, text: string) {
     type(texts.map((old, place) => (place === side ? text : old)));
     name(undefined);
+    doubt(undefined);
   }
 
   function submit(event: Event) {
     event.preventDefault();
     act(async () => {
       if (!filled) throw new Error("Enter both scores.");
-      if (winner === undefined) throw new Error("The scores are level. Say who won.");
+      if (winner === undefined) throw new Error("The scores are tied. Say who won.");
+      if (typed && doubted === undefined && oddScore(scores)) return doubt(oddScore(scores));
       await onDone({ scores, winner });
     });
   }
@@ -75,11 +78,16 @@ export function ScoreForm({ game, from, asksWinner, done, onDone, children }: Pr
           onChange={name}
         />
       )}
+      {doubted && (
+        <p class="caution small" role="alert">
+          Is {figure(doubted)} right? It looks like one digit too many.
+        </p>
+      )}
       <Refusal reason={refusal} />
       <footer>
         {children}
-        <Button kind={filled ? "primary" : "plain"} type="submit">
-          {done}
+        <Button key={doubted} kind={filled && !doubted ? "primary" : "plain"} type="submit">
+          {doubted ? "Yes, it’s right" : done}
         </Button>
       </footer>
     </form>

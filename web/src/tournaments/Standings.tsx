@@ -10,10 +10,12 @@ interface Props {
   /** The entry above the line that parts those who go on from the rest. */
   lastIn?: number;
   you?: number;
+  /** Makes each row a button. */
+  onOpen?(entry: number): void;
 }
 
 /** As large as the text around it, for a phone, a television or paper. */
-export function Standings({ rows, heading, lastIn, you }: Props) {
+export function Standings({ rows, heading, lastIn, you, onOpen }: Props) {
   return (
     <table class={css.ranks}>
       <thead>
@@ -41,9 +43,15 @@ export function Standings({ rows, heading, lastIn, you }: Props) {
           >
             <td>{row.place}</td>
             <th scope="row">
-              <div>
-                <bdi>{row.name}</bdi> <small>{noteOf(row)}</small>
-              </div>
+              {onOpen ? (
+                <button type="button" onClick={() => onOpen(row.entry)}>
+                  <Named {...row} />
+                </button>
+              ) : (
+                <div>
+                  <Named {...row} />
+                </div>
+              )}
             </th>
             <td>
               {row.wins}–{row.losses}
@@ -57,9 +65,14 @@ export function Standings({ rows, heading, lastIn, you }: Props) {
   );
 }
 
-function noteOf({ note, granted, tie_break }: StandingInfo): string {
+function Named({ name, note, granted, tie_break }: StandingInfo) {
   const drawn = tie_break === "lot" && "By lot";
-  return [note, granted && `${granted} granted`, drawn].filter(Boolean).join(" · ");
+  const notes = [note, granted && `${granted} granted`, drawn].filter(Boolean);
+  return (
+    <>
+      <bdi>{name}</bdi> <small>{notes.join(" · ")}</small>
+    </>
+  );
 }
 
 function Figure({ decides, children }: { decides: boolean; children: string | number }) {

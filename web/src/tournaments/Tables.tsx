@@ -28,6 +28,7 @@ export function Tables({ tournament, rounds, find }: TablesProps) {
   const [chosen, choose] = useState<number>();
   const [sought, seek] = useState("");
   const [opened, open] = useState<number>();
+  const [saved, setSaved] = useState<number>();
   useEffect(() => choose(undefined), [rounds.at(-1)?.id]);
   useEffect(() => {
     const table = find?.table;
@@ -48,7 +49,9 @@ export function Tables({ tournament, rounds, find }: TablesProps) {
       ? true
       : matches(sought, ...sides.flatMap(({ name, names }) => [name, ...names])),
   );
-  const waited = games.filter((game) => desk && game.kind === "cards" && !game.result);
+  // The last one saved keeps its place, so that a slip of the thumb is seen.
+  const stays = (game: GameInfo) => game.id === saved && round.finished < round.tables;
+  const waited = games.filter((it) => desk && it.kind === "cards" && (!it.result || stays(it)));
   const others = games.filter((game) => !waited.includes(game));
   const inDialog = round.games.find(({ id }) => id === opened);
   const each = (game: GameInfo) => ({ tournament, game, onOpen: () => open(game.id) });
@@ -71,9 +74,15 @@ export function Tables({ tournament, rounds, find }: TablesProps) {
       )}
       {waited.length > 0 && (
         <div class={css.waited}>
-          {waited.map((game) => (
-            <Waited key={game.id} {...each(game)} />
-          ))}
+          {waited.map((game) =>
+            game.result ? (
+              <div key={game.id} class={`panel ${css.games}`}>
+                <Game {...each(game)} />
+              </div>
+            ) : (
+              <Waited key={game.id} {...each(game)} onSave={() => setSaved(game.id)} />
+            ),
+          )}
         </div>
       )}
       {others.length > 0 && (
@@ -101,11 +110,12 @@ interface GameProps extends Props {
   onOpen(): void;
 }
 
-function Waited({ tournament, game, onOpen }: GameProps) {
+function Waited({ tournament, game, onOpen, onSave }: GameProps & { onSave(): void }) {
   const { id, revision, table, status, reports, sides, label } = game;
   const [act, refusal] = useAction();
   async function save({ scores, winner }: GameScore) {
     const { round } = tournament.state;
+    onSave();
     await tournament.change({ type: "result", game: id, revision, scores, winner });
     // That was the last, so the next thing to do is at the top.
     if (round && round.tables - round.finished === 1) scrollTo({ top: 0 });
@@ -153,7 +163,13 @@ function Waited({ tournament, game, onOpen }: GameProps) {
   );
 }
 
-function Game({ tournament: { state, ahead }, game, onOpen }: GameProps) {
+/** `apart` from its round, its table's number may be another game's too. */
+export function Game({
+  tournament: { state, ahead },
+  game,
+  onOpen,
+  apart,
+}: GameProps & { apart?: boolean }) {
   const { table, kind, sides, result, table_id } = game;
   const waits = useSecondsUntil(result ? null : game.starts_by, ahead);
   const yours = sides.some(({ entries }) => entries.includes(state.you?.entry.id ?? -1));
@@ -171,7 +187,7 @@ function Game({ tournament: { state, ahead }, game, onOpen }: GameProps) {
   }
   return (
     <fieldset
-      id={tableAnchor(table)}
+      id={apart ? undefined : tableAnchor(table)}
       class={classes(css.game, yours && css.yours)}
       aria-label={`Table ${table}`}
     >

@@ -17,7 +17,14 @@ test("one name among pairs is someone alone, and a list of single names is of te
   ]);
 });
 
-test("a line that is on the list already is left out until it is wanted", () => {
+test("someone who comes alone later is judged by those who are in", () => {
+  const late = (team: string) => firstGuesses([line(["Cy"], "single")], [{ team }, { team }]);
+  expect(late("")).toMatchObject([{ team: "", names: ["Cy"] }]);
+  expect(late("Aces")).toMatchObject([{ team: "Cy", names: [] }]);
+});
+
+test("a heading, or a line that is on the list already, is left out until it is wanted", () => {
+  expect(guessed(line(["Saturday:"], "heading"))).toEqual([]);
   expect(guessed(line(["Ann", "Bo"]), line(["Bo", "Ann"], "repeated"))).toHaveLength(1);
 });
 

@@ -1,7 +1,7 @@
 /** A typed or pasted list, from its text to the entries that the organizer has settled on. */
 
 import { call } from "../net/api";
-import type { ListLine, NewEntry } from "../net/messages";
+import type { EntryInfo, ListLine, NewEntry } from "../net/messages";
 import { remembered } from "../ui/remembered";
 
 /** Until it is entered, so that a reload or a stray tap loses none of it. */
@@ -41,13 +41,18 @@ export function asSingle({ names: [name = ""] }: ListLine, as: Single): Settled 
 export const singleOf = ({ team, skip }: Settled): Single =>
   skip ? "skip" : team ? "team" : "alone";
 
-/** In a list of pairs, one name is most likely someone with no partner. */
-export function firstGuesses(lines: ListLine[]): Settled[] {
-  const pairs = lines.filter(({ names }) => names.length === 2).length;
+/** Among pairs, in the list or `entered` already, one name is most likely someone with no partner. */
+export function firstGuesses(
+  lines: ListLine[],
+  entered: Pick<EntryInfo, "team">[] = [],
+): Settled[] {
+  const pairs =
+    lines.filter(({ names }) => names.length === 2).length +
+    entered.filter(({ team }) => !team).length;
   return lines.map((line) =>
     line.about === "single"
-      ? asSingle(line, 2 * pairs >= lines.length ? "alone" : "team")
-      : { team: line.team, names: line.names, skip: line.about === "repeated" },
+      ? asSingle(line, 2 * pairs >= lines.length + entered.length ? "alone" : "team")
+      : { team: line.team, names: line.names, skip: line.about !== null },
   );
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { PlanInfo } from "../net/messages";
-import { lengthsInWords, ordinal, toStart } from "./words";
+import { lengthsInWords, oddScore, ordinal, toStart } from "./words";
 
 test.each([
   ["Round 2 of 3", "Start round 2"],
@@ -19,4 +19,15 @@ test("a stage with no length of its own has the rules'", () => {
   const stages = [{ length: { hands: 4 } }, { length: {} }];
   const plan = { stages, rules: { fields: { target: 500 } } } as unknown as PlanInfo;
   expect(lengthsInWords(plan)).toBe("4 hands a game, then games to 500");
+});
+
+test("a score with a digit too many is doubted, but not those of a long game", () => {
+  const games = [
+    [2100, 150],
+    [90, -1200],
+    [1020, 870],
+    [999, 0],
+    [0, 0],
+  ];
+  expect(games.map(oddScore)).toEqual([2100, -1200, undefined, undefined, undefined]);
 });

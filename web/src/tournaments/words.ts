@@ -25,6 +25,21 @@ export function fieldInWords({ plan, entries, alone }: TournamentState): string 
 export const isPlayed = ({ table }: GameInfo) => table > 0;
 export const latestGames = (board?: TournamentBoard) => board?.rounds.at(-1)?.games ?? [];
 
+/** A stray digit, most likely: a long game has two high scores. */
+export function oddScore(scores: number[]): number | undefined {
+  const lower = Math.min(...scores.map(Math.abs));
+  return scores.find((score) => Math.abs(score) >= Math.max(1000, 2 * lower));
+}
+
+const MOST_NAMED = 8;
+
+export function inWords(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return (
+    names.slice(0, MOST_NAMED).map(isolated).join(", ") + (more > 0 ? ` and ${more} more` : "")
+  );
+}
+
 export function duration(minutes: number): string {
   const hours = Math.floor(minutes / 60);
   if (!hours) return counted(minutes, "minute");
@@ -64,6 +79,8 @@ const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").t
 /** Whatever the case or accents. */
 export const matches = (typed: string, ...names: string[]) =>
   folded(names.join("\n")).includes(folded(typed.trim()));
+
+export const sameName = (one: string, other: string) => folded(one.trim()) === folded(other.trim());
 
 const firstWord = (name: string) => folded(name).trim().split(/\s/)[0];
 export const sameFirstName = (one: string, other: string) => firstWord(one) === firstWord(other);

@@ -11,7 +11,7 @@ from spades.features.tournaments.plan import Plan, checked
 from spades.features.tournaments.tournament import Entry, Tournament
 from spades.rules import parse_rules
 from spades.tables.table import Refusal
-from spades.tables.text import tidy
+from spades.tables.text import default_name, tidy
 
 LONGEST_TITLE = 60
 MOST_ORGANIZERS = 10
@@ -63,6 +63,9 @@ def appoint(draft: Draft, player: str, name: str) -> None:
     if not t.organizer(player):
         if len(t.organizers) >= MOST_ORGANIZERS:
             raise Refusal(f"A tournament has at most {MOST_ORGANIZERS} organizers.")
+        if name == default_name(player):
+            number = 1 + sum(it.name.startswith("Organizer ") for it in t.people.values())
+            name = f"Organizer {number}"
         draft.by = draft.add_person(name, player)
         draft.log(ev.Appointed(draft.by))
 

@@ -16,14 +16,17 @@ Guess = tuple[str, list[str], str | None]
 LONGEST_LINE = 2000
 _MOST_READ = 2 * MOST_ENTRIES
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\0"))
+_TICK = re.compile("[✅✓✔☑]\ufe0f?")
 _NUMBER = re.compile(
     r"(?:(?:team|table|pair|no\.?)\s*#?\d{1,3}\b\s*[.):–—-]?|[#(]?\d{1,3}\s*(?:[.):]|[–—-]\s)"
     r"|#\d{1,3}\s|[*•·◦▪–—-]+\s|[•·◦▪])\s*",
     re.I,
 )
 _BARE_NUMBER = re.compile(r"^ *(\d{1,3}) +(?![ .):–—-])")
-_AND = re.compile(r"\s*[&+/\uff06]\s*(?=\S)|\s+(?:and|with|w/)\s+", re.I)
+_AND = re.compile(r"\s*[&+/\uff06]\s*(?=\S)|\s+(?:and|with|w/|['’]?(?-i:n)['’]?)\s+", re.I)
 _TITLED = re.compile(r"(.+?)(?:\s*:\s*|\s+[–—-]\s+|\s*\((?=.*\)$))(.+?)\)?")
+_NOTE = re.compile(r"\s*[(?].*|\s[–—-]\s.*|\s\d{3}\W?\d.*")
+"""After a name, such as "(paid)" or a phone number."""
 _NAMES = re.compile(
     r"(?:(?:your|first|last|full|second|team|mate|player|partner|member|captain|name|pair|entry)"
     r"(?:['’]?s)?[ _]*)+[#\d]*[ab]?(?: name)?:?",
@@ -34,11 +37,13 @@ _RULE = re.compile(r'sep=.|```\w*|[\s"=_*#|,;:–—-]*')
 _TITLE_LINES = 6
 _SINGLE = "Is this a team’s name, or someone who needs a partner?"
 _REPEATED = "This is on the list already."
+_HEADING = "This may not be an entry."
+_ABOUT = {_SINGLE: "single", _REPEATED: "repeated", _HEADING: "heading"}
 
 
 def read_list(text: str, partners: Partners, entered: Iterable[str] = ()) -> list[ListLine]:
     """`entered` has the names that are in already."""
-    lines = text.translate(_UNSEEN).splitlines()
+    lines = _TICK.sub("", text.translate(_UNSEEN)).splitlines()
     if max(map(len, lines), default=0) > LONGEST_LINE:
         raise Refusal(f"A line is at most {LONGEST_LINE:,} characters. Put each entry on its own.")
     lines = [unicodedata.normalize("NFC", line) for line in lines if not _RULE.fullmatch(line)]
@@ -49,12 +54,12 @@ def read_list(text: str, partners: Partners, entered: Iterable[str] = ()) -> lis
                 f"That list is too long: a tournament has at most {MOST_ENTRIES} entries."
             )
         key = (team or " & ".join(names)).casefold()
-        if max(map(len, (team, *names))) > LONGEST_NAME:
+        if doubt != _HEADING and max(map(len, (team, *names))) > LONGEST_NAME:
             doubt = f"A name is at most {LONGEST_NAME} characters long."
         elif {key, " & ".join(reversed(names)).casefold()} & seen:
             doubt = _REPEATED
         seen.add(key)
-        about = {_SINGLE: "single", _REPEATED: "repeated"}.get(doubt or "")
+        about = _ABOUT.get(doubt or "")
         shown = " ".join(line.split())
         found.append(ListLine(text=shown, team=team, names=names, doubt=doubt, about=about))
     return found
@@ -66,8 +71,8 @@ def _read(lines: list[str], partners: Partners) -> Iterator[tuple[str, Guess]]:
     at = next((n for n, row in enumerate(rows[:_TITLE_LINES]) if _is_heading(row)), -1)
     for number, (line, row) in enumerate(zip(lines, rows, strict=True)):
         guesses = list(_entries(*_columns(row, rows[at] if 0 <= at < number else []), partners))
-        if number < at or (number > at and not guesses):
-            yield line, ("", [" ".join(line.split())], "This may not be an entry.")
+        if number < at or (number > at and (not guesses or line.rstrip().endswith(":"))):
+            yield line, ("", [" ".join(line.split())], _HEADING)
         elif number > at:
             yield from ((line, guess) for guess in guesses)
 
@@ -140,4 +145,5 @@ def _entries(team: str, cells: list[str], partners: Partners) -> Iterator[Guess]
         yield team, names, "This team has only one player." if team else _SINGLE
     elif team or names:
         unclear = any(re.search(r"[,:(@?]|\s[–—-]\s|\d{3}\W?\d|[&+/]$", name) for name in names)
+        names = [_NOTE.sub("", name) or name for name in names]
         yield team, names, "Check these names." if unclear else None

@@ -231,7 +231,7 @@ class ListLine(Message):
     team: str
     names: list[str]
     doubt: str | None
-    about: Literal["single", "repeated"] | None
+    about: Literal["single", "repeated", "heading"] | None
     """The doubts that the page has a quick way to settle."""
 
 

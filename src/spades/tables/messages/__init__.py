@@ -3,5 +3,5 @@
 `scripts/write_message_types.py` turns these models into `web/src/net/messages.ts`.
 """
 
-PROTOCOL = "33258a5e0768"
+PROTOCOL = "2ec79dda9bcd"
 """A hash of the messages, which that script writes. A page with another is told to reload."""

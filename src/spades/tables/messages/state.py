@@ -73,6 +73,8 @@ class RoomState(Message):
     strangers: bool
     """A quick match."""
     tournament: str | None
+    club: str | None
+    """The id that the club's link begins with. It lets nobody in."""
     last_hand: bool
     """In a tournament, unless it ends in a tie."""
     closed: bool

@@ -84,6 +84,7 @@ class TableView:
             "closed": table.closed,
             "board": board_info(settings.origin),
             "tournament": settings.origin.id if settings.reserved and settings.origin else None,
+            "club": origin.id if (origin := settings.origin) and origin.kind == "club" else None,
             "last_hand": settings.reserved
             and table.game.hand_number >= (settings.rules.hands or inf),
             "paused": table.status == "playing" and not table.attended(self.present),
