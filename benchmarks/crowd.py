@@ -78,7 +78,8 @@ class Player:
         self._heartbeat, self._spoke_at = asyncio.create_task(beat), 0
 
     async def join(self, server: Server, table_id: str, patience_s: float = 60) -> None:
-        seen = f"&seen={self.state['seq']}-{self.state['digest']}" if self.state else ""
+        resuming = self.state and self.state["room"]["id"] == table_id
+        seen = f"&seen={self.state['seq']}-{self.state['digest']}" if resuming else ""
         await self._connect(socket_url(server, table_id) + seen, patience_s, HEARTBEAT_S)
         await self.ask(ARE_YOU_THERE)
 
