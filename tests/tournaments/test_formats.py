@@ -230,5 +230,7 @@ def test_a_knockout_gives_byes_to_the_top_and_keeps_them_apart():
         [[ranked.index(it) + 1 for it in game.entries] for game in evening.play_round()]
         for _ in range(3)
     ]
+    notes = [row.note for row in evening.board.standings[:5]]
+    assert notes == ["Winner", "Runner-up", "Semifinal", "Semifinal", "Quarterfinal"]
     assert seeds == [[[4, 5], [3, 6]], [[1, 4], [2, 3]], [[1, 2]]]
     assert [it.name for it in evening.board.rounds][2:] == ["Quarterfinals", "Semifinals", "Final"]

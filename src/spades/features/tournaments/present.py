@@ -123,7 +123,8 @@ def _note(progress: Progress, entry: int) -> str:
     if progress.t.entries[entry].withdrawn:
         return "Withdrawn"
     column = progress.knocked_out.get(entry)
-    return "" if column is None else progress.bracket.columns[column].name
+    names = [*(it.name for it in progress.bracket.columns[:-1]), "Runner-up"]
+    return "" if column is None else names[column]
 
 
 def _side(t: Tournament, game: Game, side: int) -> messages.GameSide:

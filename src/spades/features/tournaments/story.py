@@ -93,10 +93,10 @@ def _game(t: Tournament, game_id: int, score: ev.Score | None = None) -> str:
     names = [isolated(t.side_name(game, side)) for side in (0, 1)]
     if not game.at_a_table:
         return f"{names[0]} sitting out"
+    rounds = (f"round {n}, " for n, each in enumerate(t.rounds, 1) if each.id == game.round)
+    where = f"{next(rounds, '')}table {game.table}"
     if score is None or score.winner is None:
-        return (
-            f"table {game.table}, {names[0]} against {names[1]}{', both forfeit' if score else ''}"
-        )
+        return f"{where}, {names[0]} against {names[1]}{', both forfeit' if score else ''}"
     won, lost = score.winner, 1 - score.winner
     how = f"{score.scores[won]} to {score.scores[lost]}" if score.scores else "by forfeit"
-    return f"table {game.table}, {names[won]} beat {names[lost]} {how}"
+    return f"{where}, {names[won]} beat {names[lost]} {how}"
