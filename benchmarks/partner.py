@@ -3,6 +3,7 @@
     python -m benchmarks.partner certainties --count 1000
     python -m benchmarks.partner habits --count 300 --table "python other_engine.py"
     python -m benchmarks.partner natural --count 1500 --table casual
+    python -m benchmarks.partner earlier --count 2000
 
 Positions come from hands played by `--table`, which is any player that the arena takes.
 """
@@ -15,6 +16,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import count, cycle, islice
 from random import Random
+from statistics import fmean
 from unittest.mock import patch
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -28,10 +30,18 @@ from spades.bots.howlers import howlers_open_to
 from spades.lab.arena.duplicate import seeded_deal
 from spades.lab.arena.players import open_player
 from spades.lab.arena.tally import Tally
-from spades.rules import SPADES, Game, Move, Rules, View
+from spades.rules import SPADES, Bid, Game, Move, Rules, View
 
 RULES = Rules(blind_nil="off")
 LEVELS = ("expert", "casual")
+RUN = 10
+PARTNERS = {
+    "one who bids one too many": ("casual", [1] * RUN),
+    "one who bids one too few": ("casual", [-1] * RUN),
+    "an honest one": ("casual", [0] * RUN),
+    "one who stops overbidding halfway": ("casual", [1] * 5 + [0] * 5),
+    "its twin": ("strong", [0] * RUN),
+}
 
 
 def dealt(seed: int, number: int) -> Game:
@@ -151,6 +161,32 @@ def natural(table: str, how_many: int, seed: int) -> None:
     print(f"The natural card costs {with_error(costs, 2)} points a hand for each expert.")
 
 
+def earlier(table: str, how_many: int, seed: int) -> None:
+    """What `table`, a level, gains by `earlier`, over runs of ten hands that each start level.
+
+    Wherever it changes a bid, both bids are played out, with `strong` playing that seat's cards.
+    """
+    for name, (level, leans) in PARTNERS.items():
+        gains, sheet, levels = [], [], ["strong", "casual", level, "casual"]
+        for number in range(how_many):
+            sheet = sheet if number % RUN else []
+            ends = []
+            for known in (tuple(sheet), ()):
+                game = dealt(seed, number)
+                while game.phase == "bidding":
+                    seat = game.turn
+                    view = replace(game.view(seat), earlier=known)
+                    bid = choose("casual" if levels[seat] == "casual" else table, view, number).bid
+                    lean = leans[number % RUN] * (seat == 2)
+                    game = game.apply(Bid(seat, bid and min(max(bid + lean, 1), 13)))
+                same = ends and ends[0].bids == game.bids
+                ends.append(ends[0] if same else finish(game, levels, number))
+            gains.append(lead(ends[0], 0) - lead(ends[1], 0))
+            sheet.append(ends[0].history[-1].on_the_sheet)
+        runs = [fmean(gains[start : start + RUN]) for start in range(0, how_many, RUN)]
+        print(f"Beside {name}: {with_error(runs)} points a hand", flush=True)
+
+
 def lead(game: Game, side: int) -> int:
     ours, theirs = Tally(), Tally()
     ours.count_side(game.history[-1], side)
@@ -159,7 +195,12 @@ def lead(game: Game, side: int) -> int:
 
 
 def main() -> None:
-    measures = {"certainties": certainties, "habits": habits, "natural": natural}
+    measures = {
+        "certainties": certainties,
+        "habits": habits,
+        "natural": natural,
+        "earlier": earlier,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--table", default="strong")

@@ -6,13 +6,23 @@ from itertools import islice, permutations
 
 import pytest
 
-from benchmarks.partner import RULES, game_winning_cards, heedless, lead, top_spades, views
+from benchmarks.partner import (
+    RULES,
+    game_winning_cards,
+    heedless,
+    lead,
+    safe_bid_positions,
+    safe_bids,
+    top_spades,
+    views,
+)
+from spades.bots.certainties import bids_that_win_the_game
 from spades.bots.choose import choose, decide
 from spades.bots.endgame import Endgame
 from spades.bots.habits import habits_open_to, unusual_cards
 from spades.bots.knowledge import Knowledge
 from spades.bots.rollouts import all_choices
-from tests.bots.written import one_hand
+from tests.bots.written import one_hand, seen
 
 pytestmark = pytest.mark.slow
 
@@ -102,3 +112,18 @@ def test_an_unusual_card_is_rare_and_is_the_only_kind_to_get_a_remark():
             assert move.card in unusual_cards(view)
             assert remark.startswith(f"In trick {view.trick_number} I ")
     assert 0 < remarks <= unusual < free / 2
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_a_game_that_a_safe_bid_makes_certain_is_not_risked(level):
+    for view in islice(safe_bid_positions(1), 5):
+        assert set(safe_bids(view)) <= set(winning := bids_that_win_the_game(view))
+        assert choose(level, view, 0, effort=0.1).bid in winning
+
+
+def test_no_bid_is_certain_while_a_later_bid_could_pass_it():
+    def winning(theirs):
+        hand = "AS KS QS JS 3S 8H 4H AD 9D 6D 2D TC 6C"
+        return bids_that_win_the_game(seen(2, hand, [1, 3], scores=[480, theirs]))
+
+    assert (winning(200), winning(400)) == ((3,), ())

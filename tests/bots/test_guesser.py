@@ -5,6 +5,7 @@ import pytest
 
 from spades import Bot, Deal, Game, Rules
 from spades.bots.kernel.game.translate import to_bits
+from spades.bots.kernel.sampling.inference import OBSERVATION, sample_deals
 from spades.bots.knowledge import Knowledge
 
 pytestmark = pytest.mark.slow
@@ -19,7 +20,10 @@ def share_guessed(view, held, seed):
         found = [(int(hand) & truth).bit_count() for hand in deals["hands"][:, seat]]
         return np.average(found, weights=weights) / len(held)
 
-    return share(*known.sample(24)), share(*known.sample_warily(24))
+    guessed, fitting, weights = known.sample(24), known.copies(24), np.ones(24)
+    no_moves = np.zeros(0, OBSERVATION)
+    sample_deals(known.unseen, no_moves, known.networks, known.scratch, fitting, weights)
+    return share(*guessed), share(fitting, weights)
 
 
 @pytest.mark.parametrize("preset", ["standard", "jokers", "solo", "cookout", "three", "two"])

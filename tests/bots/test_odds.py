@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from spades.bots.odds import win_chances
-from spades.bots.rollouts import outlook
+from spades.bots.outlook import outlook
 from spades.rules import Position, Rules
 from tests.bots.test_advice import AVERAGE
 from tests.bots.written import seen
@@ -45,7 +45,7 @@ def test_absurd_scores_still_give_chances(score):
 
 def test_a_bag_is_priced_by_how_near_its_penalty_is():
     def price(**game):
-        return outlook(seen(0, AVERAGE, [], **game)).bag_costs[0]
+        return outlook(seen(0, AVERAGE, [], **game), 0).bag_costs[0]
 
     assert price() == 10
     assert price(scores=[470, 470]) < 10 < price(scores=[470, 470], bags=[8, 0])

@@ -14,7 +14,7 @@ from tests.games import seeded_deal
 @pytest.fixture
 def clock(monkeypatch):
     sample, dealt = Knowledge.sample, []
-    monkeypatch.setattr(Knowledge, "sample", lambda it, n: dealt.append(n) or sample(it, n))
+    monkeypatch.setattr(Knowledge, "sample", lambda it, n, *_: dealt.append(n) or sample(it, n))
     return lambda: sum(dealt)
 
 

@@ -12,7 +12,7 @@ def test_the_result_offers_a_partners_reason_and_not_an_opponents(new_player, tm
         player.start(server.url)
         player.play_hand()
         expect(page.get_by_text("Seat 0.")).to_be_hidden()
-        page.get_by_text("play that?").click()
+        page.get_by_text("do that?").click()
         expect(page.get_by_text("Seat 0.")).to_be_visible()
         expect(page.get_by_text("Seat 1.")).to_have_count(0)
         assert player.accessibility_findings() == []

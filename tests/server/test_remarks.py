@@ -4,8 +4,9 @@ from unittest.mock import patch
 
 import pytest
 
-from spades import Play
+from spades import Bid, Play, Rules
 from spades.bots.decision import Decision
+from spades.tables import events as ev
 from spades.tables import playing
 from tests.databases import migrated_file
 from tests.server.processes import Socket, eventually, open_process, store_table
@@ -43,3 +44,20 @@ def test_a_remark_goes_with_a_card_that_is_taken_back():
     seated.do(playing.bot_move, seated.table, card, remark=REMARK)
     assert len(seated.table.remarks) == 1
     assert seated.do(playing.take_back, "ann", 0, seated.table.decision).table.remarks == ()
+
+
+def test_a_remark_on_a_bid_outlasts_a_later_take_back():
+    seated = Seated(("ann", None, None, None), kind="bots").deal().step()
+    seated.do(playing.bot_move, seated.table, Bid(1, 3), remark=REMARK).steps(3)
+    seated.do(playing.take_back, "ann", 0, seated.table.decision)
+    assert [made.remark for made in seated.table.remarks] == [REMARK]
+
+
+def test_a_bot_is_shown_the_hands_of_its_present_partner():
+    seated = Seated(("ann", "bo", None, None), rules=Rules(blind_nil="off", target=2000)).deal()
+    for _ in range(2):
+        seated.finish_hand().log([ev.Ready(0), ev.Ready(1)]).wait(30)
+    sheet = tuple((hand.bids, hand.tricks) for hand in seated.table.results)
+    assert len(sheet) == 2 and seated.table.bots_view(2).earlier == sheet
+    seated.log([ev.Seated(0, "cy")])
+    assert (seated.table.bots_view(2).earlier, seated.table.bots_view(3).earlier) == ((), sheet)

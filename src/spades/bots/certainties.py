@@ -34,10 +34,27 @@ def winner_with(view: View, bids: Sequence[BidValue | None], tricks: Sequence[in
 def sound_moves(view: View) -> tuple[Move, ...]:
     """The legal moves that pass up no certainty."""
     if view.phase == "bidding" and view.hand is not None:
+        if winning := bids_that_win_the_game(view):
+            return tuple(Bid(view.seat, bid) for bid in winning)
         bids = sound_bids(view)
         return tuple(it for it in view.legal_moves if not isinstance(it, Bid) or it.bid in bids)
     winners = cards_that_win_the_game(view)
     return tuple(Play(view.seat, card) for card in winners) or view.legal_moves
+
+
+def bids_that_go_out_safely(view: View) -> list[int]:
+    """Those whose contract reaches the target, and is made by the hand's sure spades."""
+    rules, side = view.rules, view.rules.side_of(view.seat)
+    waiting = rules.partnerships and view.partner_bid(view.seat) is None
+    if view.phase != "bidding" or rules.target is None or waiting:
+        return []
+    bid_so_far, needed = view.contract(side), rules.target - view.scores[side]
+    sure = range(1, Reading(view).sure_spades() - bid_so_far + 1)
+    return [bid for bid in sure if bid in view.legal_bids and 10 * (bid_so_far + bid) >= needed]
+
+
+def bids_that_win_the_game(view: View) -> tuple[BidValue, ...]:
+    return tuple(bid for bid in view.legal_bids if bid_wins_the_game(view, bid))
 
 
 def bid_wins_the_game(view: View, bid: BidValue) -> bool:

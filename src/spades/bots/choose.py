@@ -44,5 +44,5 @@ def decide(
     from spades.bots import expert, strong
 
     if level == "strong":
-        return Decision(stretched(view, strong.choose(view, seed, weights_file)))
+        return strong.decide(view, seed, weights_file, limit)
     return expert.decide(view, seed, effort, weights_file, limit=limit)

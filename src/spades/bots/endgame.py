@@ -10,6 +10,7 @@ from spades.bots.kernel.endgame import DEPTH, MOST_TRICKS, NODE, dominates
 from spades.bots.kernel.game.position import SEATS
 from spades.bots.kernel.playouts import BAGS, leads_in_points
 from spades.bots.kernel.scratch import new_scratch
+from spades.bots.kernel.tuning import REAL_RISK
 from spades.bots.knowledge import Knowledge
 from spades.bots.odds import UNDECIDED, Floats
 from spades.bots.rollouts import WIN_CHANCE_A_POINT, lead_weights, score_endings
@@ -17,8 +18,6 @@ from spades.bots.rollouts import WIN_CHANCE_A_POINT, lead_weights, score_endings
 _GAME = 10_000
 _MOST_UNSEEN = 13 + MOST_TRICKS
 """The other of two players, and its discards."""
-_REAL_RISK = 0.15
-"""The share of the deals that fit on which a contract must be at stake, to outweigh a bag."""
 
 
 class Endgame:
@@ -56,7 +55,7 @@ class Endgame:
 
     def safer(self, card: int, rivals: Iterable[int]) -> list[int]:
         """The same, counting only what is at stake: contracts, nils, penalties and the game."""
-        return self._better(card, rivals, self._stakes, _REAL_RISK)
+        return self._better(card, rivals, self._stakes, REAL_RISK)
 
     def _better(
         self, card: int, rivals: Iterable[int], values: Floats | None, least_share: float

@@ -1,7 +1,6 @@
 """A view in the kernel's terms. This is all that `strong` and `expert` know of a game."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.bots.kernel import tuning
 from spades.bots.kernel.game.deal import KEEP
 from spades.bots.kernel.game.position import (
     ANY_LEAD,
@@ -30,6 +30,8 @@ from spades.bots.kernel.sampling.inference import OBSERVATION, replay, sample_de
 from spades.bots.kernel.sampling.weighing import nothing_judged, weigh_deals
 from spades.bots.kernel.scratch import new_scratch
 from spades.bots.kernel.weights import load_guesser, load_imitators, load_networks
+from spades.bots.odds import Floats
+from spades.bots.outlook import outlook, points_mislead
 from spades.bots.time_limit import TimeLimit
 from spades.rules import (
     BLIND,
@@ -53,14 +55,11 @@ from spades.rules import (
 WEIGHTS = Path(__file__).with_name("weights")
 StyleOdds = tuple[float, ...] | tuple[tuple[float, ...], ...]
 """That a seat plays like the network, `casual` or `beginner`: for all, or each from the left."""
-STYLE_ODDS = ((0.88, 0.1, 0.02), (0.7, 0.26, 0.04), (0.88, 0.1, 0.02))
-"""Before anyone moves. It is safer to doubt a partner than to count on opponents' mistakes."""
-_WARY_STYLE_ODDS = (0.4, 0.4, 0.2)
+STYLE_ODDS = tuple((1 - sum(odds), *odds) for odds in tuning.STRANGERS)
 _NO_STRANGERS = (1, 0, 0)
-_WEIGHED_TRICKS = 5
-"""The last ones, in which the guesser's deals are corrected by every move of the hand."""
-_TRUST_IN_WEIGHING = 0.45
-"""At 0 deals are the guesser's, and at 1 as if others chose exactly as the networks say."""
+LEANS = (-1, 0, 1)
+"""Tricks that a partner may bid beyond its hand."""
+HONEST = np.array([0.0, 1.0, 0.0])
 
 
 @cache
@@ -89,21 +88,26 @@ class Knowledge:
         self,
         view: View,
         seed: int,
-        bag_costs: Sequence[int] | None = None,
         weights_file: Path | None = None,
         limit: TimeLimit | None = None,
         effort: float = 1.0,
+        leans: Floats = HONEST,
     ) -> None:
+        """`leans` is the chance of each of `LEANS`, for the seat's partner."""
         if not view.on_turn:
             raise ValueError("A bot chooses only when it is on turn.")
-        deck = view.rules.pack
-        self.view, self.seed, self.weights_file = view, seed, weights_file
+        deck, side = view.rules.pack, view.rules.side_of(view.seat)
+        self.view, self.leans = view, leans
+        self.for_the_game = view.hand is None or points_mislead(view, side)
         self.networks = networks_in(weights_file) if weights_file else shipped_networks()
         self.scratch = new_scratch(seed)
         self.limit, self._effort = limit or TimeLimit(), effort
         self._judged: dict[StyleOdds, NDArray[Any]] = defaultdict(nothing_judged)
         self._now = start_of_hand(
-            view.rules, view.dealer, no_bids=view.bids_itself, bag_costs=bag_costs
+            view.rules,
+            view.dealer,
+            no_bids=view.bids_itself,
+            bag_costs=outlook(view, side).bag_costs,
         )
         self.position = position = self._now[0]
         position["blind"][: view.rules.players] = [bid == BLIND for bid in view.bids]
@@ -124,12 +128,14 @@ class Knowledge:
             position["draws_left"] = view.draws_left
             position["offered"] = bit_of(deck)[view.offered]
 
-    def rate(self) -> tuple[NDArray[Any], NDArray[Any]]:
-        """The choices open, and the network's logit for each."""
+    def rate(self, choices: int = 0) -> dict[int, float]:
+        """The network's logit for each of a set of choices, or else for those that are open."""
         scratch = self.scratch
-        rate_choices(self.position, self.networks, scratch, open_choices(self.position))
+        rate_choices(self.position, self.networks, scratch, choices or open_choices(self.position))
         count = scratch["choice_count"]
-        return scratch["choices"][:count].copy(), scratch["logits"][:count].copy()
+        return dict(
+            zip(*(scratch[it][:count].tolist() for it in ("choices", "logits")), strict=True)
+        )
 
     def move(self, choice: int) -> Move:
         """From the kernel's terms, in which a card stands for its run."""
@@ -158,30 +164,27 @@ class Knowledge:
         """Of the position, with no hand but the seat's own."""
         return np.repeat(self._now, how_many)
 
-    def sample(
-        self, how_many: int, styles: StyleOdds = STYLE_ODDS, *, guessing: bool = True
-    ) -> tuple[Positions, NDArray[np.float64]]:
+    def sample(self, how_many: int, styles: StyleOdds = STYLE_ODDS) -> tuple[Positions, Floats]:
         """Whole deals and their weights, which are on one scale from call to call."""
         view, unseen, scratch = self.view, self.unseen, self.scratch
         deals, weights = self.copies(how_many), np.ones(how_many)
         unseen["styles"] = self._styles(styles)
-        if not (guessing and self._can_guess()):
+        if self.leans is not HONEST:
+            shares = (np.arange(how_many) + 0.5) / how_many
+            deals["leans"][:, view.seat ^ 2] = np.searchsorted(self.leans.cumsum(), shares) - 1
+        if not self._can_guess():
             sample_deals(unseen, self._observations, self.networks, scratch, deals, weights)
             return deals, weights
         signals, chances = np.zeros(1, SIGNALS)[0], np.empty(how_many)
-        guess_deals(unseen, self._history, signals, shipped_guesser(), scratch, deals, chances)
-        if view.tricks_left > _WEIGHED_TRICKS or view.rules.has_draw:
+        nils, networks = self._nils, (shipped_guesser(), self.networks)
+        guess_deals(
+            unseen, self._history, nils, signals, *networks, scratch, new_scratch(0), deals, chances
+        )
+        if view.tricks_left > tuning.WEIGHED_TRICKS or view.rules.has_draw:
             return deals, weights
         unseen["styles"], judged = self._styles(styles), self._judged[styles]
         weigh_deals(unseen, self._observations, self.networks, scratch, judged, deals, weights)
-        return deals, (weights / chances) ** _TRUST_IN_WEIGHING
-
-    def sample_warily(self, how_many: int) -> tuple[Positions, NDArray[np.float64]]:
-        """Deals that fit only what is certain, among players who may be of any style."""
-        deals, weights, unseen = self.copies(how_many), np.ones(how_many), self.unseen
-        unseen["styles"] = self._styles(_WARY_STYLE_ODDS)
-        sample_deals(unseen, self._history[:0], self.networks, self.scratch, deals, weights)
-        return deals, weights
+        return deals, (weights / chances) ** tuning.TRUST_IN_PLAYS
 
     def _styles(self, odds: StyleOdds) -> StyleOdds:
         """The imitators know only tables of four, and no blind bid may rest on weak opponents."""
@@ -207,6 +210,13 @@ class Knowledge:
         silent_bid = (before["bids_due"] > 0) & silent[before["turn"]]
         observations: NDArray[Any] = self._history[(before["turn"] != view.seat) & ~silent_bid]
         return observations
+
+    @cached_property
+    def _nils(self) -> NDArray[Any]:
+        seen = self._observations
+        before = seen["before"]
+        nil = (before["bids_due"] > 0) & (seen["choice"] == 0) & (before["nil_value"] > 0)
+        return np.asarray(seen[nil])
 
     def _exchanged(self, seat: int) -> bool:
         view = self.view

@@ -1,16 +1,16 @@
 """Which choices are ruled out by a certainty, whatever the sampled deals make of them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from spades.bots.certainties import sound_moves
+from spades.bots.certainties import bids_that_win_the_game, sound_moves
 from spades.bots.endgame import Endgame
 from spades.bots.knowledge import Knowledge
 
 
 class Proof(NamedTuple):
     kind: Literal["game", "spades", "safer", "better"]
-    """`game`: another card wins the game. `spades`: the hand must take more tricks than the bid.
+    """`game`: another choice wins the game. `spades`: the hand must take more tricks than the bid.
     `safer` and `better` are those of `Endgame`."""
     by_the_best: bool
     """Whether the choice that rules it out is the best, rather than some third one."""
@@ -21,22 +21,36 @@ def rule_out(known: Knowledge, ranked: Sequence[int]) -> dict[int, Proof]:
     view = known.view
     if view.phase not in ("bidding", "playing"):
         return {}
-    sound, unsound = sound_moves(view), Proof("game" if view.legal_cards else "spades", True)
+    wins = view.legal_cards or bids_that_win_the_game(view)
+    sound, unsound = sound_moves(view), Proof("game" if wins else "spades", True)
     proofs = {choice: unsound for choice in ranked if known.move(choice) not in sound}
-    left = [choice for choice in ranked if choice not in proofs]
-    endgame = Endgame(known, for_the_game=True)
-
-    def proof(choice: int, rivals: Sequence[int]) -> Proof | None:
-        if endgame.dominating(choice, rivals):
-            return Proof("better", len(rivals) == 1)
-        return Proof("safer", len(rivals) == 1) if endgame.safer(choice, rivals) else None
-
-    while len(left) > 1 and (found := proof(left[0], left[1:])):
-        proofs[left.pop(0)] = found
-    for choice in ranked:
-        if choice != left[0] and proofs.get(choice) != unsound:
-            if found := proof(choice, left[:1]):
-                proofs[choice] = found
-            elif choice in proofs:
-                proofs[choice] = proofs[choice]._replace(by_the_best=False)
+    left, endgame = [c for c in ranked if c not in proofs], Endgame(known, for_the_game=True)
+    proofs |= (passed_over := beaten(endgame, left))
+    best = left[len(passed_over)]
+    for choice in left:
+        if choice != best and (found := _proof(endgame, choice, [best])):
+            proofs[choice] = found
+        elif choice in proofs:
+            proofs[choice] = proofs[choice]._replace(by_the_best=False)
     return proofs
+
+
+def beaten(
+    endgame: Endgame, ranked: Sequence[int], only_if_safer: Collection[int] = ()
+) -> dict[int, Proof]:
+    """The leading choices, up to the first that no later one is proven to beat."""
+    proofs = {}
+    for place, choice in enumerate(ranked):
+        if not (found := _proof(endgame, choice, ranked[place + 1 :], only_if_safer)):
+            break
+        proofs[choice] = found
+    return proofs
+
+
+def _proof(
+    endgame: Endgame, choice: int, rivals: Sequence[int], only_if_safer: Collection[int] = ()
+) -> Proof | None:
+    # Proofs are slow, so the first one found is enough.
+    if any(endgame.dominating(choice, [it]) for it in rivals if it not in only_if_safer):
+        return Proof("better", True)
+    return Proof("safer", True) if any(endgame.safer(choice, [it]) for it in rivals) else None

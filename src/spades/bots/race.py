@@ -1,97 +1,122 @@
-"""Racing choices on the same sampled deals, for as long as more deals are worth their time.
+"""The search: choices are played out on the same sampled deals, and weighed against the network.
 
-What the playouts find is weighed against the network's opinion, each by its error, so that a lucky
-sample changes nothing. Most of the time goes to the few choices on which much depends.
+Each counts by its error, so that a lucky sample changes nothing. A bot races its choices for as
+long as more deals are worth their time, and the coach tries them all on as many as it can afford.
 """
 
 import math
-from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from spades.bots.knowledge import Knowledge
+from spades.bots.kernel import tuning
+from spades.bots.kernel.game.position import SEATS, Positions
+from spades.bots.kernel.playouts import THROW_IN, TO_THE_END
+from spades.bots.knowledge import STYLE_ODDS, Knowledge, StyleOdds
+from spades.bots.leans import rate_beside_partner
 from spades.bots.odds import Floats
-from spades.bots.rollouts import WIN_CHANCE_A_POINT, gaps_from, play_out, score_endings
+from spades.bots.rollouts import gaps_from, in_points, play_out, score_endings
 
-_FIRST_DEALS = 24
-"""Each later stage doubles the deals so far."""
-_SURPRISE = 40
-"""Choices that have not differed yet may still: the points that one more deal could show."""
-_MODEL_ERROR = 0.5
-"""Points by which playouts may be wrong however many there are: the others are not the network."""
-
-Opinions = dict[int, float]
-"""The network's, in points, of each choice in the kernel's terms."""
+_NO_OPINION = 100.0
+"""Points of doubt, where the network has never met the choice."""
 
 
-@dataclass(frozen=True)
-class Race:
-    stages: int
-    price: float
-    """The points that a thousand more deals must be expected to gain, for a choice to stay in."""
-    doubt: float
-    """By how many points the network may misjudge the gap between two choices,"""
-    doubt_in_spreads: float
-    """and by how much more, as a share of how far that gap varies from deal to deal."""
-    points_a_logit: float
-    reach: float
-    """A choice that the network puts further behind than this is not tried."""
-    depth: int
-    """Whole tricks played out before the critic is asked."""
-    for_the_game: bool = False
-    """Whether an ending is worth its chance of winning the game, rather than its points."""
+class Trials:
+    """Values are in points. Where the game is played for, they stand for chances of winning."""
+
+    def __init__(self, known: Knowledge, choices: list[int], *, in_full: bool = False) -> None:
+        """`in_full`, every playout is finished, and counts for the game whatever the score."""
+        view, self._known = known.view, known
+        self.choices, (self.opinions, familiar) = np.array(choices), _opinions(known, choices)
+        self.for_the_game = in_full or known.for_the_game
+        self.late = view.phase == "playing" and view.tricks_left <= tuning.LAST_TRICKS
+        self.depth = {"bidding": 2, "playing": 1}.get(view.phase, 0)
+        if self.for_the_game or self.late or (view.phase == "bidding" and not familiar):
+            self.depth = TO_THE_END
+        self._doubt = tuning.DOUBT_TO_THE_END if self.depth == TO_THE_END else tuning.DOUBT
+        self._doubt = self._doubt if familiar else _NO_OPINION
+        self.values = self._leads = self._wins = np.zeros((len(choices), 0))
+        self.weights, self.points_a_game = np.zeros(0), 0.0
+
+    def add(self, how_many: int, styles: StyleOdds = STYLE_ODDS) -> Positions:
+        """Try the choices on more deals. Returns where play got to, by choice and deal."""
+        deals, weights = self._known.sample(how_many, styles)
+        ends, leads = play_out(self._known, deals, self.choices, self.depth)
+        self.weights = np.append(self.weights, weights)
+        self.values = self._leads = np.hstack([self._leads, leads])
+        if self.for_the_game:
+            wins = score_endings(self._known.view, ends).win_chances
+            self._wins = np.hstack([self._wins, wins])
+            self.values, self.points_a_game = in_points(self._wins, self._leads)
+        return ends
+
+    def keep(self, kept: NDArray[Any]) -> None:
+        self.choices, self.opinions = self.choices[kept], self.opinions[kept]
+        self.values, self._leads = self.values[kept], self._leads[kept]
+        self._wins = self._wins[kept]
+
+    def beliefs(self, base: int) -> tuple[Floats, Floats]:
+        """Each choice's gap from one of them, by network and playouts together, and its error."""
+        gaps, errors = gaps_from(self.values, self.weights, base)
+        variances = errors**2 + (tuning.SURPRISE / len(self.weights)) ** 2
+        doubts = self._doubt**2 + tuning.DOUBT_IN_SPREADS**2 * errors**2 * len(self.weights)
+        if self.for_the_game:  # The further the game parts from points, the less networks know.
+            doubts = doubts + (gaps - gaps_from(self._leads, self.weights, base)[0]) ** 2
+        trust = doubts / (doubts + variances + tuning.MODEL_ERROR**2)
+        beliefs = trust * gaps + (1 - trust) * (self.opinions - self.opinions[base])
+        return beliefs, np.sqrt(trust * variances)
 
 
-def run_race(race: Race, known: Knowledge, entrants: Opinions) -> int:
-    """The best choice."""
-    choices, opinions = np.array([*entrants]), np.array([*entrants.values()])
-    opinions = opinions - opinions.max()
-    order = np.argsort(-opinions, kind="stable")
-    order = order[opinions[order] > -race.reach]
-    choices, opinions = choices[order], opinions[order]
-    leads = wins = np.zeros((len(choices), 0))
-    weights, leader, size = np.zeros(0), 0, _FIRST_DEALS
-    for stage in range(race.stages):
-        if len(choices) == 1 or (stage > 1 and (leads == leads[0]).all()):
+def race(known: Knowledge, handicaps: dict[int, tuple[float, float]]) -> list[int]:
+    """The choices, best first. Each comes with the points and the chance that it must gain."""
+    trials = Trials(known, [*handicaps])
+    costs = np.array([*handicaps.values()])
+    standing = trials.opinions - costs[:, 0]
+    further = 1 if trials.depth < TO_THE_END else 2 if known.view.phase == "playing" else 5
+    reach = further * tuning.REACH * _points_a_logit(known)
+    racing = np.flatnonzero((standing > standing.max() - reach) | trials.late)
+    standing -= standing.max()
+    trials.keep(racing)
+    left = known.view.tricks_left  # A playout of the draw takes as long as one of a hand.
+    tricks = left if known.view.offered else min(trials.depth + 1, left)
+    size, dealt, spent = tuning.FIRST_DEALS, 0, 0
+    leader = int(standing[racing].argmax())
+    while len(racing) > 1 and spent < tuning.BUDGET and known.limit.allows(known.scaled(size)):
+        trials.add(known.scaled(size))
+        spent, dealt = spent + size * tricks * len(racing), dealt + size
+        handicap = costs[racing] @ (1, trials.points_a_game)
+        beliefs, errors = trials.beliefs(leader)
+        if (best := int((beliefs - handicap).argmax())) != leader:
+            leader, (beliefs, errors) = best, trials.beliefs(best)
+        standing[racing] = gaps = np.minimum(beliefs - handicap + handicap[leader], 0)
+        if dealt > size and (trials.values == trials.values[0]).all():
             break
-        if not known.limit.allows(size := known.scaled(size)):
-            break
-        deals, more_weights = known.sample(size)
-        ends, more_leads = play_out(known, deals, choices, race.depth)
-        weights, leads = np.append(weights, more_weights), np.hstack([leads, more_leads])
-        values = leads
-        if race.for_the_game:
-            wins = np.hstack([wins, score_endings(known.view, ends).win_chances])
-            values = in_points(wins, leads)
-        beliefs, errors = _weigh(race, opinions, values, weights, leader)
-        if beliefs.argmax() != leader:
-            leader = int(beliefs.argmax())
-            beliefs, errors = _weigh(race, opinions, values, weights, leader)
-        size = _FIRST_DEALS << stage
-        racing = np.array([*map(_worth_of_knowing, beliefs, errors)]) > race.price * size / 1000
-        racing[leader] = True
-        leader = int(racing[:leader].sum())
-        choices, opinions = choices[racing], opinions[racing]
-        leads, wins = leads[racing], wins[racing]
-    return int(choices[leader])
+        size, worth = dealt, np.array([*map(_worth_of_knowing, gaps, errors)])
+        staying = worth > tuning.PRICE * size * tricks / 1000
+        staying[leader] = True
+        trials.keep(staying)
+        racing, leader = racing[staying], int(staying[:leader].sum())
+    standing[racing[leader]] = math.inf
+    return [[*handicaps][index] for index in np.argsort(-standing, kind="stable")]
 
 
-def in_points(wins: Floats, leads: Floats) -> Floats:
-    """Chances of winning, rescaled to vary as much as points do, so that doubts apply to both."""
-    worth = wins + WIN_CHANCE_A_POINT * leads
-    return worth * float(max(leads.std(), 20) / max(worth.std(), 20 * WIN_CHANCE_A_POINT))
+def _opinions(known: Knowledge, choices: list[int]) -> tuple[Floats, bool]:
+    """The network's, in points, and whether it was trained on such choices."""
+    view = known.view
+    if view.hand is None or view.must_pass:
+        return np.zeros(len(choices)), False
+    logits = rate_beside_partner(known)
+    first = max(logits, key=logits.__getitem__)
+    freak = view.phase == "bidding" and view.rules.players == SEATS and first >= tuning.RARE_BID
+    unmet = [c for c in choices if c == THROW_IN or (freak and c > first)]
+    opinions = [logits[first if choice in unmet else choice] for choice in choices]
+    return _points_a_logit(known) * np.array(opinions), not unmet
 
 
-def _weigh(
-    race: Race, opinions: Floats, values: Floats, weights: Floats, leader: int
-) -> tuple[Floats, Floats]:
-    """Each choice's gap from the leader, by network and playouts together, and its error."""
-    gaps, errors = gaps_from(values, weights, leader)
-    variances = errors**2 + (_SURPRISE / len(weights)) ** 2
-    doubts = race.doubt**2 + race.doubt_in_spreads**2 * errors**2 * len(weights)
-    trust = doubts / (doubts + variances + _MODEL_ERROR**2)
-    beliefs = trust * gaps + (1 - trust) * (opinions - opinions[leader])
-    return beliefs, np.sqrt(trust * variances)
+def _points_a_logit(known: Knowledge) -> float:
+    playing = known.view.phase == "playing"
+    return tuning.POINTS_A_CARD_LOGIT if playing else tuning.POINTS_A_BID_LOGIT
 
 
 def _worth_of_knowing(gap: float, error: float) -> float:

@@ -1,6 +1,5 @@
 """Choices tried on sampled deals: what the expert's search and the coach's analysis share."""
 
-from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
@@ -10,36 +9,22 @@ from numpy.typing import NDArray
 from spades.bots.kernel.game.passing import cards_to_pass
 from spades.bots.kernel.game.position import POSITION, Positions
 from spades.bots.kernel.game.translate import to_bits
-from spades.bots.kernel.network.features import BAG_COSTS
 from spades.bots.kernel.network.policy import open_choices
 from spades.bots.kernel.playouts import (
     GO_BLIND,
     LOOK,
-    MADE,
     RESULT_FIELDS,
     THROW_IN,
     score_hands,
     try_choices,
 )
 from spades.bots.knowledge import Knowledge, bid_number
-from spades.bots.odds import UNDECIDED, Floats, Integers, after_hand, chances, standings_of
+from spades.bots.odds import Floats, Integers, after_hand, chances, standings_of
 from spades.rules import Move, Pass, Rules, View
 
 WIN_CHANCE_A_POINT = 5e-5
 """Too little to outweigh the game, but it keeps play sensible once the game is decided."""
-
-# The prices at which each of the networks' bag costs gives way to the next.
-_BAG_COST_STEPS = (1.5, 4.5, 18)
 _SPARE_CANDIDATES = 4
-
-
-@dataclass(frozen=True)
-class Outlook:
-    """The game as it stands before this hand."""
-
-    win_chance: float
-    bag_costs: tuple[int, ...]
-    """By side: the networks' nearest price to what its next bags cost in chance of winning."""
 
 
 class Endings(NamedTuple):
@@ -49,29 +34,6 @@ class Endings(NamedTuple):
     scores: Integers
     winners: Integers
     win_chances: Floats
-
-
-def outlook(view: View) -> Outlook:
-    rules, sides = view.rules, view.rules.sides
-    # For each side in turn: 20 points more, and two bags more.
-    results = np.zeros((1 + 2 * sides, sides, RESULT_FIELDS), np.int64)
-    results[1 : 1 + sides, :, 0] = 20 * np.eye(sides)
-    results[1 + sides :, :, 1] = 2 * np.eye(sides)
-    results[..., MADE] = 1
-    after = after_hand(rules, standings_of(view), 0, results)
-    odds = chances(
-        rules, after._replace(winners=np.full(len(results), UNDECIDED)), view.hand_number
-    )
-    side, usual = rules.side_of(view.seat), 0 if view.bids_itself else rules.bag_share
-    if usual != BAG_COSTS[0]:
-        return Outlook(odds[0, side], (usual,) * sides)
-    ratings = np.log(odds + 1e-12) - np.log(1 - odds + 1e-12)
-    gain, loss = (np.diagonal(ratings[at : at + sides]) - ratings[0] for at in (1, 1 + sides))
-    costs = [
-        sorted(BAG_COSTS)[np.searchsorted(_BAG_COST_STEPS, price)] if slope > 0 else usual
-        for price, slope in zip(-10 * loss / np.maximum(gain, 1e-9), gain, strict=True)
-    ]
-    return Outlook(odds[0, side], tuple(costs) if rules.partnerships else (costs[side],) * sides)
 
 
 def all_choices(known: Knowledge, including: Move | None = None) -> list[int]:
@@ -119,6 +81,13 @@ def score_endings(view: View, ends: Positions) -> Endings:
     odds = chances(rules, after, number and number + 1)[:, rules.side_of(view.seat)]
     which = which.reshape(ends.shape)
     return Endings(results[first][which], after.scores[which], after.winners[which], odds[which])
+
+
+def in_points(wins: Floats, leads: Floats) -> tuple[Floats, float]:
+    """Chances of winning, rescaled to vary as much as points do; and by how much."""
+    worth = wins + WIN_CHANCE_A_POINT * leads
+    scale = float(max(leads.std(), 20) / max(worth.std(), 20 * WIN_CHANCE_A_POINT))
+    return worth * scale, scale
 
 
 def lead_weights(view: View) -> Floats:

@@ -8,19 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.bots.kernel.game.translate import bit_of
-from spades.bots.kernel.playouts import BAGS, MADE, POINTS, TO_THE_END
+from spades.bots.kernel.playouts import BAGS, MADE, POINTS
 from spades.bots.knowledge import STYLE_ODDS, Knowledge, StyleOdds
 from spades.bots.proofs import Proof, rule_out
-from spades.bots.rollouts import (
-    WIN_CHANCE_A_POINT,
-    all_choices,
-    gaps_from,
-    lead_weights,
-    nils_made,
-    outlook,
-    play_out,
-    score_endings,
-)
+from spades.bots.race import Trials
+from spades.bots.rollouts import all_choices, gaps_from, lead_weights, nils_made, score_endings
 from spades.rules import Move, Play, View
 
 
@@ -31,7 +23,8 @@ class Evaluation:
     moves: tuple[Move, ...]
     """More than one for cards that are equals, the natural one first."""
     value: float
-    """What choices are ranked by: the chance of winning, and a little for points."""
+    """What choices are ranked by, as a bot ranks them: the chance of winning, a little for points,
+    and the network's opinion where the deals leave doubt."""
     win_chance: float
     win_error: float
     points: float
@@ -85,24 +78,23 @@ def analyse(
     if samples < 2:
         raise ValueError("An analysis needs at least two samples.")
     rules = view.rules
-    known = Knowledge(view, seed, outlook(view).bag_costs, weights_file)
+    known = Knowledge(view, seed, weights_file)
     choices = all_choices(known, including)
-    # Early on, the guesser gives a nil too many high cards, and so some 6% too little chance.
-    early_nil = len(view.tricks) <= 3 and any(map(view.is_nil, rules.seats))
-    deals, weights = known.sample(samples, styles, guessing=not early_nil)
-    ends, _ = play_out(known, deals, np.array(choices), TO_THE_END)
+    trials = Trials(known, choices, in_full=True)
+    ends, weights = trials.add(samples, styles), trials.weights
     results, scores, _, wins = score_endings(view, ends)
     shares = weights / weights.sum()
 
     lead = lead_weights(view)
     points = (results[..., POINTS] - rules.bag_share * results[..., BAGS]) @ lead
     scored = scores - view.scores
-    worth = wins + WIN_CHANCE_A_POINT * points
-    order = list(np.argsort(-(worth * shares).sum(axis=1), kind="stable"))
+    sampled = trials.values @ shares
+    worth = (sampled.max() + trials.beliefs(int(sampled.argmax()))[0]) / trials.points_a_game
+    order = list(np.argsort(-worth, kind="stable"))
     proofs = rule_out(known, [choices[index] for index in order])
     best = next(index for index in order if choices[index] not in proofs)
     order.sort(key=lambda index: index != best)
-    measures = {"value": worth, "win": wins, "points": points, "score": scored @ lead}
+    measures = {"win": wins, "points": points, "score": scored @ lead}
     means = {name: (values * shares).sum(axis=1) for name, values in measures.items()}
     errors = {name: gaps_from(values, weights, best)[1] for name, values in measures.items()}
 
@@ -121,7 +113,7 @@ def analyse(
         own_tricks = np.bincount(tricks[:, view.seat], shares, rules.tricks_a_hand + 1)
         return Evaluation(
             _equal_moves(known, choices, choices[index]),
-            value=float(means["value"][index]),
+            value=float(worth[index]),
             win_chance=float(means["win"][index]),
             win_error=float(errors["win"][index]),
             points=float(means["points"][index]),

@@ -16,13 +16,13 @@ class TimeLimit:
         self._seconds_a_deal: float | None = None
         self.cut_short = False
 
-    def allows(self, deals: int, spare: int = 0) -> bool:
-        """Whether these deals, and `spare` more, should end in time. The first batch always may."""
+    def allows(self, deals: int) -> bool:
+        """Whether these deals should end in time. The first batch always may."""
         now = self._clock()
         if self._batch:
             self._seconds_a_deal = (now - self._batch[0]) / self._batch[1]
         pace = self._seconds_a_deal
-        in_time = pace is None or now + (deals + spare) * pace <= self._end
+        in_time = pace is None or now + deals * pace <= self._end
         self._batch = (now, deals) if in_time else None
         self.cut_short |= not in_time
         return in_time

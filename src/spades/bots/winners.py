@@ -11,7 +11,7 @@ from spades.bots.kernel.game.translate import bit_of
 from spades.bots.kernel.network.policy import open_choices, rate_choices
 from spades.bots.kernel.playouts import LOOK
 from spades.bots.knowledge import Knowledge
-from spades.bots.rollouts import outlook, play_out
+from spades.bots.rollouts import play_out
 from spades.rules import SPADES, Card, View, is_nil
 
 _PLAYED_TO_THE_END = (2, 3)
@@ -31,7 +31,7 @@ class Winners(NamedTuple):
 
 def winners(view: View, bid: int, seed: int, samples: int) -> Winners:
     """On the deals, and with the play, of `search.analyse` for the same seed and samples."""
-    deck, known = view.rules.pack, Knowledge(view, seed, outlook(view).bag_costs)
+    deck, known = view.rules.pack, Knowledge(view, seed)
     deals, weights = known.sample(samples)
     won, cut = np.zeros((2, samples, 64), bool)
     hands = play_out(known, deals, np.array([bid]), 0)[0][0]

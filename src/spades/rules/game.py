@@ -31,7 +31,7 @@ from spades.rules.scoring import (
     winner_after,
 )
 from spades.rules.tricks import add_card
-from spades.rules.view import View
+from spades.rules.view import EARLIER_HANDS, EarlierHand, View
 
 T = TypeVar("T")
 
@@ -81,6 +81,10 @@ class FinishedHand(PlayedHand):
     after: Position
     """Its bids and tricks, and the scores and bags that it left."""
     sides: tuple[SideScore, ...]
+
+    @cached_property
+    def on_the_sheet(self) -> EarlierHand:
+        return EarlierHand(self.after.bids, self.after.tricks_won)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,6 +150,7 @@ class Game(Position):
             offered=self.stock[0] if self.draws_left and self.turn == seat else None,
             drawn=drawn,
             discards=discards,
+            earlier=tuple(hand.on_the_sheet for hand in self.history[-EARLIER_HANDS:]),
         )
 
     @property

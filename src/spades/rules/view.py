@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from spades.rules.bidding import (
     barred_total,
@@ -30,12 +31,21 @@ from spades.rules.position import Position
 from spades.rules.scoring import is_blind_contract, is_nil, tricks_bid
 from spades.rules.tricks import playable, playable_to_club_trick
 
+EARLIER_HANDS = 20
+"""The most that a game shows in a view."""
 _ACTIONS = {
     "drawing": "keep or discard the top card",
     "bidding": "bid",
     "passing": "pass cards",
     "playing": "play a card",
 }
+
+
+class EarlierHand(NamedTuple):
+    """By seat, as a score sheet has them."""
+
+    bids: tuple[BidValue | None, ...]
+    tricks: tuple[int, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +63,8 @@ class View(Position):
     """The card that it kept at each turn of the draw."""
     discards: tuple[Card, ...] = ()
     """And the card that it did not."""
+    earlier: tuple[EarlierHand, ...] = ()
+    """The game's finished hands, oldest first. It may be only the latest."""
 
     @property
     def on_turn(self) -> bool:

@@ -124,6 +124,8 @@ class BidMade:
     bid: BidValue
     by: str | None = None
     weaker: Weaker | None = None
+    remark: str | None = None
+    """A bot's reason for a bid that allows for its partner's habits."""
 
 
 @dataclass(frozen=True)
@@ -253,7 +255,7 @@ def event_of(
 ) -> Looked | Moved:
     match move:
         case Bid():
-            return BidMade(move.seat, move.bid, by, weaker)
+            return BidMade(move.seat, move.bid, by, weaker, remark)
         case Pass():
             return Passed(move.seat, tuple(sorted(move.cards)), by, weaker)
         case Play():

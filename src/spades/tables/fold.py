@@ -64,7 +64,7 @@ def _changes(table: Table, event: ev.Event, at: int) -> Changes:
                 changes["casual_stood_in"] = table.casual_stood_in | {event.seat}
             if event.weaker == "hurried":
                 changes["hurried"] = table.hurried | {event.seat}
-            if isinstance(event, ev.Played) and event.remark:
+            if isinstance(event, ev.BidMade | ev.Played) and event.remark:
                 changes["remarks"] = (*table.remarks, event)
             return changes if game.in_play else changes | _hand_ended(table, game)
         case ev.Looked(seat):
@@ -178,7 +178,7 @@ def _took_back(table: Table, event: ev.TookBack) -> Changes:
     game = reduce(Game.apply, table.game.moves[: event.moves_kept], redealt(table.game))
     if game.view(event.seat).hand is None:
         game = game.apply(Look(event.seat))  # A blind bidder has seen the cards since.
-    remarks = tuple(played for played in table.remarks if played.card in game.plays)
+    remarks = tuple(made for made in table.remarks if ev.move_of(made) in game.moves)
     return {"game": game, "practice": True, "remarks": remarks, **_answered(table, event)}
 
 

@@ -4,14 +4,16 @@ It does not grow with the game, so that it is quick to open however long that ha
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Annotated
 
 from pydantic import Field
 
-from spades.rules import Deal, Game
+from spades.rules import Deal, Game, View
 from spades.rules.frozen import cached_property
-from spades.tables.events import Absence, Answer, Played
+from spades.rules.view import EARLIER_HANDS, EarlierHand
+from spades.tables.events import Absence, Answer, BidMade, Played
 from spades.tables.results import EndedDeal, HandScore
 from spades.tables.series import Series
 from spades.tables.settings import Kind, Settings, Status
@@ -87,8 +89,8 @@ class Table:
     """The seats where, in this hand, `casual` has moved for a stronger bot."""
     hurried: frozenset[int] = frozenset()
     """The seats where, in this hand, a bot has cut a search short."""
-    remarks: tuple[Played, ...] = ()
-    """This hand's cards that a bot gave a reason for."""
+    remarks: tuple[BidMade | Played, ...] = ()
+    """This hand's moves that a bot gave a reason for."""
     turn_began: int = 0
     ready: frozenset[int] = frozenset()
     deal_by: int | None = None
@@ -175,6 +177,15 @@ class Table:
         """What a spectator would see cards of, where the first deal came from elsewhere."""
         deals = self.game.deal, *(hand.deal for hand in self.game.history)
         return [deal for deal in deals if deal and (self.settings.one_hand or self.practice)]
+
+    def bots_view(self, seat: int) -> View:
+        """With the hands that its partner has played from that seat, and none of anyone else's."""
+        if (partner := self.game.rules.partner_of(seat)) is None:
+            partner = seat
+        latest = reversed(self.results[-EARLIER_HANDS:])
+        hands = takewhile(lambda hand: hand.players[partner] == self.players[partner], latest)
+        earlier = tuple(EarlierHand(hand.bids, hand.tricks) for hand in hands)[::-1]
+        return replace(self.game.view(seat), earlier=earlier)
 
     def seat_of(self, player: str) -> int | None:
         return self.players.index(player) if player in self.players else None

@@ -68,7 +68,7 @@ export function PartnersRemarks({ frame: { play }, seating }: Props) {
   return (
     <details class={css.remarks}>
       <summary>
-        Why did <bdi>{seating.name(first.seat)}</bdi> play that?
+        Why did <bdi>{seating.name(first.seat)}</bdi> do that?
       </summary>
       {remarks.map(({ text }) => (
         <p key={text}>“{worded(text)}”</p>

@@ -134,7 +134,7 @@ class Hub:
             self._release(room.table.id)
 
     async def _bot_choice(self, table: Table, seat: int, shown_at: float) -> Decision:
-        view, settings, thinker = table.game.view(seat), table.settings, self._context.thinker
+        view, settings, thinker = table.bots_view(seat), table.settings, self._context.thinker
         if view.hand is None and seat in table.stand_ins:
             return Decision(Look(seat))  # Blind nil is no gamble to take for someone else.
         level = settings.levels[seat]

@@ -35,8 +35,8 @@ def try_choices(
 
     Writes where each got to in `ends[choice, deal]`, and the seat's expected lead in `leads`.
     """
-    for index in range(len(choices)):
-        for number in range(len(deals)):
+    for number in range(len(deals)):
+        for index in range(len(choices)):
             ends[index, number] = deals[number]
             position, choice = ends[index, number], choices[index]
             stop = position.tricks_left - depth - (not before_play(position) and not passing)

@@ -11,6 +11,7 @@ WIDEST_LAYER = 512
 MOST_CHOICES = 18
 OUTPUTS_A_CHOICE = 3
 MEMORY = 32
+RECALLED_BITS = 12
 
 SCRATCH = np.dtype(
     [
@@ -25,6 +26,7 @@ SCRATCH = np.dtype(
         ("logits", "f8", MOST_CHOICES),
         ("chances", "f8", MOST_CHOICES),
         ("memory", "f4", MEMORY),  # The guesser's.
+        ("recalled", "i8", 1 << RECALLED_BITS),  # See `policy._playout_choice`.
         ("random", "u8"),
     ],
     align=True,

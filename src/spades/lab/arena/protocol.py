@@ -53,6 +53,7 @@ def write_request(view: View, seed: int) -> dict[str, Any]:
         "offered": view.offered,
         "drawn": list(view.drawn),
         "discards": list(view.discards),
+        "earlier": [{"bids": list(bids), "tricks": list(tricks)} for bids, tricks in view.earlier],
     }
     if view.club_leader is not None:
         request["club_leader"] = view.club_leader

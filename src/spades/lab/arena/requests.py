@@ -2,7 +2,8 @@
 
 import json
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import count
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, ValidationError, create_model
@@ -11,6 +12,7 @@ from pydantic_core import ErrorDetails
 from spades.lab.arena.possible import BadRequest, check_possible
 from spades.rules import BadRules, Card, Rules, Trick, View, add_card
 from spades.rules.scoring import blind_contracts
+from spades.rules.view import EARLIER_HANDS, EarlierHand
 
 REQUIRED = ("seat", "dealer", "hand", "bids", "plays", "scores", "bags")
 MAX_COUNT = 1_000_000
@@ -48,6 +50,7 @@ def read_request(request: object) -> tuple[View, int]:
         hand_number=fields.hand_number,
         passed=_holding("passed", fields.passed, rules),
         received=_holding("received", fields.received, rules),
+        earlier=tuple(map(partial(_earlier_hand, rules), count(), fields.earlier))[-EARLIER_HANDS:],
         in_play=True,
     )
     view = replace(
@@ -89,6 +92,15 @@ def _request_model(rules: Rules) -> Any:
     )
     side, a_side = number(0, rules.sides - 1)
     sides: Any = Field([], max_length=1, description="a list of one side, or none", title=a_side)
+    taken = number(0, rules.tricks_a_hand)[0]
+    earlier: Any = create_model(
+        "Earlier",
+        __config__=ConfigDict(strict=True),
+        bids=(list[bid], bids),  # type: ignore[valid-type]
+        tricks=(list[taken], bids),  # type: ignore[valid-type]
+    )
+    a_hand = f'{{"bids": [...], "tricks": [...]}}, each with {rules.players} by seat'
+    hands: Any = Field([], description="a list of finished hands", title=a_hand)
     return create_model(
         "Request",
         __config__=ConfigDict(strict=True),
@@ -111,14 +123,27 @@ def _request_model(rules: Rules) -> Any:
         offered=one(str, 'a card, such as "AS"', None),
         drawn=one(list[Any], cards, []),
         discards=one(list[Any], cards, []),
+        earlier=(list[earlier], hands),
     )
+
+
+def _earlier_hand(rules: Rules, index: int, hand: Any) -> EarlierHand:
+    if sum(hand.tricks) != rules.tricks_a_hand:
+        allowed = f"tricks that add up to {rules.tricks_a_hand}"
+        raise _not_allowed(f"earlier[{index}].tricks", hand.tricks, allowed)
+    return EarlierHand(tuple(hand.bids), tuple(hand.tricks))
 
 
 def _explained(model: Any, error: ErrorDetails) -> BadRequest:
     name, *within = error["loc"]
     field = model.model_fields[name]
     if within:
-        return _not_allowed(f"{name}[{within[0]}]", error["input"], field.title)
+        part = (
+            f".{within[1]}"
+            if name == "earlier" and within[1:] and error["type"] != "missing"
+            else ""
+        )
+        return _not_allowed(f"{name}[{within[0]}]{part}", error["input"], field.title)
     return _not_allowed(str(name), error["input"], field.description)
 
 

@@ -55,6 +55,7 @@ POSITION = np.dtype(
         ("broken", "i8"),
         ("bag_cost", "i8", 4),  # By seat: what its side reckons a bag to cost, in points.
         ("styles", "i8", 4),
+        ("leans", "i8", 4),  # Tricks that a seat bids beyond its hand.
         ("players", "i8"),
         ("solo", "i8"),
         ("no_bids", "i8"),

@@ -27,11 +27,12 @@ from spades.bots.kernel.network.features import (
     list_bids,
     list_cards,
 )
-from spades.bots.kernel.scratch import OUTPUTS_A_CHOICE, Scratch, random_fraction
+from spades.bots.kernel.scratch import OUTPUTS_A_CHOICE, RECALLED_BITS, Scratch, random_fraction
 
 POINTS_A_UNIT = 100.0
 """The critic answers in hundreds of points."""
 _TRICKS_CHEAPER_THAN_CRITIC = 2
+_MIXER = 0x1E3779B97F4A7C15
 
 
 @entry_point
@@ -71,6 +72,11 @@ def describe_choices(position: Position, scratch: Scratch, choices: int) -> None
 def rate_choices(position: Position, networks: Networks, scratch: Scratch, choices: int) -> int:
     """Fill `scratch.choices` and `scratch.logits`, and return the index of the best."""
     describe_choices(position, scratch, choices)
+    return _rate_described(position, networks, scratch)
+
+
+@compiled
+def _rate_described(position: Position, networks: Networks, scratch: Scratch) -> int:
     if position.styles[position.turn] == NETWORK:
         run(networks.bids if before_play(position) else networks.cards, scratch)
     else:
@@ -117,6 +123,30 @@ def first_choice(position: Position, networks: Networks, scratch: Scratch) -> in
 
 
 @compiled
+def _playout_choice(position: Position, networks: Networks, scratch: Scratch) -> int:
+    """The first choice, moved by the seat's lean. A scratch must be used with one set of networks.
+
+    Playouts of one deal often show a seat the same inputs again, so answers are kept under a hash
+    of those, in its lowest byte.
+    """
+    choices = open_choices(position)
+    if choices & (choices - 1) == 0:
+        return lowest(choices)
+    describe_choices(position, scratch, choices)
+    key = (1 + before_play(position)) * _MIXER
+    for index in range(scratch.used):
+        key = (key ^ scratch.rows[index]) * _MIXER
+    for index in range(OUTPUTS_A_CHOICE * scratch.choice_count):
+        key = (key ^ scratch.outputs[index]) * _MIXER
+    slot = key >> 64 - RECALLED_BITS & (1 << RECALLED_BITS) - 1
+    if scratch.recalled[slot] >> 8 != key >> 8:
+        scratch.recalled[slot] = key & ~255 | _rate_described(position, networks, scratch)
+    choice = scratch.choices[scratch.recalled[slot] & 255]
+    leaning = choice + position.leans[position.turn] * (position.bids_due > 0)
+    return int(leaning if min(choice, leaning) > 0 and choices >> leaning & 1 else choice)
+
+
+@compiled
 def play_on(position: Position, networks: Networks, scratch: Scratch, tricks_left: int) -> None:
     """Every seat makes the network's first choice, until only so many tricks are left."""
     while True:
@@ -124,7 +154,7 @@ def play_on(position: Position, networks: Networks, scratch: Scratch, tricks_lef
             deal_again(position, scratch)
         if not (before_play(position) or position.in_trick or position.tricks_left > tricks_left):
             return
-        make_choice(position, stretched(position, first_choice(position, networks, scratch)))
+        make_choice(position, stretched(position, _playout_choice(position, networks, scratch)))
 
 
 @compiled

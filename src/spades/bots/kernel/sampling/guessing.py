@@ -27,11 +27,13 @@ from spades.bots.kernel.game.position import (
 )
 from spades.bots.kernel.intrinsics import highest, lowest, popcount
 from spades.bots.kernel.jit import compiled, entry_point
-from spades.bots.kernel.network.dense import Network, run
+from spades.bots.kernel.network.dense import Network, Networks, run
 from spades.bots.kernel.network.features import CARD_INPUTS, RANKS, describe_play, flag, unless_zero
 from spades.bots.kernel.sampling.clues import CLUES, note_clues
 from spades.bots.kernel.sampling.dealing import Unseen, deal_unseen, draw_styles
+from spades.bots.kernel.sampling.inference import likelihood_on
 from spades.bots.kernel.scratch import MEMORY, Scratch, random_fraction
+from spades.bots.kernel.tuning import TRUST_IN_PLAYS
 
 MOST_SIGNALS, MOST_CLUES = 176, 256
 GUESS_INPUTS = CARD_INPUTS + 368
@@ -179,9 +181,12 @@ def _guess_deal(deal: Position, unseen: Unseen, guesser: Guesser, scratch: Scrat
 def guess_deals(
     unseen: Unseen,
     history: NDArray[Any],
+    nils: NDArray[Any],
     signals: Signals,
     guesser: Guesser,
+    networks: Networks,
     scratch: Scratch,
+    spare: Scratch,
     deals: Positions,
     chances: NDArray[np.float64],
 ) -> None:
@@ -190,6 +195,9 @@ def guess_deals(
     `chances` gets how likely each one's hands were to be dealt.
     `unseen.seats` must be those at steps 1 to 3, and only voids may bound its suits.
     Its odds of each style are updated by the moves so far.
+
+    A nil needs every suit to be safe at once, which dealing card by card does not ensure. So a deal
+    is kept the more often, the likelier its hands were to make the bids in `nils`.
     """
     for index in range(len(history)):
         if not history["before"][index].bids_due:
@@ -208,6 +216,10 @@ def guess_deals(
         while tries < _TRIES and not chance:
             chance = _guess_deal(deal, unseen, guesser, scratch)
             tries += 1
+            for index in range(len(nils) if chance else 0):
+                bid = likelihood_on(deal, nils[index], nils["before"][index], networks, spare)
+                bid **= TRUST_IN_PLAYS  # The guesser has taken in part of it already.
+                chance *= bid * (tries == _TRIES or random_fraction(scratch) < bid)
         if not chance:
             deal_unseen(unseen, deal, scratch)
         chances[number] = chance or 1 / unseen.ways[0, unseen.room[0], unseen.room[1]]

@@ -24,6 +24,15 @@ from spades.bots.kernel.network.dense import Networks
 from spades.bots.kernel.network.policy import first_choice, open_choices, rate_choices, softmax
 from spades.bots.kernel.sampling.dealing import Unseen, deal_unseen, draw_styles
 from spades.bots.kernel.scratch import Scratch, random_fraction
+from spades.bots.kernel.tuning import (
+    ANY_EQUAL,
+    BID_NOISE,
+    BID_SHARPNESS,
+    IMITATOR_SHARPNESS,
+    PLAY_NOISE,
+    PLAY_SHARPNESS,
+    TRUST_IN_PLAYS,
+)
 
 OBSERVATION = np.dtype(
     [
@@ -36,15 +45,7 @@ OBSERVATION = np.dtype(
     align=True,
 )
 
-# Other players are not this network. It is asked with its opinions softened, and any legal choice
-# keeps some chance, so that no play can leave the search without deals.
-_BID_SHARPNESS, _PLAY_SHARPNESS, _IMITATOR_SHARPNESS = 0.4, 0.5, 0.6
-_BID_NOISE, _PLAY_NOISE = 0.01, 0.06
-_ANY_EQUAL = 0.4
-"""How often a player takes any of its equal cards, rather than the natural one."""
 _ILLEGAL = 1e-9
-_TRUST_IN_PLAYS = 0.5
-"""A player's departures from the network go together, so many plays say less than their product."""
 _CULL_BELOW = 0.4
 _OPINIONS_A_DEAL = 100
 
@@ -74,22 +75,38 @@ def likelihood(before: Position, choice: int, networks: Networks, scratch: Scrat
     choices, move, among_equals = open_choices(before), choice, 1.0
     if not before.bids_due:
         choice = highest(choices & below(move + 1))  # The lowest of its run stands for a card.
+    elif move > 0 and move > before.leans[before.turn]:
+        meant = move - before.leans[before.turn]
+        choice = meant if choices >> meant & 1 else move
     if choice < 0 or not choices >> choice & 1:
         return _ILLEGAL
     if not before.bids_due:
-        among_equals = _ANY_EQUAL / popcount(equal_cards(before, choice))
-        among_equals += (1 - _ANY_EQUAL) * (move == natural_card(before, choice))
+        among_equals = ANY_EQUAL / popcount(equal_cards(before, choice))
+        among_equals += (1 - ANY_EQUAL) * (move == natural_card(before, choice))
     if choices & (choices - 1) == 0:
         return among_equals
     rate_choices(before, networks, scratch, choices)
-    sharpness = _BID_SHARPNESS if before.bids_due else _PLAY_SHARPNESS
-    softmax(scratch, sharpness if before.styles[before.turn] == NETWORK else _IMITATOR_SHARPNESS)
-    noise = _BID_NOISE if before.bids_due else _PLAY_NOISE
+    sharpness = BID_SHARPNESS if before.bids_due else PLAY_SHARPNESS
+    softmax(scratch, sharpness if before.styles[before.turn] == NETWORK else IMITATOR_SHARPNESS)
+    noise = BID_NOISE if before.bids_due else PLAY_NOISE
     index = 0
     while scratch.choices[index] != choice:
         index += 1
     chance: float = (1 - noise) * scratch.chances[index] + noise / scratch.choice_count
     return chance * among_equals
+
+
+@compiled
+def likelihood_on(
+    deal: Position, observation: Any, before: Position, networks: Networks, scratch: Scratch
+) -> float:
+    """That of an earlier move, had its seat held the cards and habits that the deal gives it."""
+    seat = before.turn
+    before.styles[seat], before.leans[seat] = deal.styles[seat], deal.leans[seat]
+    if deal.players == 2:
+        before.hands[seat ^ 2] = deal.hands[seat ^ 2]
+    before.hands[seat] = deal.hands[seat] | observation.played_since
+    return likelihood(before, observation.choice, networks, scratch)
 
 
 @compiled
@@ -135,12 +152,8 @@ def sample_deals(
         draw_styles(unseen, deal, scratch)
         for index in range(len(observations)):
             observation, before = observations[index], befores[index]
-            before.styles[before.turn] = deal.styles[before.turn]
-            if deal.players == 2:
-                before.hands[before.turn ^ 2] = deal.hands[before.turn ^ 2]
-            before.hands[before.turn] = deal.hands[before.turn] | observation.played_since
-            chance = likelihood(before, observation.choice, networks, scratch)
-            weight *= chance if before.bids_due else chance**_TRUST_IN_PLAYS
+            chance = likelihood_on(deal, observation, before, networks, scratch)
+            weight *= chance if before.bids_due else chance**TRUST_IN_PLAYS
             opinions += 1
             observation.weights += weight
             observation.squares += weight * weight

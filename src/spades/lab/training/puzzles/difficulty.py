@@ -44,8 +44,8 @@ def temptations(view: View) -> Temptations:
 
     def chances(style: int) -> Chances:
         known.position["styles"][view.seat] = style
-        choices, logits = known.rate()
-        odds = np.exp(logits.astype(float) - logits.max())
+        choices = known.rate()
+        odds = np.exp(np.array([*choices.values()]) - max(choices.values()))
         shares = odds / odds.sum() * (1 - 1e-9)
         return dict(zip(map(known.move, choices), map(float, shares), strict=True))
 

@@ -241,7 +241,7 @@ def _puzzle(game: Game, pull: Temptations, answer: trials.Answer, theme: Theme) 
     view, analysis = game.view(SOLVER), answer.analysis
     best, end = analysis.best, game.apply(analysis.best.moves[0])
     while end.turn is not None:
-        end = end.apply(strong.choose(end.view(end.turn), 0))
+        end = end.apply(strong.decide(end.view(end.turn), 0).move)
 
     def words(choice: Evaluation) -> str:
         return " ".join(map(word_of, choice.moves))
