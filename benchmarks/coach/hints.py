@@ -18,11 +18,11 @@ from spades.rules.text import bid_word, the
 _EQUAL = ("the same", "close call")
 _SAID = {
     "no difference|the same as": "the same",
-    "too close to call": "close call|maybe .*|no likelier to win",
+    "too close to call": "close call|maybe .*|as likely to win",
     "little in it|play low": ".*",
-    "may be close": "maybe .*|no likelier to win",
-    "certain": "ruled out|−.*|.* to win",
-    "": "−.*|(no|less) .* to win|ruled out",
+    "Probably": "maybe .*|(as|less) likely to win",
+    "certain|is never": "ruled out|−.*|.* to win",
+    "": "−.*|(as|less) likely to win|ruled out",
 }
 """Words of a sentence, and the remark that must then stand under the choice that it names."""
 

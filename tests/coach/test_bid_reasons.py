@@ -92,12 +92,12 @@ def test_the_lowest_bid_allowed_is_compared_with_nil_where_the_hand_is_weaker():
             {"bids": "3,nil", "scores": "300,480"},
             bid(2),
             bid(3, -9, 0.7, win_chance=0.4),
-            "The other side reaches 580 by making its bids. Neither bid overtakes that",
+            "The other side reaches 580 or more by making its bids, with one still to come. ",
         ),
         ({"bids": "4,3,4"}, bid(2), bid(3, -9, 0.7), "bidding 1 more trick than there are"),
         ({"bags": "9,0"}, bid(2, penalties=(0.5, 0)), bid(3, -9, 0.7), "Even on 9 bags"),
         ({"rules": "jokers,deck=ace_high"}, bid(2), bid(3, -9, 0.7), "must bid 4 anyway"),
-        ({}, bid(6, win_chance=0.02), bid(3, win_chance=0.01), "nearly lost either way"),
+        ({}, bid(6, win_chance=0.02), bid(3, win_chance=0.01), "nearly lost anyway"),
         (
             {"bids": "3,3,3", "scores": "388,394"},
             bid(0, nil=0.5, win_chance=0.6),
@@ -106,7 +106,7 @@ def test_the_lowest_bid_allowed_is_compared_with_nil_where_the_hand_is_weaker():
         ),
         ({"bids": "nil,4"}, bid(2), bid(3, -9, 0.7), "Your partner bid nil"),
         ({"bids": "2,2,2"}, bid(4), bid(3, -9), "would leave 4 tricks that nobody has bid"),
-        ({"bags": "8,0"}, bid(4), bid(3, -9, penalties=(0.3, 0)), "You have 8 bags"),
+        ({"bags": "8,0"}, bid(4), bid(3, -9, penalties=(0.3, 0)), "bags, and you have 8."),
         (
             {"rules": "standard,sets_to_lose=2", "sets": "1,0"},
             bid(2),
@@ -144,3 +144,59 @@ def test_two_close_bids_are_said_to_be_close_with_what_each_has_for_it():
         "Bid 2 or 3: it is too close to call. The higher bid scores more, but your side is set "
         "10% of the time with 2, and 20% with 3."
     )
+
+
+def test_a_nil_that_mostly_fails_is_not_called_the_smaller_risk():
+    assert why(asked(rules="suicide"), bid(0, nil=0.3), bid(4, -24, 0.66)) == (
+        "Bid nil, not 4. If you do not bid nil, your partner must, whatever their cards. "
+        "Nil fails 70% of the time, but a bid of 4 does worse."
+    )
+
+
+def test_a_share_of_tricks_is_the_sum_of_the_bars_in_the_chart():
+    best = replace(bid(2), own_tricks=(0.002, 0.014, 0.174, 0.4, 0.41))
+    reason = why(asked(), best, bid(3, -9, 0.7, tricks=2.7))
+    assert "fewer than 3 tricks 18% of the time" in reason
+
+
+def test_no_average_but_the_charts_is_given_for_a_nil():
+    assert "average" not in why(asked(), bid(0, nil=0.45, tricks=0.6), bid(1, -9, tricks=1.5))
+
+
+@pytest.mark.parametrize(
+    ("bids", "theirs", "words"),
+    [
+        ("4,5,2", 418, None),
+        ("4,5,2", 445, "618 rather than 528, and they may go out too."),
+        ("4,5,2", 466, "618 rather than 528, against their 526."),
+        ("5,2", 418, None),
+        ("5,6", 466, "618 rather than 528, and they may go out too."),
+    ],
+)
+def test_the_other_side_is_said_to_reach_only_what_its_bids_can(bids, theirs, words):
+    view = asked(LOW, bids=bids, scores=f"468,{theirs}")
+    reason = why(view, bid(0, nil=0.85, win_chance=0.6), bid(1, -88))
+    assert words in reason if words else "rather than" not in reason
+
+
+def test_nobody_is_told_to_stop_a_side_whose_bids_cannot_go_out():
+    view = asked(bids="1,3,1", scores="400,440")
+    assert "stop" not in why(view, bid(2), bid(3, -9, 0.7, win_chance=0.4))
+
+
+def test_a_contract_of_eleven_is_not_said_to_score_more_than_one_of_ten():
+    view = asked(rules="jokers,deck=ace_high", bids="7,1")
+    assert "scores more" not in why(view, bid(3), bid(4, -1, 0.8))
+
+
+def test_a_close_call_is_not_followed_by_a_verdict():
+    safer = bid(4, win_chance=0.48, win_error=0.02)
+    assert why(asked(scores="155,345"), bid(5, made=0.76), safer).startswith(
+        "Bid 5 or 4: it is too close to call. You are 190 behind. The higher bid scores more, but"
+    )
+
+
+def test_a_bolder_bid_that_would_go_out_is_said_to():
+    view = asked(bids="4,4", scores="436,274")
+    reason = why(view, bid(1), bid(3, -24, 0.6, win_chance=0.46), played=3)
+    assert "Bidding 3 would reach 506 if made" in reason

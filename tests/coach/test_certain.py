@@ -1,5 +1,6 @@
 """The coach follows what is certain, and says "certain" of nothing else."""
 
+import re
 from itertools import islice
 
 import pytest
@@ -38,7 +39,7 @@ def test_the_reason_gives_the_certainty():
     view = view_of("declines-game-1")
     assert "queen of spades is certain to win the game" in judge(view, Play(0, Card("JH"))).reason
     view = view_of("wont-cut-covering-nil")
-    assert "certain to be as safe with best play" in judge(view, Play(3, Card("TD"))).reason
+    assert "it is never riskier" in judge(view, Play(3, Card("TD"))).reason
     assert hints.study(view_of("underbids-top-spades"), 0).of(Bid(2, 2)).proof.kind == "spades"
 
 
@@ -48,5 +49,5 @@ def test_nothing_is_called_certain_without_a_proof(monkeypatch):
     for view in islice(positions(3), 60):
         analysis = hints.study(view, 0)
         assert analysis.best.proof is None
-        if "certain" in explain(view, analysis):
+        if re.search("certain|never", explain(view, analysis)):
             assert rival_of(view, analysis).proof

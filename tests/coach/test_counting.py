@@ -115,3 +115,9 @@ def test_a_card_that_could_be_cut_is_not_called_sure_however_often_it_won():
 def test_a_nil_is_told_its_dangers():
     assert said(0, DK=0.2, C9=0.01) == "For a nil, your main danger is the king of diamonds."
     assert said(0, C9=0.01) == "No card that you hold is much danger to a nil."
+
+
+def test_a_nine_is_not_counted_as_a_high_card():
+    assert said(hand=HAND.replace("KD", "9D"), HA=0.9, D9=0.4, C9=0.4) == (
+        "Count 0.9 for the ace of hearts, 0.8 for the rest: 1.7 tricks in all."
+    )

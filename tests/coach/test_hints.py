@@ -45,7 +45,7 @@ def hint_from(monkeypatch):
     [
         (4, 1, "little in it", "−4 pts"),
         (21, 8, "Bid 3, not 2.", "−21 pts"),
-        (21, 15, "It may be close.", "maybe −21 pts"),
+        (21, 15, "Probably bid 3, not 2.", "maybe −21 pts"),
         (8, 6, "too close to call", "maybe −8 pts"),
         (3, 2, "too close to call", "close call"),
         (0, 0, "no difference", "the same"),
@@ -72,7 +72,7 @@ def test_choices_are_in_the_order_of_the_figure_shown(hint_from):
 
 def test_a_list_has_one_unit(hint_from):
     _, listed = hint_from(bid(4, 22), bid(2, -10, win_chance=0.4))
-    assert listed == [(4, "no likelier to win"), (2, "−10.0% to win")]
+    assert listed == [(4, "as likely to win"), (2, "−10.0% to win")]
 
 
 def test_a_reviews_list_has_one_unit_and_a_mistakes_has_a_reason_for_each_choice():

@@ -58,8 +58,8 @@ def test_the_figure_is_of_what_differed_most(differences, evidence):
 
 def test_the_reason_names_what_there_is_to_see_on_the_table():
     assert why(seen(3, HAND, [3, 3, 4, 4], "2C 3C 9C"), contracts_made=(0.8, 0.9)) == (
-        "Take the trick with the ace of clubs, not the 4. The ace beats the 9, and the 4 does not. "
-        "Your contract is made 90% of the time, against 80%."
+        "Take the trick with the ace of clubs, not the 4. You play last, so the ace is a sure "
+        "trick. Your contract is made 90% of the time, against 80%."
     )
 
 
@@ -78,7 +78,7 @@ def test_a_card_that_is_only_proved_better_is_still_told_what_it_does():
     ruled_out = choice("4C", proof=Proof("safer", True))
     view = seen(3, HAND, [3, 3, 4, 4], "2C 3C 9C")
     reason = explain(view, Analysis((choice("AC"), ruled_out)))
-    assert "certain to be as safe" in reason and "The ace beats the 9" in reason
+    assert "it is never riskier" in reason and "the ace is a sure trick" in reason
 
 
 def said(hand, bids, plays, *cards, seat=3, **figures):
@@ -103,7 +103,9 @@ def test_second_hand_is_told_to_play_low():
     assert "Second hand plays low" in reason and "beat" not in reason
 
 
-@pytest.mark.parametrize(("made", "words"), [(0.9, "nearly safe, so"), (0.5, "worth some risk to")])
+@pytest.mark.parametrize(
+    ("made", "words"), [(0.9, "should be made, so"), (0.5, "worth some risk to")]
+)
 def test_advice_to_refuse_a_trick_says_what_becomes_of_the_contract(made, words):
     best = choice("4C", points=20, bags=(1, 0), contracts_made=(0.8, made))
     analysis = Analysis((best, choice("AC", contracts_made=(0.8, made))))
@@ -122,7 +124,7 @@ def test_two_small_cards_that_cannot_win_are_not_weighed():
 
 def test_a_startling_card_is_not_urged_for_a_slight_gain():
     reason = said(HAND, [3] * 4, "AD 4D 5D", "KD", "2D", points=3)
-    assert reason.startswith("Play the 2 of diamonds, the natural card. The king came out ahead")
+    assert reason.startswith("Play the 2 of diamonds, the natural card. The king may be a")
 
 
 def test_free_bags_are_no_reason():
@@ -183,3 +185,24 @@ def test_a_card_is_said_to_do_only_what_it_does(seat, plays, card, words):
 def test_a_bid_of_0_is_called_nil_only_where_there_is_nil():
     assert label(VIEW, Bid(3, 0)) == "Bid nil"
     assert label(seen(0, HAND, [], rules="jokers,deck=ace_high"), Bid(0, 0)) == "Bid 0"
+
+
+def test_a_large_gap_within_the_noise_is_not_called_close():
+    analysis = Analysis((choice("4C", points=31), choice("AC", points_error=20)))
+    assert explain(VIEW, analysis).startswith("Probably duck with the 4 of clubs, not the ace.")
+
+
+def test_a_cut_is_compared_with_throwing_a_low_card():
+    reason = said(NO_HEARTS, [3] * 4, "2H 3H AH", "2S", "AC", "2D", **MADE_MORE)
+    assert reason.startswith("Cut with the 2 of spades rather than throw away the 2 of diamonds.")
+
+
+def test_a_king_is_not_offered_under_an_ace_as_an_equal():
+    reason = said(HAND, [3] * 4, "AD 4D 5D", "2D", "KD", points=1)
+    assert reason == "Just play low: the 2 of diamonds, not the king."
+
+
+def test_a_card_is_not_called_the_top_one_beside_a_higher_of_our_own():
+    hand = HAND.replace("7C", "KC")
+    reason = said(hand, [3] * 4, "", "KC", "4C", seat=0, contracts_made=(0.9, 0.8))
+    assert "No clubs still out beat the king" in reason

@@ -30,11 +30,11 @@ def why(
         said = pair.for_nil(pair.nil_made) if pair.bolder else pair.against_nil(pair.nil_made)
     else:
         said = pair.for_more() if pair.bolder else pair.for_fewer()
-    if said is None or gap.slight:
-        cause, figure = said or pair.trade()
+    cause, figure = said or pair.trade()
+    if gap.slight:
         return told(f"Bid {pair.word} or {pair.other}: {gap.closeness}.", cause, figure=figure)
     advice = f"Bid {pair.word}{also and ' or '}{also}, not {pair.other}."
-    return told(advice, said[0], figure=said[1], doubt=gap.doubt)
+    return told(gap.hedged(advice), cause, figure=figure)
 
 
 def bid_of(choice: Evaluation) -> BidValue:
@@ -69,17 +69,21 @@ class _Pair:
         """Whether the bolder bid is set more often."""
         ours, theirs = best.penalties[self.side], rival.penalties[self.side]
         self.saves_penalty = (theirs - ours) * (1 if self.bolder else -1) >= _NOTABLE
+        is_flat = rules.ten_for_200 and min(self.ours, self.theirs) + tricks_bid(self.partners) > 9
+        self.gain = "leaves fewer bags" if is_flat else "scores more"
 
     def trade(self) -> _Said:
         """What each of two close bids has for it."""
         chances = self.best.win_chance, self.rival.win_chance
         state = "lost" if max(chances) < _DECIDED else "won" if min(chances) > 1 - _DECIDED else ""
-        cause = f"The game is nearly {state} either way." if state else self._the_game()
+        standing = score.standing(self.view)
+        decisive = f"{standing}: the game is nearly {state} anyway." if state else self._ending()
+        cause = decisive or (self._by_the_score() and (score.last_set(self.view) or f"{standing}."))
         if self.nil_made is not None:
             return cause or holding.danger(self.view), f"Nil is made {how_often(self.nil_made)}."
-        gain = f"is safer on {self.bags}" if self.saves_penalty else "scores more"
-        risk = capital(f"{'' if cause else f'The higher bid {gain}, but '}{self._risk()}")
-        return cause, risk if self.is_riskier else self._average()
+        gain = f"is safer on {self.bags}" if self.saves_penalty else self.gain
+        risk = capital(f"{'' if decisive else f'The higher bid {gain}, but '}{self._risk()}")
+        return cause, risk if self.is_riskier else None if decisive else self._average()
 
     def against_a_new_deal(self) -> str:
         """Where the table's bids have a minimum, which one of the two would leave unmet."""
@@ -91,21 +95,21 @@ class _Pair:
     def for_nil(self, made: float) -> _Said:
         view, other = self.view, self.other
         worth = f"Nil is made {how_often(made)}, which is worth the risk."
+        if made < 0.5:
+            worth = f"Nil fails {how_often(1 - made)}, but a bid of {other} does worse."
         if cause := self._ending() or (made < _LIKELY and self._by_the_score()):
-            long_shot = f"Nil is your best chance, though it fails {how_often(1 - made)}."
-            return cause, worth if made >= 0.5 else long_shot
+            return cause, worth
         weak = sum(self.rival.own_tricks[: self.theirs])
         if score.for_care(view) and score.is_near_the_end(view) and weak > 1 - made:
-            return f"{score.standing(view)}, but {how_often(weak)} you cannot take {other}.", worth
+            return f"Even if you bid {other}, you fall short of it {how_often(weak)}.", worth
         if made >= 0.5:
             risks = self.count.chances if self.count else {}
             worst = max(risks, key=risks.__getitem__, default=None)
             return holding.safety(view, worst), worth
         if view.rules.bidding == "suicide" and self.partners is None:
-            lesser = f"{capital(self._set(1))} with {other}, so nil is the smaller risk."
-            return "If you do not bid nil, your partner must, whatever their cards.", lesser
-        weak_hand = f"{capital(self._set(1))} with {other}." if self.sets[1] > 0.3 else None
-        return weak_hand or score.for_risk(view, self.theirs) or self._average(self.rival), worth
+            return "If you do not bid nil, your partner must, whatever their cards.", worth
+        risk = score.for_risk(view, self.theirs) if self.sets[1] <= 0.3 else None
+        return risk or f"{capital(self._set(1))} with {other}.", worth
 
     def against_nil(self, made: float) -> _Said:
         view, fails = self.view, f"Nil fails {how_often(1 - made)}"
@@ -116,23 +120,22 @@ class _Pair:
         if cause := self._the_game():
             return cause, f"{fails}."
         if self.sets[1] - self.sets[0] >= _NOTABLE:
-            alone = f"Nil leaves your partner to make the contract alone. {capital(self._risk())}"
-            return alone, None
+            return "Nil leaves your partner to make the contract alone.", capital(self._risk())
         return danger, f"{fails}, which is too often for what it gains."
 
     def for_more(self) -> _Said | None:
-        best, rival = self.best, self.rival
-        cause = self._the_game()
+        best, rival, cause = self.best, self.rival, self._the_game()
         ours, theirs = best.penalties[self.side], rival.penalties[self.side]
         if self.saves_penalty and (2 * (theirs - ours) > self.gap.win_chance or not cause):
-            bags = f"You have {self.bags}, and a low bid brings more."
+            far = f"{self._average()} " * (self.ours - self.theirs > 1)
+            bags = f"{far}Underbidding brings bags, and you have {self.view.bags[self.side]}."
             return bags, f"You get the bag penalty {compared(ours, theirs)}."
         if self.gap.for_the_game and cause:
             return cause, for_the_game(best.win_chance, rival.win_chance)
         if self.gap.points <= 0:
             return self._by_chance_alone()
         risk = f"The extra points are worth it: {self._set(0)}, against {percent(self.sets[1])}."
-        free = "The higher bid scores more, and is set no more often."
+        free = f"The higher bid {self.gain}, at little or no more risk."
         return cause or self._room_for_more(), risk if self.is_riskier else free
 
     def for_fewer(self) -> _Said | None:
@@ -190,11 +193,12 @@ class _Pair:
             return "Your partner bid nil, so the contract is yours alone to make."
         if card := self._last_card(self.theirs):
             return card
-        if (short := sum(self.rival.own_tricks[: self.theirs])) > 2 * _NOTABLE:
+        bars = (rounded(bar) for bar in self.best.own_tricks[: self.theirs] if bar >= 0.005)
+        if (short := min(sum(bars), 1)) > 2 * _NOTABLE:  # As the chart shows them.
             cards = "" if self.count else f"With {holding.strength(view)}, "
             return capital(f"{cards}you take fewer than {self.theirs} tricks {how_often(short)}.")
         whole = f"your partner's {self.partners} as well" if self.partners else "the whole bid"
-        return f"One trick short would lose {whole}." if rules.set_penalty != "short" else ""
+        return f"A set would lose {whole}." if rules.set_penalty != "short" else ""
 
     def _unbid(self) -> int:
         """After the worse bid."""
@@ -219,6 +223,6 @@ class _Pair:
     def _risk(self) -> str:
         return f"{self._set(0)} with {self.word}, and {percent(self.sets[1])} with {self.other}."
 
-    def _average(self, after: Evaluation | None = None) -> str:
-        mean = counted(round(mean_tricks(after or self.best), 1), "trick")
+    def _average(self) -> str:
+        mean = counted(round(mean_tricks(self.best), 1), "trick")
         return f"With {holding.strength(self.view)}, you average {mean}."

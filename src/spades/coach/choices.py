@@ -105,7 +105,7 @@ def _remark(gap: Gap, by_chance: bool) -> str:
     maybe = "maybe " * (gap.standing == "unsure")
     if by_chance:
         shows = gap.win_chance >= LEAST_CHANCE_SHOWN
-        return f"{maybe}−{gap.win_chance:.1%} to win" if shows else "no likelier to win"
+        return f"{maybe}−{gap.win_chance:.1%} to win" if shows else "as likely to win"
     if gap.cost <= LEAST_POINTS_SHOWN:
         return "less likely to win"
     return f"{maybe}−{gap.cost:.0f} pt{'s' * (round(gap.cost) > 1)}"

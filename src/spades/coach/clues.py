@@ -57,8 +57,9 @@ class _Pair(Reading):
     def beating(self, card: Card) -> str:
         """For example, "2 hearts still out beat the queen of hearts"."""
         count, suit = self.above(card), SUIT_NAMES[self.suit(card)]
-        beat = f"{counted(count, suit)} still out {'beat' if count > 1 else 'beats'} {the(card)}"
-        return beat if count else f"{the(card)} is the top {suit} left"
+        beat = f"{counted(count, suit)} still out {'beats' if count == 1 else 'beat'} {the(card)}"
+        is_top = not count and card == self.held[self.suit(card)][-1]
+        return f"{the(card)} is the top {suit} left" if is_top else beat
 
     def under(self, card: Card) -> str:
         count, suit = self.below(card), SUIT_NAMES[self.suit(card)]
@@ -106,7 +107,7 @@ def _lose_tricks(at: _Pair) -> _Clues:
         if at.above(worse) and not at.above(better):
             yield f"{the(better)} may win anyway, so play it and {keep}."
     elif at.worse_wins and not at.wins:
-        yield f"{the(worse)} would beat {at.top}, and {the(better)} does not."
+        yield f"{the(worse)} {'might' if at.to_play else 'would'} win an unwanted trick."
     elif not at.wins and at.riskier:
         yield f"Be rid of {the(better)}, which might win later, and {keep}."
     elif not at.wins and [at.held[at.suit(c)][0] == c for c in (better, worse)] == [True, False]:
@@ -187,14 +188,13 @@ def _follow_to_win(at: _Pair) -> _Clues:
         yield at.nearer_a_cut(3)
         if not at.above(worse) and at.below(worse) > at.below(better):
             yield f"More {at.suits(worse)} are still out, so {the(worse)} is likelier to be needed."
-        if (
-            len(at.held[at.suit(better)]) > len(at.held[at.suit(worse)])
-            and at.suit(worse) != SPADES
-        ):
+        ours, theirs = (len(at.held[at.suit(card)]) for card in (better, worse))
+        if ours > theirs and at.suit(worse) != SPADES:
             yield f"Your {at.suits(better)} are longer, so they can best spare a card."
         yield f"{the(worse)} has the better chance of winning a later trick." * at.lower
     elif not at.worse_wins and not partners:
-        yield f"{the(better)} beats {at.top}, and {the(worse)} does not."
+        yield f"You play last, so {the(better)} is a sure trick." * last
+        yield f"Fight for this trick, or {at.top} may hold it."
     elif not last:
         beatable = worse if at.worse_wins else at.trick.best
         if at.suit(beatable) != at.suit(better) or at.above(beatable) > at.above(better):
@@ -228,7 +228,7 @@ def _lead_to_win(at: _Pair) -> _Clues:
         if at.suit(worse) == SPADES and out:
             yield f"Keep {the(worse)} to {'cut with' if at.above(worse) else 'win at will'}."
     if at.above(better) < min(at.above(worse), 4):
-        yield f"{the(better)} wins or forces out a high card, and {the(worse)} may do neither."
+        yield f"{the(better)} wins or forces out a high card or a spade, and {the(worse)} may not."
     yield at.nearer_a_cut(3)
     if (at.above(worse), at.below(better)) < (at.above(better), at.below(worse)):
         yield f"Lead {the(better)} first: {the(worse)} has the better chance of winning later."

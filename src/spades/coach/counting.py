@@ -48,16 +48,13 @@ def _highest_first(view: View, winners: Winners) -> Winners:
 def _sources(table: Reading, winners: Winners, sure: int) -> Iterator[tuple[str, float]]:
     """Where the tricks that are not sure come from."""
     chances, suits = winners.chances, [suit for suit in SUITS if suit != SPADES]
-    spades, short = (
-        table.held[SPADES][: -sure or None],
-        min(suits, key=lambda s: len(table.held[s])),
-    )
-    cuts = (
-        sum(winners.cuts[c] for c in spades) >= _WORTH_A_WORD and len(table.held[short]) <= _SHORT
-    )
-    why = f" ({'short' if table.held[short] else 'void'} in {SUIT_NAMES[short]}s)" if cuts else ""
+    spades = table.held[SPADES][: -sure or None]
+    length, short = min((len(table.held[suit]), suit) for suit in suits)
+    cuts = sum(winners.cuts[card] for card in spades) >= _WORTH_A_WORD and length <= _SHORT
+    why = f" ({'short' if length else 'void'} in {SUIT_NAMES[short]}s)" if cuts else ""
     yield f"{'other ' * bool(sure)}spades{why}", sum(chances[card] for card in spades)
-    if high := [c for s in suits for c in table.held[s] if chances[c] >= _WORTH_A_WORD][::-1]:
+    good = [c for s in suits for c in table.held[s] if chances[c] >= _WORTH_A_WORD][::-1]
+    if high := [card for card in good if len(good) <= _MOST_NAMED or card[0] in "AKQJ"]:
         named = cards_named(high) if len(high) <= _MOST_NAMED else "high side cards"
         yield named, sum(chances[card] for card in high)
     yield "the cards passed to you", winners.received

@@ -76,6 +76,14 @@ def either(view: View, first: Move, second: Move) -> str:
     return f"{words} or {other[0].lower()}{other[1:]}"
 
 
+def rather(view: View, first: Play, second: Play) -> str:
+    """One card and not another, which has its own verb where only one of them is a spade."""
+    spades = [view.rules.pack.suit_of(move.card) == SPADES for move in (first, second)]
+    if view.trick and spades[0] != spades[1]:
+        return f"{advice(view, first)} rather than {advice(view, second).lower()}."
+    return f"{advice(view, first)}, not {the(second.card)}."
+
+
 def where(view: View, seat: int) -> str:
     if view.rules.players == 2:
         return "opposite"
@@ -115,10 +123,10 @@ def shortened(words: str) -> str:
     return _CARD.sub(short, words)
 
 
-def told(advice: str, *causes: str | None, figure: str | None = None, doubt: str = "") -> str:
+def told(advice: str, *causes: str | None, figure: str | None = None) -> str:
     """A reason. For want of room the figure goes, as the list of choices has others."""
     drafts = [*causes, figure], [*causes], [*causes[-1:]]
-    said = [shortened(" ".join(filter(None, [advice, *parts, doubt]))) for parts in drafts]
+    said = [shortened(" ".join(filter(None, [advice, *parts]))) for parts in drafts]
     return next((words for words in said if len(words) <= LONGEST), said[-1])
 
 

@@ -9,8 +9,8 @@ from spades.bots.reading import Reading
 from spades.bots.search import Analysis, Evaluation
 from spades.coach import bids, differences, score
 from spades.coach.clues import clue
-from spades.coach.differences import LEAST_BAGS, LEAST_CHANCE, mean_tricks
-from spades.coach.move_names import advice, capital, counted, either, label, listed, name_of, told
+from spades.coach.differences import LEAST_BAGS, LEAST_CHANCE, main_differences, mean_tricks
+from spades.coach.move_names import advice, capital, counted, either, listed, name_of, rather, told
 from spades.coach.results import CHOICES_SHOWN, Count
 from spades.coach.significance import Gap
 from spades.coach.stakes import Difference, for_the_game, how_often, sentence
@@ -60,14 +60,14 @@ def explain(
         return f"{certain}, so there is no call for {other}."
     if rival.proof and two_bids and not gap.measured and other != "nil":
         sure = f"your spades are certain to take {counted(Reading(view).sure_spades(), 'trick')}"
-        return f"{label(view, ours)}: {sure}, so {other} is too low."
+        return f"{advice(view, ours)}: {sure}, so {other} is too low."
     if two_bids:
         return bids.why(view, best, rival, gap, count, _between(view, analysis, rival))
     if isinstance(ours, Play) and isinstance(theirs, Play):
         return _for_a_card(view, ours, best, theirs, rival, ours == played)
-    if gap.slight or not (why := _why(view, ours, best, theirs, rival)):
+    if gap.slight:
         return told(f"{either(view, ours, theirs)}: {gap.closeness}.")
-    return told(f"{advice(view, ours)}.", why, doubt=gap.doubt)
+    return told(gap.hedged(f"{advice(view, ours)}."), _why(view, ours, best, theirs, rival))
 
 
 def rival_of(view: View, analysis: Analysis, played: Move | None = None) -> Evaluation:
@@ -93,7 +93,8 @@ def _natural_card(view: View, best: Card, others: tuple[Evaluation, ...]) -> Eva
         card = next(move.card for move in choice.moves if isinstance(move, Play))
         wins = table.takes_over(card)
         alike = wins == table.takes_over(best) and table.suit(card) == table.suit(best)
-        return bool(can_duck and wins), obvious not in choice.moves, alike
+        wasted = not wins and table.takes_over(best) and card[0] in "AKQ"
+        return wins if can_duck else wasted, obvious not in choice.moves, alike
 
     return min(others, key=remoteness)
 
@@ -129,11 +130,10 @@ def _gap(view: View, analysis: Analysis, choice: Evaluation) -> Gap:
     return Gap.between(analysis.best, choice, view.rules.side_of(view.seat))
 
 
-def _why(view: View, ours: Move, best: Evaluation, theirs: Move, rival: Evaluation) -> str | None:
-    """For anything but two cards, or two bids on cards that have been seen. None if close."""
+def _why(view: View, ours: Move, best: Evaluation, theirs: Move, rival: Evaluation) -> str:
+    """For anything but two cards, or two bids on cards that have been seen."""
     other, side = name_of(view, theirs), view.rules.side_of(view.seat)
     gap, more, fewer = Gap.between(best, rival, side), mean_tricks(best), mean_tricks(rival)
-    chances = f"{score.standing(view)}. {for_the_game(best.win_chance, rival.win_chance, other)}"
     match ours, theirs:
         case Keep() | Discard(), _ if more - fewer >= LEAST_BAGS:
             return f"You go on to average {more:.1f} tricks, against {fewer:.1f} by {other}."
@@ -150,7 +150,7 @@ def _why(view: View, ours: Move, best: Evaluation, theirs: Move, rival: Evaluati
         case Pass(), Pass() if found := differences.biggest_difference(view, best, rival):
             kept = listed(the(card) for card in ours.cards if card not in theirs.cards)
             return sentence(view, found, f"a pass that keeps {kept}")
-    return chances if gap.clear or view.hand is None else None
+    return f"{score.standing(view)}. {for_the_game(best.win_chance, rival.win_chance, other)}"
 
 
 def _for_a_card(
@@ -158,36 +158,39 @@ def _for_a_card(
 ) -> str:
     """Of what differed most in the playouts, the first that something on the table accounts for."""
     side, better, worse = view.rules.side_of(view.seat), ours.card, theirs.card
-    gap, head = Gap.between(best, rival, side), f"{advice(view, ours)}, not {the(worse)}."
+    head = (gap := Gap.between(best, rival, side)).hedged(rather(view, ours, theirs))
     proof = None if gap.measured and not gap.slight else rival.proof
-    stakes = differences.main_differences(view, best, rival) + [_open_stake(view)] * bool(proof)
+    stakes = main_differences(view, best, rival) + [_open_stake(view, side, best)] * bool(proof)
     clues = ((each, words) for each in stakes if (words := clue(view, each, better, worse)))
     found, seen = next(clues, (next(iter(stakes), None), None))
     aim = found and _aim(view, found, gap, best, rival)
     if proof:
-        who, than = ("It", "") if proof.by_the_best else ("Another card", f" as {the(worse)}")
-        like = "be as safe" if proof.kind == "safer" else "do as well"
-        certain = f"{who} is certain to {like}{than} with best play."
-        return told(head, *((aim, seen) if seen else ["There is little in it."]), figure=certain)
-    if gap.slight or not (seen or gap.clear):
+        who, than = ("it", "") if proof.by_the_best else ("another card", f" than {the(worse)}")
+        never = f"{who} is never {'riskier' if proof.kind == 'safer' else 'worse'}{than}"
+        return told(head, seen and aim, seen, figure=f"If nobody slips, {never}.")
+    if gap.slight:
         natural = not was_played and casual.choose(view) in rival.moves
         return _close_cards(view, ours, theirs, gap, natural)
     if not found:
-        chances = for_the_game(best.win_chance, rival.win_chance)
-        return told(head, f"{score.standing(view)}.", figure=chances)
+        chances = f"{score.standing(view)}. {for_the_game(best.win_chance, rival.win_chance)}"
+        points = f"It gains about {gap.cost:.0f} points."
+        return told(head, chances if gap.for_the_game or gap.cost < 2 else points)
     aim = aim or (None if seen else score.need(view, found))
-    return told(head, aim, seen, figure=sentence(view, found), doubt=gap.doubt)
+    return told(head, aim, seen, figure=sentence(view, found))
 
 
 def _close_cards(view: View, ours: Play, theirs: Play, gap: Gap, natural: bool) -> str:
     """A startling card is not urged for a gain that nobody would notice."""
     table, cards = Reading(view), view.rules.pack.sort([ours.card, theirs.card])
-    spots = all(table.suit(card) == table.led and card[0].isdecimal() for card in cards)
-    if spots and not table.winners(cards) and not view.is_nil(view.seat):
-        return told(f"Just play low: {the(cards[0])} or {the(cards[1])} will do.")
+    (low, high), follow = map(the, cards), all(table.suit(card) == table.led for card in cards)
+    if follow and not table.winners(cards) and not view.is_nil(view.seat):
+        if all(card[0].isdecimal() for card in cards):
+            return told(f"Just play low: {low} or {high} will do.")
+        if ours.card == cards[0]:
+            return told(f"Just play low: {low}, not {high}.")
     idle = not table.takes_over(ours.card) or (view.trick and view.trick.winner == table.partner)
     if natural and idle and table.highest(cards) == ours.card and table.above(ours.card) < 4:
-        ahead = f"{capital(the(ours.card))} came out ahead, but {gap.closeness}."
+        ahead = f"{capital(the(ours.card))} may be a shade better, but {gap.closeness}."
         return told(f"{advice(view, theirs)}, the natural card.", ahead)
     return told(f"{either(view, ours, theirs)}: {gap.closeness}.")
 
@@ -201,16 +204,13 @@ def _aim(view: View, it: Difference, gap: Gap, best: Evaluation, rival: Evaluati
         if it.stake in ("contract", "set"):
             nil = "your nil" if seat == view.seat else "your partner's nil"
             safe = (rival.nils_made[seat] or 0) - (best.nils_made[seat] or 0) < LEAST_CHANCE
-            return capital(
-                f"{nil} is as safe this way." if safe else f"tricks outweigh {nil} here."
-            )
+            return capital(f"{nil} is as safe this way.") if safe else f"Tricks outweigh {nil}."
     return score.for_a_card(view, it) if gap.for_the_game else None
 
 
-def _open_stake(view: View) -> Difference:
+def _open_stake(view: View, side: int, best: Evaluation) -> Difference:
     """For a card that is proved better, where the figures do not tell what is at stake."""
-    side = view.rules.side_of(view.seat)
     for seat in filter(view.nil_is_alive, view.rules.seats_of(side)):
         return Difference("own_nil" if seat == view.seat else "partner_nil", seat, 0, 0)
-    is_made = view.contract_state(side) == "made" and view.rules.bag_limit
+    is_made = best.contracts_made[side] > 0.99 and view.rules.bag_limit
     return Difference("bags" if is_made else "contract", side, 0, 0)

@@ -8,6 +8,7 @@ from spades.coach.move_names import capital, counted, them
 from spades.coach.stakes import Difference
 from spades.rules import View, is_blind_contract, is_nil, nil_stake, tricks_bid
 from spades.rules.scoring import contract_points
+from spades.rules.text import bid_word
 
 _NEAR = 120
 """Points short of the target, which one good hand can score."""
@@ -21,7 +22,7 @@ def need(view: View, difference: Difference | None) -> str | None:
     if difference is None or difference.stake.endswith(("nil", "tricks")):
         return None
     stake, side, left = difference.stake, difference.whose, view.tricks_left
-    if (needs := view.needs(side)) > left:
+    if (needs := view.needs(side)) > left or not view.contract(side):
         return None
     who = "You" if side == view.rules.side_of(view.seat) else capital(them(view, side))
     who = "Your side" if who == "You" and view.rules.partnerships else who
@@ -42,8 +43,9 @@ def for_bags(view: View, difference: Difference, made: float) -> str:
     aim += held if difference.stake.endswith("penalty") else ""
     if (state := view.contract_state(ours)) == "open" and 0.1 < made < 0.8:
         return f"It is worth some risk to {aim}."
-    outlook = state if state != "open" else "nearly safe" if made >= 0.8 else "nearly lost"
-    return f"Your contract is {outlook}, so {aim}." if view.contract(ours) else f"Try to {aim}."
+    safe = "needs 1 more trick, which should come" if view.needs(ours) == 1 else "should be made"
+    outlook = f"is {state}" if state != "open" else safe if made >= 0.8 else "is nearly lost"
+    return f"Your contract {outlook}, so {aim}." if view.contract(ours) else f"Try to {aim}."
 
 
 def for_a_card(view: View, difference: Difference) -> str | None:
@@ -65,30 +67,30 @@ def for_a_card(view: View, difference: Difference) -> str | None:
 def for_a_bid(view: View, better: int, worse: int) -> str | None:
     """Where making the better bid would reach the target, and that tells the two apart."""
     most = max(better, worse) + tricks_bid(view.partner_bid(view.seat))
-    if _partner_is_to_bid(view) or most > view.rules.tricks_a_hand:
+    if _to_bid(view, side := view.rules.side_of(view.seat)) > 1 or most > view.rules.tricks_a_hand:
         return None
-    side = view.rules.side_of(view.seat)
     ours, other = (_if_made(view, side, bid) for bid in (better, worse))
     theirs = max(_if_made(view, each) for each in _rivals(view))
     if not _goes_out(view, ours) or ours <= theirs:
-        return None
+        tempts = better and not _goes_out(view, ours) and _goes_out(view, other) and other > theirs
+        bolder = f"Bidding {bid_word(view.rules, worse)} would reach {other} if made"
+        return f"{bolder}, but it risks more." if tempts else None
     reach = f"{_making(view)} takes you to {ours}"
     if ours < other:
         return f"{reach}, so either bid goes out."
-    if _goes_out(view, theirs) and other <= theirs + _SPARE_BAGS:
+    if view.bids.count(None) == 1 and _goes_out(view, theirs) and other <= theirs + _SPARE_BAGS:
         return f"{reach} rather than {other}, against their {theirs}."
     if not _goes_out(view, other):
         return f"{reach} rather than {other}."
-    racing = _goes_out(view, max(view.scores[each] for each in _rivals(view)) + _NEAR)
-    return f"{reach} rather than {other}, and they may go out too." if racing else None
+    return f"{reach} rather than {other}, and they may go out too." if _is_a_race(view) else None
 
 
 def for_risk(view: View, safer: int) -> str | None:
-    if _lead(view) <= -_NEAR or _is_threatened(view):
+    if _lead(view) <= -_NEAR or (_lead(view) < 0 and _is_a_race(view)):
         return f"{standing(view)}, so a safe bid gains too little."
-    falls_short = not _goes_out(view, _if_made(view, view.rules.side_of(view.seat), safer))
-    in_reach = _lead(view) >= 0 and _partner_is_to_bid(view) and is_near_the_end(view)
-    sooner = f"{standing(view)}, and the bolder bid may end it sooner."
+    falls_short = not _goes_out(view, _if_made(view, side := view.rules.side_of(view.seat), safer))
+    in_reach = _lead(view) >= 0 and _to_bid(view, side) > 1 and is_near_the_end(view)
+    sooner = f"{standing(view)}, and the bolder bid may win the game this hand."
     return sooner if falls_short and in_reach else None
 
 
@@ -100,9 +102,9 @@ def for_care(view: View) -> str | None:
 def for_defense(view: View, bolder: int) -> str | None:
     """Where another side is bidding to go out, ahead of even the bolder of two bids."""
     side, rival = view.rules.side_of(view.seat), max(_rivals(view), key=partial(_if_made, view))
-    if _partner_is_to_bid(view) or not _threat(view, rival):
+    if _to_bid(view, side) > 1 or not _threat(view, rival):
         stop = f"{standing(view)}, so bid low and play to stop them."
-        return stop if _is_threatened(view) else None
+        return stop if _lead(view) < 0 and _is_a_race(view) else None
     if _if_made(view, side, bolder) >= _if_made(view, rival):
         return None
     return f"{_threat(view, rival)} Neither bid overtakes that, so play to stop it."
@@ -155,15 +157,23 @@ def _lead(view: View) -> int:
     return ours - max(view.scores[side] for side in _rivals(view))
 
 
-def _is_threatened(view: View) -> bool:
-    return _lead(view) < 0 and _goes_out(view, max(view.scores) + _A_USUAL_CONTRACT)
+def _is_a_race(view: View) -> bool:
+    """Whether another side's bids reach the target, with usual ones for those still to come."""
+    usual = _A_USUAL_CONTRACT * view.rules.sides // view.rules.players
+    totals = (_if_made(view, side) + usual * _to_bid(view, side) for side in _rivals(view))
+    return _goes_out(view, max(totals))
+
+
+def _to_bid(view: View, side: int) -> int:
+    return sum(view.bids[seat] is None for seat in view.rules.seats_of(side))
 
 
 def _threat(view: View, side: int) -> str | None:
     if not _goes_out(view, total := _if_made(view, side)) or _has_failed(view, side):
         return None
     bids = "its bids" if view.rules.partnerships else "their bid"
-    return f"{capital(them(view, side))} reaches {total} by making {bids}."
+    more, to_come = (" or more", ", with one still to come") if _to_bid(view, side) else ("", "")
+    return f"{capital(them(view, side))} reaches {total}{more} by making {bids}{to_come}."
 
 
 def _making(view: View) -> str:
@@ -183,10 +193,6 @@ def _has_failed(view: View, side: int) -> bool:
     """Whether its bids can no longer be made exactly."""
     nils = map(view.nil_state, view.rules.seats_of(side))
     return "failed" in nils or not 0 <= view.needs(side) <= view.tricks_left
-
-
-def _partner_is_to_bid(view: View) -> bool:
-    return view.rules.partnerships and view.partner_bid(view.seat) is None
 
 
 def _goes_out(view: View, total: int) -> bool:

@@ -73,12 +73,10 @@ class Gap:
 
     @property
     def closeness(self) -> str:
-        """In words, for a gap that is slight, or that nothing accounts for."""
         return "there is little in it" if self.measured else "it is too close to call"
 
-    @property
-    def doubt(self) -> str:
-        return "It may be close." if self.standing == "unsure" else ""
+    def hedged(self, advice: str) -> str:
+        return f"Probably {advice[0].lower()}{advice[1:]}" if self.standing == "unsure" else advice
 
     @property
     def measured(self) -> bool:
