@@ -20,6 +20,8 @@ from spades.bots.rollouts import gaps_from, in_points, play_out, score_endings
 
 _NO_OPINION = 100.0
 """Points of doubt, where the network has never met the choice."""
+_DRAW_DOUBT = 0.4
+"""Most of a draw's spread is the luck of later cards, so less of it counts against the network."""
 
 
 class Trials:
@@ -36,6 +38,7 @@ class Trials:
             self.depth = TO_THE_END
         self._doubt = tuning.DOUBT_TO_THE_END if self.depth == TO_THE_END else tuning.DOUBT
         self._doubt = self._doubt if familiar else _NO_OPINION
+        self._in_spreads = tuning.DOUBT_IN_SPREADS * (_DRAW_DOUBT if view.offered else 1)
         self.values = self._leads = self._wins = np.zeros((len(choices), 0))
         self.weights, self.points_a_game = np.zeros(0), 0.0
 
@@ -60,7 +63,7 @@ class Trials:
         """Each choice's gap from one of them, by network and playouts together, and its error."""
         gaps, errors = gaps_from(self.values, self.weights, base)
         variances = errors**2 + (tuning.SURPRISE / len(self.weights)) ** 2
-        doubts = self._doubt**2 + tuning.DOUBT_IN_SPREADS**2 * errors**2 * len(self.weights)
+        doubts = self._doubt**2 + self._in_spreads**2 * errors**2 * len(self.weights)
         if self.for_the_game:  # The further the game parts from points, the less networks know.
             doubts = doubts + (gaps - gaps_from(self._leads, self.weights, base)[0]) ** 2
         trust = doubts / (doubts + variances + tuning.MODEL_ERROR**2)
