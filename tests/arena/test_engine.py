@@ -109,8 +109,9 @@ def test_what_the_further_rules_make_impossible_is_explained(changes, words):
 def test_each_kind_of_turn_gets_its_kind_of_answer():
     assert ask() == {"bid": 4}
     assert ask(hand=None) == {"blind": False}
-    assert ask(hand=None, scores=[0, 480]) == {"blind": True}
-    assert ask(hand=None, scores=[0, 480], rules={"blind_nil": "off"}) == {"blind": False}
+    behind = {"hand": None, "seat": 0, "bids": [None] * 4, "scores": [320, 450], "bags": [0, 0]}
+    assert ask(**behind) == {"blind": True}
+    assert ask(**behind, rules={"blind_nil": "off"}) == {"blind": False}
     assert ask(**IN, plays=["2C", "3C"]) == {"card": "KC"}
     assert ask(**BLIND, must_pass=2) == {"pass": ["QS", "AS"]}
 

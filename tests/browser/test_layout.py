@@ -44,6 +44,10 @@ def test_the_table_fits_every_size_and_axe_finds_nothing_serious(new_player, url
     while kind == "solo" and ending != "over":  # A tie goes to another hand.
         player.answer(ending)
         ending = player.play_hand()
+    if kind == "solo":  # The widest that a hand may leave, whatever this deal did.
+        scores = player.page.locator(".scores_sideScore")
+        expect(scores).to_have_count(4)
+        scores.evaluate_all("all => all.forEach((it) => (it.firstChild.data = '−188'))")
     faults += inspect_with_axe(player, f"{kind}-score")
     faults += inspect_dialogs(player, "Menu", "Scoresheet")
     assert not faults, "\n".join(faults)

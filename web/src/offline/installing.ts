@@ -34,6 +34,13 @@ async function watchForUpdate({ active, installing, waiting }: ServiceWorkerRegi
   }
 }
 
+/** It answers for the server's pages only once it is active. */
+async function leaveFallback(address: string) {
+  const { installing, waiting } = await navigator.serviceWorker.register(address);
+  const worker = installing ?? waiting;
+  if (worker) await reaches(worker, "activated");
+}
+
 /** Downloads what the cache lacks. Resolves when the game's files can be read, or never will be. */
 export async function keep(): Promise<void> {
   report({ kept: "checking", download: undefined });
@@ -54,7 +61,7 @@ export async function keep(): Promise<void> {
     // The site changed between this page and its download. No game has been opened yet.
     const mixed = version !== RELEASE && navigator.serviceWorker.controller && !status.started;
     if (complete && mixed) return location.reload();
-    if (complete && FALLBACK) await navigator.serviceWorker.register(FALLBACK).catch(() => {});
+    if (complete && FALLBACK) await leaveFallback(FALLBACK).catch(() => {});
     if (complete) report({ kept: "yes" });
     else failed();
   } catch (error) {
