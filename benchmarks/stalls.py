@@ -50,6 +50,7 @@ class Visitor(Page):
     def __init__(self, server: Server, http: httpx2.AsyncClient, token: str) -> None:
         super().__init__()
         self.address, self._server, self._http = "127.0.0.1", server, http
+        self.player = id_of(token)
         self._cookie, self._listener = {"cookie": f"{COOKIE}={token}"}, None
 
     async def request(self, method: str, address: str, body: bytes, key: str) -> Answer:

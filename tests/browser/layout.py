@@ -76,6 +76,8 @@ _FAULTS = f"""() => {{
 
 
 def faults_of(page):
+    """Once the guard against double taps has lifted: until then a card takes no presses."""
+    page.wait_for_function("() => !document.querySelector('[data-just-shown]')", polling=20)
     return page.evaluate(_FAULTS)
 
 
