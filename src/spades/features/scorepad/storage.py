@@ -22,7 +22,7 @@ from spades.app.routes import from_json
 from spades.features.scorepad.messages import PadCard
 from spades.features.scorepad.pad import KeptPad, NoScorepad, Pad
 from spades.features.scorepad.present import pad_card, pad_state
-from spades.features.scorepad.restoring import checked, place_among
+from spades.features.scorepad.restoring import Outline, checked, place_among
 from spades.fingerprint import version_of
 from spades.tables.ids import derived_id
 
@@ -57,10 +57,10 @@ class Scorepads(Feature, ABC):
             export.add_item("scorepads", self.alias(player, pad_id), vars(_Item(at, body)))
 
     async def restore(self, caller: Caller, brought: Brought) -> Steps:
-        player, here = caller.player, dict[str, KeptPad]()
+        player, here = caller.player, dict[str, Outline]()
         async for pad_id, _ in paced(await self.summaries(player)):
             with suppress(NewerFormat, NoScorepad):
-                here[pad_id] = await self.find(pad_id)
+                here[pad_id] = Outline.of(await self.find(pad_id))
         own = {self.alias(player, pad_id): pad_id for pad_id in here}
 
         async def step(its_id: str, read: Callable[[], bytes]) -> Outcome:
@@ -74,7 +74,7 @@ class Scorepads(Feature, ABC):
                 await self.add(placed)
             elif not await self.replace(placed.version - 1, placed):
                 return "known"  # It has been written on meanwhile.
-            here[placed.id] = placed
+            here[placed.id] = Outline.of(placed)
             return "scorepads"
 
         if names := brought.items("scorepads"):
