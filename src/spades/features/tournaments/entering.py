@@ -32,7 +32,7 @@ def enter(draft: Draft, entries: Sequence[NewEntry], player: str | None = None) 
 
 def join(draft: Draft, player: str, entry: NewEntry, partner_of: int | None) -> None:
     t = draft.tournament
-    if _is_in(t, player):
+    if Progress(t).is_in(player):
         return
     if not (t.plan.open or t.organizer(player)):
         raise Refusal("The organizer has closed entries. Ask them to add you.")
@@ -88,7 +88,7 @@ def withdraw(draft: Draft, entry: Entry) -> None:
 def reinstate(draft: Draft, entry: Entry) -> None:
     t = draft.tournament
     if entry.withdrawn:
-        if any(it.player and _is_in(t, it.player) for it in t.members_of((entry.id,))):
+        if any(it.player and Progress(t).is_in(it.player) for it in t.members_of((entry.id,))):
             raise Refusal("One of its players has entered again. Release their name first.")
         draft.log(ev.Reinstated(entry.id))
 
@@ -124,16 +124,14 @@ def entry_of(t: Tournament, person: int) -> Entry:
     raise Refusal("That player is no longer in the tournament.")
 
 
-def _is_in(t: Tournament, player: str) -> bool:
-    """Someone who has been knocked out may buy back in."""
-    place = t.place_of(player)
-    return bool(place and not place[0].withdrawn and place[0].id not in Progress(t).knocked_out)
-
-
 def _may_take(t: Tournament, player: str, entry: Entry) -> bool:
     """Buying back in is by a newer entry, as a phone speaks for its latest."""
     place = t.place_of(player)
-    return not place or place[0].withdrawn or (not _is_in(t, player) and entry.id > place[0].id)
+    return (
+        not place
+        or place[0].withdrawn
+        or (not Progress(t).is_in(player) and entry.id > place[0].id)
+    )
 
 
 def _check_room(t: Tournament, more: int) -> None:

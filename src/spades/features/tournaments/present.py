@@ -15,7 +15,7 @@ from spades.features.tournaments.tournament import Entry, Game, Round, Tournamen
 def state(kept: Kept, player: str, club: Place | None, now: int) -> messages.TournamentState:
     t, progress = kept.tournament, kept.progress
     plan, you = t.plan, _your_part(kept, player)
-    is_in = you and not you.entry.withdrawn and you.entry.id not in progress.knocked_out
+    is_in = progress.is_in(player)
     return messages.TournamentState(
         id=kept.id,
         version=kept.version,

@@ -126,6 +126,11 @@ class Progress:
         gone = any(self.t.entries[entry].withdrawn for entry in game.entries)
         return bool(game.reports or (game.result and (game.result.scores or not gone)))
 
+    def is_in(self, player: str) -> bool:
+        """Someone who has been knocked out may buy back in."""
+        place = self.t.place_of(player)
+        return bool(place and not place[0].withdrawn and place[0].id not in self.knocked_out)
+
     def is_out(self, entry: int) -> bool:
         t = self.t
         missed_the_cut = bool(t.seeds) and entry not in t.seeds
