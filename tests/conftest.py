@@ -1,6 +1,8 @@
 import gc
 import os
 import shutil
+import tempfile
+import time
 from pathlib import Path
 
 # Before NumPy loads. Its spare threads only spin, beside another worker's tests.
@@ -10,6 +12,7 @@ import pytest
 from hypothesis import settings
 
 from spades.offline.build.site import build_site
+from tests import chance
 from tests.caddy import Caddy
 from tests.databases import migrated_file
 from tests.postgres import Postgres, find_programs
@@ -19,6 +22,20 @@ Server.may_fork = True
 gc.set_threshold(50_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# It is about noon there, so the day of the daily deals does not turn under a test.
+os.environ["SPADES_TIME_ZONE"] = f"Etc/GMT{time.gmtime().tm_hour - 12:+}"
+
+
+def pytest_configure(config):
+    folder = tempfile.TemporaryDirectory(prefix="spades-draws-")
+    config.add_cleanup(folder.cleanup)
+    os.environ[chance.FILE] = f"{folder.name}/draws"
+    chance.install()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    chance.begin(item.nodeid)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 from spades.features import ON_A_SERVER
+from tests import chance
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
@@ -55,6 +56,8 @@ def _run(command, env, cwd, log):
     os.dup2(sys.stdin.fileno(), 0)  # Uvicorn's workers expect to inherit it.
     sys.stdin = os.fdopen(0)
     os.chdir(cwd)
+    if chance.FILE in env:
+        chance.install()
     if how == "-m":
         runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
     elif how == "-c":

@@ -2,7 +2,7 @@
 
 import io
 import json
-import secrets
+from hashlib import sha256
 from itertools import count
 from zipfile import ZipFile
 
@@ -28,7 +28,8 @@ def next_command(room, play, deal):
     if seat is None or room["status"] != "playing":
         return None
     if deal["next"] and seat not in deal["next"]["added"]:
-        return {"type": "entropy", "hash": deal["next"]["hash"], "value": secrets.token_hex(16)}
+        value = sha256(f"{seat}:{deal['next']['hash']}".encode()).hexdigest()[:32]
+        return {"type": "entropy", "hash": deal["next"]["hash"], "value": value}
     if play["phase"] == "dealing":
         pressed = room["seats"][seat]["ready"] or not play["last_trick"]
         return None if pressed else {"type": "next_hand", "hand_number": play["hand_number"]}

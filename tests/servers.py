@@ -92,7 +92,7 @@ class Server:
     def stop(self):
         self.process.terminate()
         try:
-            return self.process.wait(20)
+            return self.process.wait(START_WAIT_S)
         finally:
             self.kill()
 

@@ -3,7 +3,9 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests import chance
 from tests.browser.driver import PATIENCE_MS, Player, launch
+from tests.patient import PATIENT
 from tests.servers import Server
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -29,8 +31,15 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def url(tmp_path_factory):
     """Of a server that the tests share."""
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(tmp_path_factory.mktemp("server"), command=PATIENT) as server:
         yield server.url
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that stops it, or leaves on it what other tests would see."""
+    with Server(tmp_path, command=PATIENT) as server:
+        yield server
 
 
 @pytest.fixture
@@ -40,6 +49,7 @@ def new_player(browser):
 
     def make(**options):
         players.append(Player(browser, **options))
+        players[-1].context.add_init_script(f"({chance.IN_A_PAGE})({len(players)})")
         return players[-1]
 
     yield make

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, Playwright, expect
+from playwright.sync_api import Browser, ConsoleMessage, JSHandle, Locator, Page, Playwright, expect
 
 Input = Literal["mouse", "touch", "keyboard"]
 Prompt = Literal["draw", "deal again", "look", "bid", "pass", "card", "next hand", "over"]
@@ -16,7 +16,10 @@ Prompt = Literal["draw", "deal again", "look", "bid", "pass", "card", "next hand
 PHONE = (390, 844)
 LAPTOP = (1280, 720)
 SIZES = [(360, 640), PHONE, (844, 390), (768, 1024), LAPTOP, (1920, 1080)]
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
+SECOND_DIGIT_MS = 900
+NEWS_MS = 3500, 8000
+"""How long a notice, a coming or going and what someone says stay on show."""
 
 PHONE_PARTS = """
     window.phone = { awake: 0, buzzes: 0 };
@@ -35,6 +38,12 @@ _HURRY = """{
         set src(address) { if (!address.includes("/court-")) super.src = address; }
     };
 }"""
+_STOP_TIMERS = """([least, most]) => {
+    const wait = setTimeout;
+    setTimeout = (step, delay) => (least <= delay && delay <= most ? -1 : wait(step, delay));
+    return () => void (setTimeout = wait);
+}"""
+_UNANSWERED = re.compile("net::ERR_|WebSocket connection to|fetching the script")
 _PROMPT = f"""() => {{
     const named = (selector, name) => [...document.querySelectorAll(selector)].some(
         (element) => name.test(element.ariaLabel ?? element.textContent));
@@ -47,6 +56,8 @@ _PROMPT = f"""() => {{
     if (named("button", /^Pass cards$/)) return "pass";
     return document.querySelector('{_OPEN_CARDS}') && "card";
 }}"""
+_ANSWERED = f"""([prompt, said]) => ({_PROMPT})() !== prompt
+    || document.querySelector('[aria-label="What happened"]').textContent !== said"""
 # Nothing is laid out meanwhile, which halves the cost, until the hand's end may take the focus.
 _PLAY_OUT = f"""() => {{
     const prompt = ({_PROMPT})();
@@ -138,6 +149,15 @@ class Player:
         if message.type == "error" and not unanswered:
             self.errors.append(message.text)
 
+    def forgive_outage(self) -> None:
+        """Chromium logs whatever it asks of a server that has gone, be it only a card's picture."""
+        self.errors[:] = [error for error in self.errors if not _UNANSWERED.search(error)]
+
+    def stop_timers(self, least: int, most: int | None = None) -> JSHandle:
+        """Those of such a length that this page sets from now on never fire, until the function
+        returned is called. What lasts a moment then lasts however slow the machine."""
+        return self.page.evaluate_handle(_STOP_TIMERS, [least, most or least])
+
     def button(self, name: str | re.Pattern[str]) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -210,10 +230,15 @@ class Player:
 
     def bid(self, bid: int | str = 3) -> None:
         """Bids a number, "nil" or "blind nil"; where a number is not offered, the first that is."""
-        if isinstance(bid, int) and not self.button(f"Bid {bid}").count():
-            offered = self.button(re.compile(r"^Bid (\d+|nil)$")).first.get_attribute("aria-label")
-            bid = (offered or "").removeprefix("Bid ")
-        if self.by == "keyboard" and bid != "blind nil":
+        if isinstance(bid, int):
+            first = self.button(re.compile(r"^Bid (\d+|nil)$")).first.get_attribute("aria-label")
+            if not self.button(f"Bid {bid}").count():
+                bid = (first or "").removeprefix("Bid ")
+        if self.by == "keyboard" and isinstance(bid, int) and bid > 9:
+            restart = self.stop_timers(SECOND_DIGIT_MS)
+            self.page.keyboard.type(str(bid))
+            restart.evaluate("restart => restart()")
+        elif self.by == "keyboard" and bid != "blind nil":
             self.page.keyboard.type("0" if bid == "nil" else str(bid))
         else:
             self.press(f"Bid {bid}")
@@ -262,8 +287,10 @@ class Player:
         elif prompt == "draw":
             self.draw()
         elif prompt in ("next hand", "deal again"):
-            self.press(prompt.capitalize())
-            self.button(prompt.capitalize()).wait_for(state="detached")
+            button, said = self.button(prompt.capitalize()), self.log.text_content()
+            self.press(button)
+            # The button may be back at once, if a bot throws the new hand in too.
+            self.page.wait_for_function(_ANSWERED, arg=[prompt, said])
 
     def play_until(self, *wanted: Prompt, bid: int | str = 3) -> Prompt:
         while (prompt := self.prompt()) not in wanted:
@@ -277,7 +304,7 @@ class Player:
     def skim(self, wait: bool = True) -> None:
         """Plays the rest of their cards. Where others have to play too, the page is left to it."""
         if wait:
-            self.page.wait_for_function(_PLAY_OUT, polling=10, timeout=4 * PATIENCE_MS)
+            self.page.wait_for_function(_PLAY_OUT, polling=10, timeout=3 * PATIENCE_MS)
         else:
             self.page.evaluate(_PLAY_ON)
 

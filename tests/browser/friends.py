@@ -1,6 +1,7 @@
 """What people do at a table of friends, by the page's accessible names."""
 
 import re
+from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -60,11 +61,15 @@ def verdict(player):
 
 def play_together(players, until):
     """Each answers the table in turn, short of pressing "Next hand", until `until()`."""
-    while not until():
-        players[0].page.wait_for_timeout(10)  # Asking without a pause slows what is waited for.
-        for player in players:
-            if (prompt := player.prompt_now()) not in (None, "next hand", "over"):
-                player.answer(prompt)
+    for player in cycle(players):
+        # The prompt is read first: one that came after the check may be the very one to stop at.
+        prompt = player.prompt_now()
+        if until():
+            return
+        if prompt in (None, "next hand", "over"):
+            player.page.wait_for_timeout(10)  # Asking without a pause slows what is waited for.
+        else:
+            player.answer(prompt)
 
 
 def play_out_hand(players):

@@ -79,8 +79,9 @@ def test_the_second_half_of_a_double_tap_does_not_turn_the_cards_over(new_player
     player.button(button).tap(trial=True)
     player.settle()
     sent.clear()
-    # The guard's timers stand still, so that the two taps count as one however slow the machine.
-    page.evaluate("wait => { wait = setTimeout; setTimeout = (f, ms) => ms == 300 || wait(f, ms) }")
+    # The guard's clocks stand still, so that the two taps count as one however slow the machine.
+    player.stop_timers(300)
+    page.evaluate("() => void (performance.now = () => 0)")
     player.press(button)
     player.button(button).wait_for(state="detached")
     assert player.prompt() == "look"

@@ -109,7 +109,7 @@ def test_by_keyboard_a_hint_a_review_a_second_try_and_an_import(new_player, url)
 def test_a_blunder_is_warned_of_found_in_the_review_and_comes_back_as_a_puzzle(new_player, url):
     player = new_player(size=PHONE, alwaysShowCards=True, warnOfBlunders=True)
     page = player.page
-    player.start(url)
+    player.start(url, "nil_value=none,blind_nil=off")  # A card against a nil could cost even more.
     player.play_until("bid")
     player.press("Bid 13")
     expect(page.get_by_role("dialog", name="Bid 13?")).to_contain_text("That would c")
@@ -127,7 +127,7 @@ def test_a_blunder_is_warned_of_found_in_the_review_and_comes_back_as_a_puzzle(n
     moment = page.get_by_role("listitem").filter(has_text="You bid 13.")
     moment.wait_for()
     faults += inspect(player, "review-asking")
-    for bid in ["nil", *range(1, 13)]:
+    for bid in range(13):
         player.press(moment.get_by_role("button", name=f"Bid {bid}", exact=True))
         expect(moment).to_contain_text(f"Bid {bid}:")
         if "well found" in moment.inner_text():

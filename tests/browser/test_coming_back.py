@@ -1,13 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-from tests.servers import Server
-
-
-@pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
 
 
 def position(player):
@@ -55,7 +46,7 @@ def test_the_page_outlives_a_killed_server_and_loses_no_move(new_player, own_ser
     player.prompt()
     assert len(left) == 11
     assert player.held() == left
-    player.errors[:] = [error for error in player.errors if "WebSocket" not in error]
+    player.forgive_outage()
 
 
 def test_settings_last_and_cards_can_always_arrive_face_up(new_player, url):

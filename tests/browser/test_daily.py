@@ -118,7 +118,7 @@ def test_a_challenge_gives_a_friend_the_same_cards_by_its_link(new_player, serve
     ada.page.goto(f"{server.url}/daily")
     ada.press("Challenge friends")
     link = ada.page.get_by_role("textbox", name="Challenge link").input_value()
-    with ada.page.expect_response("**/api/me"):
+    with ada.page.expect_response(lambda it: "Ada" in (it.request.post_data or "")):
         ada.page.get_by_role("textbox", name="Your name").fill("Ada")
     bo.page.goto(link)
     expect(bo.page.get_by_text("From Ada")).to_be_visible()

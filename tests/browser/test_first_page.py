@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import open_table, sit
+from tests.browser.friends import chair, open_table, sit
 
 BETWEEN_BARS = (390, 664)
 PRESSABLE = "a, button, input, select, textarea, summary"
@@ -60,11 +60,14 @@ def test_every_unfinished_game_is_a_link_and_can_be_given_up(new_player, url):
     player, friend = new_player(size=BETWEEN_BARS), new_player()
     page = player.page
     page.goto(url)
+    page.evaluate("() => document.fonts.ready")
     play_now = player.button("Play now").bounding_box()
     with_friend = open_table(player, url, "Ada")
     friend.page.goto(f"{url}/t/{with_friend}")
     sit(friend, "Bo", "North")
+    expect(chair(player, "North")).to_contain_text("Bo")
     player.press("Start game")
+    player.prompt()
     begun = []
     for _ in range(3):
         player.start(url)

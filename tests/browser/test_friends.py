@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import NEWS_MS, PHONE
 from tests.browser.friends import (
     chair,
     manage,
@@ -18,13 +18,14 @@ from tests.browser.friends import (
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_a_stranger_finds_a_public_table_and_the_host_arranges_it(new_player, url):
+def test_a_stranger_finds_a_public_table_and_the_host_arranges_it(new_player, own_server):
+    url = own_server.url
     ada, ben = new_player(), new_player(by="keyboard", size=(360, 640), theme="dark")
     table = open_table(ada, url, "Ada")
     link = f"{url}/t/{table}".replace("127.0.0.1", "localhost")
     expect(textbox(ada, "Invite link")).to_have_value(link)
     expect(ada.page.get_by_text("Nobody else can open this link")).to_be_visible()
-    assert ada.page.get_by_role("img", name="QR code").evaluate("code => code.naturalWidth") > 0
+    expect(ada.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
     for choice in "List publicly", "Allow hints", "Beginner", "30 s":
         ada.page.get_by_label(choice).check()
     ada.press("Change rules")
@@ -67,6 +68,7 @@ def test_names_and_messages_stay_text_and_a_speaker_can_be_muted(new_player, url
     ada, ben = two_friends(new_player, url, MARKUP, by="touch", size=PHONE)
     ada.press("Start game")
     expect(ada.button("Players")).to_be_visible()
+    ada.stop_timers(*NEWS_MS)
     ben.press("Good luck")
     expect(ada.page.locator(".seat[data-place=top] .speech")).to_have_text("Good luck")
     expect(ada.page.get_by_role("log", name="New messages")).to_contain_text(f"{MARKUP} says")
@@ -86,6 +88,7 @@ def test_names_and_messages_stay_text_and_a_speaker_can_be_muted(new_player, url
     ada.press(ada.button(re.compile("^Mute .<img")))
     ada.page.reload()
     expect(ada.button("Chat")).to_be_visible()
+    ada.stop_timers(*NEWS_MS)
     say(ben, "Can you hear me?")
     expect(ben.page.get_by_role("dialog")).to_contain_text("Can you hear me?")
     open_chat(ada)
@@ -104,6 +107,7 @@ def test_no_seat_hides_what_a_partner_says_on_a_phone(new_player, url):
     ada, ben = two_friends(new_player, url, size=PHONE)
     ada.press("Start game")
     ben.prompt()
+    ben.stop_timers(*NEWS_MS)
     open_chat(ada)
     say(ada, "Watch out, they have no hearts left")
     hidden_by = ben.page.locator(".seat[data-place=top] .speech").evaluate("""speech => {
@@ -172,6 +176,7 @@ def test_a_bot_stands_in_when_the_clock_runs_out_until_the_player_is_back(new_pl
     expect(ben.page.get_by_role("region", name="Stand-in")).to_contain_text("paused")
     ada.page.go_back()
     expect(ben.page.get_by_text("A bot is playing for you")).to_be_visible()
+    expect(ada.log).to_be_attached()
     ben.press("I'm back")
     expect(ada.log).to_contain_text("Ben is back.")
     play_together([ada], lambda: ben.prompt_now() == "card")

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import SIZES
 from tests.browser.friends import chair, open_table, play_out_hand, play_together, sit, verdict
+from tests.patient import PATIENT
 from tests.servers import Server
 
 
@@ -30,10 +31,10 @@ class Line:
 def test_four_browsers_on_two_servers_play_a_game_though_one_drops_out_for_a_while(
     new_player, postgres, tmp_path
 ):
-    db = postgres.new_database()
+    db = postgres.migrated_database()
     with (
-        Server(tmp_path / "one", db, away_seconds=1) as one,
-        Server(tmp_path / "two", db, away_seconds=1) as two,
+        Server(tmp_path / "one", db, command=PATIENT, away_seconds=1) as one,
+        Server(tmp_path / "two", db, command=PATIENT, away_seconds=1) as two,
     ):
         everyone = ada, ben, cy, dee = [new_player(size=SIZES[0]) for _ in range(4)]
         dees_line = Line(dee)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import NEWS_MS, PHONE
 from tests.browser.friends import (
     manage,
     open_chat,
@@ -28,6 +28,8 @@ def test_a_spectator_is_named_removed_told_let_back_and_becomes_host(new_player,
     cy.page.goto(ada.page.url)
     textbox(cy, "Your name").fill("Cy")
     cy.press("Just watch")
+    for player in ben, cy:
+        player.stop_timers(*NEWS_MS)
 
     ada.press("Players")
     ada.press(ada.button(re.compile("^Remove .Cy")))
@@ -58,6 +60,7 @@ def test_a_swap_warns_that_scores_stay_and_the_result_keeps_its_names(new_player
     play_out_hand([ada, ben])
     lines = ada.page.locator(".results .results_sideLines > p")
     before = lines.all_text_contents()
+    ben.stop_timers(*NEWS_MS)
     ada.press("Players")
     ada.press(ada.button(re.compile("^Move or remove Ben")))
     expect(ada.page.get_by_text("Scores stay with the seats")).to_be_visible()
@@ -73,6 +76,7 @@ def test_a_swap_warns_that_scores_stay_and_the_result_keeps_its_names(new_player
 def test_an_erased_name_and_its_lines_leave_other_players_pages(new_player, url):
     ada, ben = two_friends(new_player, url, "Benedicta")
     ada.press("Start game")
+    ada.prompt()  # Her log begins once her table is shown.
     play_together([ada, ben], lambda: ada.prompt_now() == "card")
     open_chat(ben)
     say(ben, "My secret")

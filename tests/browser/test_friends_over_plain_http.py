@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from spades.tables.shuffle import Seal
 from tests.browser.driver import launch
 from tests.browser.friends import open_table, textbox, verdict
+from tests.patient import PATIENT
 from tests.servers import Server
 
 HOST = "kitchen.test"
@@ -22,7 +23,7 @@ def browser(playwright):
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), allowed_hosts=HOST) as server:
+    with Server(tmp_path_factory.mktemp("server"), command=PATIENT, allowed_hosts=HOST) as server:
         yield f"http://{HOST}:{server.port}"
 
 

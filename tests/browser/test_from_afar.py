@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spades.server.sharing.tunnels import install_command
-from tests.browser.driver import launch
+from tests.browser.driver import NEWS_MS, launch
 from tests.browser.friends import chair, open_table, sit, textbox
 from tests.browser.identity import forget_cookies, hold_passkeys, take_name
 from tests.servers import Server
@@ -56,6 +56,7 @@ def test_a_tunnel_opens_dies_and_closes(new_player, caddy, tmp_path, monkeypatch
         expect(ben.button(re.compile("^(Open|Close) to"))).to_have_count(0)
         ben.page.goto("about:blank")
 
+        ada.stop_timers(*NEWS_MS)
         tunnels.processes()[0].kill()
         expect(ada.page.get_by_text("The link has changed: send the new one.")).to_be_visible()
         assert "The tunnel to the internet is down" in server.log

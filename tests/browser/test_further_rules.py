@@ -38,6 +38,7 @@ COVERED = """() => {
 
 def assert_a_replayed_trick_covers_no_card(player, cards):
     page = player.page
+    page.route("**/reviews", lambda route: None)  # The coach is not what is tested.
     page.goto(page.url.replace("/t/", "/replay/"))
     page.get_by_role("slider").wait_for()
     for trick in 1, 2:

@@ -30,6 +30,7 @@ def test_the_scores_and_seats_keep_apart(new_player, url):
 def test_pointing_at_a_bid_does_not_move_it(new_player, url):
     player = new_player(alwaysShowCards=True)
     player.start(url)
+    player.page.mouse.move(0, 0)  # A bid may appear where it rests.
     player.play_until("bid")
     bid, total = player.button("Bid 10"), player.page.locator(".dock_total")
     before, so_far = (bid.bounding_box(), total.bounding_box()), int(total.inner_text()[:-1])

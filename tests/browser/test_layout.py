@@ -143,7 +143,8 @@ def test_the_first_page_works_within_130_kb_and_from_this_server_alone(new_playe
     player = new_player(size=SIZES[0])
     responses = []
     player.page.on("response", lambda response: responses.append(response))
-    player.page.goto(url, wait_until="networkidle")
+    with player.page.expect_response("**/*.woff2"):
+        player.page.goto(url, wait_until="networkidle")
     assert all(response.url.startswith(url) for response in responses)
     assert any(response.url.endswith(".woff2") for response in responses)
     bodies = [response.body() for response in responses if "/court-" not in response.url]

@@ -4,14 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.file_host import STARTING_MS
 from tests.browser.test_progress import STORAGE
 from tests.servers import Server
-
-STARTING_MS = 120_000
 
 
 def test_a_page_that_loses_the_server_leads_to_a_game_offline(new_player, site, tmp_path):
     player = new_player(bots="strong")
+    player.context.set_default_timeout(STARTING_MS)
     page, play_offline = player.page, player.page.get_by_role("link", name="Play offline")
     with Server(tmp_path, offline_site=site) as server:
         page.goto(server.url)
@@ -33,7 +33,7 @@ def test_a_page_that_loses_the_server_leads_to_a_game_offline(new_player, site, 
     player.play_until("card")
     expect(page.get_by_text("Casual stood in")).to_have_count(0)  # The policy lets the kernel run.
     page.close()
-    player.errors[:] = [error for error in player.errors if "ERR_CONNECTION" not in error]
+    player.forgive_outage()
 
 
 def test_erasing_offline_leaves_the_online_sites_progress(new_player, site, tmp_path):

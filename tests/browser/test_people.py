@@ -3,11 +3,12 @@ from playwright.sync_api import expect
 from tests.browser.driver import SIZES
 from tests.browser.friends import chair, open_table, play_out_hand, sit
 from tests.browser.layout import faults_of
+from tests.patient import PATIENT
 from tests.servers import Server
 
 
 def test_two_who_have_played_meet_again_after_a_restart_and_queue_together(new_player, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, command=PATIENT) as server:
         both = ada, ben = new_player(size=SIZES[0]), new_player(size=SIZES[0])
         table = open_table(ada, server.url, "Ada", "standard,hands=1,blind_nil=off")
         ben.page.goto(f"{server.url}/t/{table}")

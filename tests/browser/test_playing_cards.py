@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, SIZES, centre
+from tests.browser.driver import NEWS_MS, PHONE, SIZES, centre
 
 
 @pytest.fixture
@@ -23,6 +23,7 @@ def test_pressing_an_illegal_card_says_why(player):
         player.play_until("card")
     before = player.held()
     player.settle()
+    player.stop_timers(*NEWS_MS)
     player.page.mouse.click(*centre(player.hand.and_(player.page.locator(".hand_dim")).first))
     expect(player.page.locator(".dock_notice")).to_have_text(re.compile("Follow suit|broken"))
     assert player.held() == before
@@ -89,6 +90,9 @@ def test_a_card_moves_at_once_and_comes_back_with_the_reason_if_refused(new_play
     name = player.play_card()
     expect(player.page.get_by_role("img", name=f"You: {name}")).to_be_visible()
 
+    player.stop_timers(*NEWS_MS)
+    while not held_up:
+        player.page.wait_for_timeout(10)
     server, text = held_up[0]
     server.send(json.dumps(json.loads(text) | {"card": "BJ"}))
     expect(player.page.locator(".dock_notice")).to_contain_text("do not hold")
@@ -99,8 +103,10 @@ def test_a_tap_on_a_finished_trick_moves_on_and_does_nothing_else(new_player, ur
     player = new_player(by="touch", size=PHONE, speed="normal", hurried=False)
     player.start(url)
     player.play_until("card")
+    player.stop_timers(1500)  # The trick then stays on show.
     name = player.play_card()
-    player.page.wait_for_function("() => document.querySelector('.table_moveOn')")
+    player.page.locator(".table_moveOn").wait_for()
+    player.settle()
     player.page.touchscreen.tap(*centre(player.hand.last))
     expect(player.page.get_by_role("img", name=f"You: {name}")).to_have_count(0)
     expect(player.page.locator(".hand_lifted")).to_have_count(0)
@@ -116,10 +122,7 @@ def test_a_lifted_card_says_to_tap_again_and_the_menu_opens_over_a_trick(new_pla
     page = player.page
     player.start(url)
     player.play_until("card")
-    # The trick then stays on show.
-    page.evaluate(
-        "wait => { wait = setTimeout; setTimeout = (f, ms) => ms === 2400 || wait(f, ms) }"
-    )
+    player.stop_timers(2400)  # The trick then stays on show.
     player.open_cards.first.tap()
     expect(page.get_by_text("Tap it again to play it")).to_be_visible()
     player.open_cards.first.tap()

@@ -1,5 +1,4 @@
 import re
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,21 +8,14 @@ from tests.browser.driver import PHONE, SIZES
 from tests.browser.friends import open_chat, open_table, play_out_hand, textbox
 from tests.browser.layout import inspect
 from tests.guests import Guest
+from tests.patient import PATIENT
 from tests.server.test_strangers import admin, finished_game, wait
 from tests.servers import Server
-
-# On a slow machine a real clock would run out, and a stand-in take a card from under the test.
-NO_CLOCK = """
-from spades.cli import main
-from spades.features.matches import matching
-matching.CLOCK_SECONDS = 0
-main()
-"""
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("match"), command=(sys.executable, "-c", NO_CLOCK)) as it:
+    with Server(tmp_path_factory.mktemp("match"), command=PATIENT) as it:
         yield it
 
 
@@ -132,6 +124,7 @@ def test_a_spectator_is_blocked_from_the_chat_and_a_banned_player_is_told(new_pl
 def test_an_older_link_to_a_review_gives_way_to_one_that_opens_no_table(new_player, server):
     _, (tab, *_) = finished_game(server)
     page = new_player().page
+    page.route("**/reviews", lambda route: None)  # The coach is not what is tested.
     for kind in "review", "replay":
         page.goto(f"{server.url}/{kind}/{tab.room['id']}?hand=1&seat=E")
         expect(page).to_have_url(f"{server.url}/{kind}/{tab.room['review_id']}?hand=1&seat=E")

@@ -27,11 +27,9 @@ def start(player, url, names, preset=None):
 
 def press(player, *keys):
     """In the dialog, if one is open."""
+    scope = player.page.locator("body, dialog").last
     for key in keys:
-        scope = (
-            player.page.locator("dialog").last if player.page.locator("dialog").count() else None
-        )
-        player.press((scope or player.page).get_by_role("button", name=key, exact=True))
+        player.press(scope.get_by_role("button", name=key, exact=True))
 
 
 def score(player, bids, tricks, then):
