@@ -18,6 +18,8 @@ from tests.databases import migrated_file
 from tests.postgres import Postgres, find_programs
 from tests.servers import Server
 
+LONGEST = "browser", "training"
+
 Server.may_fork = True
 gc.set_threshold(50_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -43,6 +45,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if _starts_a_program(item) or item.path.name == "library.md":  # That asks the coach.
             item.add_marker("slow")
+    # The long files first, so that no core is left with one of them at the end.
+    slow = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda it: (it.path.parent.name not in LONGEST, it.path not in slow))
 
 
 def pytest_collection_finish():

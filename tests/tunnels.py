@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import time
 from contextlib import suppress
 
 import psutil
@@ -69,3 +70,11 @@ def ended(processes):
         return True
 
     return all(map(has_ended, processes))
+
+
+def come_to_an_end(processes):
+    """An orphan may stay a zombie for long, which `psutil.wait_procs` would wait out."""
+    deadline = time.monotonic() + 60
+    while not ended(processes) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return ended(processes)

@@ -22,8 +22,11 @@ def playwright():
 def browser(playwright):
     # With no memory for them, it lays pages out and paints few pixels, which nobody would see.
     unseen = () if os.environ.get("SCREENSHOTS") else ("--force-gpu-mem-available-mb=1",)
-    # No page lives long enough to repay the optimizing of Python's WebAssembly.
-    unoptimized = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    # No page lives long enough to repay the optimizing of its code, or collecting garbage early.
+    unoptimized = (
+        "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering --no-maglev"
+        " --no-turbofan --single-threaded-gc --min-semi-space-size=32"
+    )
     with launch(playwright, unoptimized, *unseen) as chromium:
         yield chromium
 

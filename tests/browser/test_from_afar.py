@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,7 @@ from tests.browser.driver import NEWS_MS, launch
 from tests.browser.friends import chair, open_table, sit, textbox
 from tests.browser.identity import forget_cookies, hold_passkeys, take_name
 from tests.servers import Server
-from tests.tunnels import Tunnels, ended
+from tests.tunnels import Tunnels, come_to_an_end
 
 
 @pytest.fixture(scope="module")
@@ -78,10 +77,7 @@ def test_a_tunnel_opens_dies_and_closes(new_player, caddy, tmp_path, monkeypatch
         running += tunnels.processes()
         ada.page.goto("about:blank")
         server.kill()
-        for _ in range(600):
-            if not ended(running):
-                time.sleep(0.05)
-        assert ended(running)
+        assert come_to_an_end(running)
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from spades.server import addresses
 from spades.server.config import Config
 from tests.guests import Guest, friends_table, play_together
 from tests.servers import Server
+from tests.tunnels import come_to_an_end
 
 
 def spades(*arguments, **environment):
@@ -91,8 +92,7 @@ def test_thinking_processes_do_not_outlive_a_killed_server(tmp_path):
             time.sleep(0.1)
         children = psutil.Process(server.process.pid).children(recursive=True)
         server.kill()
-        left = psutil.wait_procs(children, timeout=20)[1]
-        assert children and all(child.status() == psutil.STATUS_ZOMBIE for child in left)
+        assert children and come_to_an_end(children)
 
 
 def test_a_backup_of_a_running_server_can_be_served(tmp_path):
