@@ -76,9 +76,9 @@ def test_the_endgame_finds_just_the_cards_that_are_never_worse_and_sometimes_bet
                 for deal in deals_that_fit(game)
             ]
             endgame = Endgame(known, for_the_game=False)
-            found.append(bool(endgame.dominating(choices[0], choices)))
+            found.append(endgame.dominates(choices[1], choices[0]))
             assert found[-1] == (min(gains) >= 0 < max(gains))
-            assert bool(endgame.dominating(choices[1], choices)) == (max(gains) <= 0 > min(gains))
+            assert endgame.dominates(choices[0], choices[1]) == (max(gains) <= 0 > min(gains))
     assert True in found and False in found
 
 

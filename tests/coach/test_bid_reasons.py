@@ -200,3 +200,14 @@ def test_a_bolder_bid_that_would_go_out_is_said_to():
     view = asked(bids="4,4", scores="436,274")
     reason = why(view, bid(1), bid(3, -24, 0.6, win_chance=0.46), played=3)
     assert "Bidding 3 would reach 506 if made" in reason
+
+
+def test_a_set_that_the_hand_cannot_account_for_is_put_down_to_the_partner():
+    reason = why(asked(bids="5,1"), bid(2, 0, 0.9, 3.9), bid(3, -30, 0.5), played=3)
+    assert "Your partner may fall short of 5, and need your tricks." in reason
+
+
+def test_a_bid_far_beyond_the_hand_is_explained_by_the_score_and_not_by_bags():
+    view = asked(bids="1,1,nil", scores="496,451", bags="6,1")
+    low = bid(2, -30, win_chance=0.3, penalties=(0.45, 0))
+    assert "to 576 rather than 526" in why(view, bid(7, tricks=5.2, win_chance=0.8), low, played=2)

@@ -206,3 +206,9 @@ def test_a_card_is_not_called_the_top_one_beside_a_higher_of_our_own():
     hand = HAND.replace("7C", "KC")
     reason = said(hand, [3] * 4, "", "KC", "4C", seat=0, contracts_made=(0.9, 0.8))
     assert "No clubs still out beat the king" in reason
+
+
+def test_the_best_card_is_not_compared_with_one_that_comes_to_the_same():
+    same = choice("4C", points_error=0, win_error=0)
+    ace = choice("AC", points=-20, nils_made=(0.9, None, None, None))
+    assert "the ace" in explain(VIEW, Analysis((choice("7C"), same, ace)))

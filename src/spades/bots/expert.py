@@ -43,11 +43,8 @@ def decide(
     if view.phase == "playing":
         decision = _play(known, choices)
     else:
-        safe = bids_that_go_out_safely(view)
-        risks = {c: tuning.UNSEEN_RISK * bool(safe and c not in safe) for c in choices}
-        best, *_ = race(
-            known, {c: (0, tuning.BLIND_NIL if c == GO_BLIND else risks[c]) for c in choices}
-        )
+        safe = bids_that_go_out_safely(view) or [c for c in choices if c != GO_BLIND]
+        best, *_ = race(known, {c: (0, tuning.GAMBLE * (c not in safe)) for c in choices})
         decision = Decision(known.move(best), on_a_bid(known, best))
     return decision._replace(weaker="hurried") if known.limit.cut_short else decision
 

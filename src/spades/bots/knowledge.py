@@ -180,7 +180,7 @@ class Knowledge:
         guess_deals(
             unseen, self._history, nils, signals, *networks, scratch, new_scratch(0), deals, chances
         )
-        if view.tricks_left > tuning.WEIGHED_TRICKS or view.rules.has_draw:
+        if view.tricks_left > tuning.LAST_TRICKS or view.rules.has_draw:
             return deals, weights
         unseen["styles"], judged = self._styles(styles), self._judged[styles]
         weigh_deals(unseen, self._observations, self.networks, scratch, judged, deals, weights)

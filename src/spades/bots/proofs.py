@@ -51,6 +51,6 @@ def _proof(
     endgame: Endgame, choice: int, rivals: Sequence[int], only_if_safer: Collection[int] = ()
 ) -> Proof | None:
     # Proofs are slow, so the first one found is enough.
-    if any(endgame.dominating(choice, [it]) for it in rivals if it not in only_if_safer):
+    if any(endgame.dominates(it, choice) for it in rivals if it not in only_if_safer):
         return Proof("better", True)
-    return Proof("safer", True) if any(endgame.safer(choice, [it]) for it in rivals) else None
+    return Proof("safer", True) if any(endgame.is_safer(it, choice) for it in rivals) else None

@@ -13,13 +13,14 @@ from numpy.typing import NDArray
 from spades.bots.kernel import tuning
 from spades.bots.kernel.game.position import SEATS, Positions
 from spades.bots.kernel.playouts import THROW_IN, TO_THE_END
+from spades.bots.kernel.scratch import SOLVED_TRICKS
 from spades.bots.knowledge import STYLE_ODDS, Knowledge, StyleOdds
 from spades.bots.leans import rate_beside_partner
 from spades.bots.odds import Floats
 from spades.bots.rollouts import gaps_from, in_points, play_out, score_endings
 
 _NO_OPINION = 100.0
-"""Points of doubt, where the network has never met the choice."""
+"""Points of doubt, where the network has none: a pass, or a bid with the cards face down."""
 _DRAW_DOUBT = 0.4
 """Most of a draw's spread is the luck of later cards, so less of it counts against the network."""
 
@@ -32,12 +33,12 @@ class Trials:
         view, self._known = known.view, known
         self.choices, (self.opinions, familiar) = np.array(choices), _opinions(known, choices)
         self.for_the_game = in_full or known.for_the_game
-        self.late = view.phase == "playing" and view.tricks_left <= tuning.LAST_TRICKS
-        self.depth = {"bidding": 2, "playing": 1}.get(view.phase, 0)
-        if self.for_the_game or self.late or (view.phase == "bidding" and not familiar):
+        late = view.phase == "playing" and view.tricks_left <= tuning.LAST_TRICKS
+        self.depth = tuning.DEPTHS.get(view.phase, 0)
+        if self.for_the_game or late or (view.phase == "bidding" and not familiar):
             self.depth = TO_THE_END
         self._doubt = tuning.DOUBT_TO_THE_END if self.depth == TO_THE_END else tuning.DOUBT
-        self._doubt = self._doubt if familiar else _NO_OPINION
+        self._doubt = self._doubt if self.opinions.any() else _NO_OPINION
         self._in_spreads = tuning.DOUBT_IN_SPREADS * (_DRAW_DOUBT if view.offered else 1)
         self.values = self._leads = self._wins = np.zeros((len(choices), 0))
         self.weights, self.points_a_game = np.zeros(0), 0.0
@@ -45,7 +46,7 @@ class Trials:
     def add(self, how_many: int, styles: StyleOdds = STYLE_ODDS) -> Positions:
         """Try the choices on more deals. Returns where play got to, by choice and deal."""
         deals, weights = self._known.sample(how_many, styles)
-        ends, leads = play_out(self._known, deals, self.choices, self.depth)
+        ends, leads = play_out(self._known, deals, self.choices, self.depth, self.for_the_game)
         self.weights = np.append(self.weights, weights)
         self.values = self._leads = np.hstack([self._leads, leads])
         if self.for_the_game:
@@ -78,11 +79,11 @@ def race(known: Knowledge, handicaps: dict[int, tuple[float, float]]) -> list[in
     standing = trials.opinions - costs[:, 0]
     further = 1 if trials.depth < TO_THE_END else 2 if known.view.phase == "playing" else 5
     reach = further * tuning.REACH * _points_a_logit(known)
-    racing = np.flatnonzero((standing > standing.max() - reach) | trials.late)
+    racing = np.flatnonzero(standing > standing.max() - reach)
     standing -= standing.max()
     trials.keep(racing)
     left = known.view.tricks_left  # A playout of the draw takes as long as one of a hand.
-    tricks = left if known.view.offered else min(trials.depth + 1, left)
+    tricks = left if known.view.offered else min(trials.depth + 1, max(left - SOLVED_TRICKS + 1, 1))
     size, dealt, spent = tuning.FIRST_DEALS, 0, 0
     leader = int(standing[racing].argmax())
     while len(racing) > 1 and spent < tuning.BUDGET and known.limit.allows(known.scaled(size)):

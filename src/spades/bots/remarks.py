@@ -60,7 +60,7 @@ def _aim_of(known: Knowledge, unusual: int, natural: int) -> Aim | None:
     view = known.view
     ours = view.rules.side_of(view.seat)
     deals, weights = known.sample(_DEALS)
-    ends, _ = play_out(known, deals, np.array([natural, unusual]), TO_THE_END)
+    ends, _ = play_out(known, deals, np.array([natural, unusual]), TO_THE_END, known.for_the_game)
     results = score_endings(view, ends).results
     change = np.average(results[1] - results[0], axis=0, weights=weights)
     contracts = change[:, MADE] * [20 * view.contract(side) for side in range(view.rules.sides)]

@@ -1,5 +1,6 @@
 """Choices tried on sampled deals: what the expert's search and the coach's analysis share."""
 
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -15,9 +16,12 @@ from spades.bots.kernel.playouts import (
     LOOK,
     RESULT_FIELDS,
     THROW_IN,
+    TO_THE_END,
+    leads_in_points,
     score_hands,
     try_choices,
 )
+from spades.bots.kernel.solver import by_ending, ways_to_share
 from spades.bots.knowledge import Knowledge, bid_number
 from spades.bots.odds import Floats, Integers, after_hand, chances, standings_of
 from spades.rules import Move, Pass, Rules, View
@@ -57,14 +61,33 @@ def all_choices(known: Knowledge, including: Move | None = None) -> list[int]:
 
 
 def play_out(
-    known: Knowledge, deals: Positions, choices: Integers, depth: int
+    known: Knowledge, deals: Positions, choices: Integers, depth: int, for_the_game: bool = False
 ) -> tuple[Positions, Floats]:
     """By choice and deal: where play got to, and the seat's lead in points expected from there."""
     ends = np.empty((len(choices), len(deals)), POSITION)
-    leads = np.empty(ends.shape)
-    seat, passing = known.view.seat, known.view.must_pass > 0
-    try_choices(deals, seat, choices, passing, depth, known.networks, known.scratch, ends, leads)
+    leads, view = np.empty(ends.shape), known.view
+    solving = depth == TO_THE_END and view.phase == "playing" and view.rules.partnerships
+    values = worth_of_endings(known, for_the_game) if solving else np.zeros(0)
+    how = view.must_pass > 0, depth, values, known.networks, known.scratch
+    try_choices(deals, view.seat, choices, *how, ends, leads)
     return ends, leads
+
+
+@lru_cache(maxsize=1)
+def worth_of_endings(known: Knowledge, for_the_game: bool) -> Floats:
+    """For the solver: the seat's lead in points or, `for_the_game`, its chance of winning."""
+    ends = every_ending(known)
+    leads_in_points(ends, known.view.seat, worth := np.empty(len(ends)))
+    if for_the_game:
+        worth = score_endings(known.view, ends).win_chances + WIN_CHANCE_A_POINT * worth
+    return by_ending(ends, worth.round(9))
+
+
+def every_ending(known: Knowledge) -> Positions:
+    shares = ways_to_share(known.view.tricks_left, known.view.rules.players)
+    ends = known.copies(len(shares))
+    ends["tricks"] += shares
+    return ends
 
 
 def score_endings(view: View, ends: Positions) -> Endings:

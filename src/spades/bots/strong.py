@@ -1,4 +1,4 @@
-"""The network alone, but for the choices that the score can turn: the network cannot see it."""
+"""The network, and a short search where it is weakest: the last cards, and bids for the game."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from spades.bots.decision import Decision
 from spades.bots.habits import unusual_cards
 from spades.bots.howlers import howlers_open_to
 from spades.bots.kernel.game.passing import cards_to_pass
+from spades.bots.kernel.scratch import SOLVED_TRICKS
 from spades.bots.knowledge import Knowledge
 from spades.bots.leans import leans_of_partner, rate_beside_partner
 from spades.bots.minimum import stretched
@@ -17,14 +18,14 @@ from spades.bots.time_limit import TimeLimit
 from spades.rules import Bid, Look, Play, ThrowIn, View, is_blind_contract, is_nil
 
 _FAR_BEHIND = 150
-_EFFORT, _TRICKS_SEARCHED = 0.4, 4
+_EFFORT = 0.4
 
 
 def decide(
     view: View, seed: int, weights_file: Path | None = None, limit: TimeLimit | None = None
 ) -> Decision:
-    turning = view.phase == "bidding" or view.tricks_left <= _TRICKS_SEARCHED
-    if turning and points_mislead(view, view.rules.side_of(view.seat)):
+    for_the_game = view.phase == "bidding" and points_mislead(view, view.rules.side_of(view.seat))
+    if for_the_game or (view.phase == "playing" and view.tricks_left <= SOLVED_TRICKS):
         return expert.decide(view, seed, _EFFORT, weights_file, limit=limit)
     if view.hand is None:
         behind = max(view.scores) - view.scores[view.rules.side_of(view.seat)]

@@ -126,7 +126,8 @@ class _Pair:
     def for_more(self) -> _Said | None:
         best, rival, cause = self.best, self.rival, self._the_game()
         ours, theirs = best.penalties[self.side], rival.penalties[self.side]
-        if self.saves_penalty and (2 * (theirs - ours) > self.gap.win_chance or not cause):
+        for_bags = 2 * (theirs - ours) > self.gap.win_chance and self.ours < mean_tricks(best) + 1
+        if self.saves_penalty and (for_bags or not cause):
             far = f"{self._average()} " * (self.ours - self.theirs > 1)
             bags = f"{far}Underbidding brings bags, and you have {self.view.bags[self.side]}."
             return bags, f"You get the bag penalty {compared(ours, theirs)}."
@@ -194,7 +195,10 @@ class _Pair:
         if card := self._last_card(self.theirs):
             return card
         bars = (rounded(bar) for bar in self.best.own_tricks[: self.theirs] if bar >= 0.005)
-        if (short := min(sum(bars), 1)) > 2 * _NOTABLE:  # As the chart shows them.
+        short = min(sum(bars), 1)  # As the chart shows them.
+        if self.partners and self.sets[1] > short + 2 * _NOTABLE:
+            return f"Your partner may fall short of {self.partners}, and need your tricks."
+        if short > 2 * _NOTABLE:
             cards = "" if self.count else f"With {holding.strength(view)}, "
             return capital(f"{cards}you take fewer than {self.theirs} tricks {how_often(short)}.")
         whole = f"your partner's {self.partners} as well" if self.partners else "the whole bid"

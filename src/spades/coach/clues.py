@@ -152,7 +152,10 @@ def _attack(at: _Pair, nil: int) -> _Clues:
     elif nil in at.to_play and at.worse_wins and at.lower and not at.out_of(nil, worse):
         yield f"The nil has yet to play, and {the(worse)} would give it more room to duck."
     elif nil not in (at.winner, *at.to_play) and at.wins and not at.worse_wins:
-        yield "Go for the lead, so that you can lead low at the nil."
+        whose = (
+            "Take the lead even from your partner" if at.winner == at.partner else "Go for the lead"
+        )
+        yield f"{whose}, so that you can lead low at the nil."
     if at.riskier and at.below(worse) <= at.above(worse):
         yield f"Keep {the(worse)} to get under the nil later."
 
@@ -221,7 +224,9 @@ def _lead_to_win(at: _Pair) -> _Clues:
         yield f"{at.beating(better)}, while {at.beating(worse)}."
     if not at.one_suit:
         if trumps and out:
-            yield "A spade lead draws out the spades that could cut your other cards."
+            tops = any(not at.above(c) for c in at.view.hand or () if at.suit(c) != SPADES)
+            cut = "cut your other winners" if tops else "otherwise be used to cut"
+            yield f"A spade lead draws out spades that could {cut}."
         yield at.nearer_a_cut(1)
         if (high := at.guarded(worse)) and not at.guarded(better):
             yield f"{the(high)} is likelier to win if someone else leads {at.suits(worse)}."

@@ -77,11 +77,12 @@ def rival_of(view: View, analysis: Analysis, played: Move | None = None) -> Eval
     # A review's table has only the first few.
     best, others = analysis.best, analysis.choices[1 : CHOICES_SHOWN if played else None]
     move, numbers = best.moves[0], [each for each in others if isinstance(each.moves[0], Bid)]
+    different = tuple(each for each in others if not _gap(view, analysis, each).nothing) or others
     if isinstance(move, Play):
-        return _natural_card(view, move.card, others)
+        return _natural_card(view, move.card, different)
     if view.hand and isinstance(move, Bid) and numbers and not view.throws_in(move.bid):
         return _natural_bid(view, best, numbers)
-    return next((each for each in others if not _gap(view, analysis, each).nothing), others[0])
+    return different[0]
 
 
 def _natural_card(view: View, best: Card, others: tuple[Evaluation, ...]) -> Evaluation:

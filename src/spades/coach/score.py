@@ -60,6 +60,9 @@ def for_a_card(view: View, difference: Difference) -> str | None:
         return words
     total, lost = _if_made(view, ours), _has_failed(view, ours)
     if stake in ("contract", "own_nil", "partner_nil") and _goes_out(view, total) and not lost:
+        rival = max(_rivals(view), key=partial(_if_made, view))
+        if _if_made(view, rival) > total and (threat := _threat(view, rival)):
+            return threat
         return f"{_making(view)} takes you to {total}."
     return None
 

@@ -9,8 +9,9 @@ from spades.bots.kernel.game.position import LONGEST_HAND, Positions, before_pla
 from spades.bots.kernel.game.scoring import contract_and_tricks, lead_in_points, points_and_bags
 from spades.bots.kernel.jit import entry_point
 from spades.bots.kernel.network.dense import Networks
-from spades.bots.kernel.network.policy import look_ahead, make_choice
-from spades.bots.kernel.scratch import Scratch
+from spades.bots.kernel.network.policy import look_ahead, make_choice, play_on
+from spades.bots.kernel.scratch import SOLVED_TRICKS, Scratch
+from spades.bots.kernel.solver import finish_exactly
 
 TO_THE_END = LONGEST_HAND
 LOOK, GO_BLIND, THROW_IN = -1, -2, -3
@@ -26,6 +27,7 @@ def try_choices(
     choices: NDArray[np.int64],
     passing: bool,
     depth: int,
+    values: NDArray[np.float64],
     networks: Networks,
     scratch: Scratch,
     ends: Positions,
@@ -34,6 +36,7 @@ def try_choices(
     """Make every choice on every deal and play `depth` more whole tricks.
 
     Writes where each got to in `ends[choice, deal]`, and the seat's expected lead in `leads`.
+    Given the `values` of the endings, the last tricks are solved wherever all four play well.
     """
     for number in range(len(deals)):
         for index in range(len(choices)):
@@ -49,6 +52,9 @@ def try_choices(
             elif choice != LOOK:
                 position.blind[seat] |= choice == GO_BLIND
                 make_choice(position, 0 if choice == GO_BLIND else choice)
+            if len(values) and not position.styles.any():
+                play_on(position, networks, scratch, SOLVED_TRICKS)
+                finish_exactly(position, seat, values, scratch)
             leads[index, number] = look_ahead(position, networks, scratch, seat, stop)
 
 

@@ -12,6 +12,12 @@ MOST_CHOICES = 18
 OUTPUTS_A_CHOICE = 3
 MEMORY = 32
 RECALLED_BITS = 12
+SOLVED_TRICKS = 4
+
+_OF_PLAY = ("live", "turn", "in_trick", "left", "led", "top", "taker", "broken", "ending")
+_OF_SEARCH = ("untried", "result", "worst", "best")
+NODE = np.dtype([*((name, "i8") for name in _OF_PLAY + _OF_SEARCH), ("low", "f8"), ("high", "f8")])
+"""The solver's state at one depth."""
 
 SCRATCH = np.dtype(
     [
@@ -27,6 +33,7 @@ SCRATCH = np.dtype(
         ("chances", "f8", MOST_CHOICES),
         ("memory", "f4", MEMORY),  # The guesser's.
         ("recalled", "i8", 1 << RECALLED_BITS),  # See `policy._playout_choice`.
+        ("nodes", NODE, 4 * SOLVED_TRICKS),
         ("random", "u8"),
     ],
     align=True,

@@ -12,11 +12,12 @@ ANY_EQUAL = 0.4
 """How often a player takes any of its equal cards, rather than the natural one."""
 TRUST_IN_PLAYS = 0.45
 """A player's departures from the network go together, so many plays say less than their product."""
-WEIGHED_TRICKS = 5
-"""The last ones, in which the guesser's deals are corrected by every move of the hand."""
 
-# Where playouts run to the end of the hand. Elsewhere the critic is asked after a trick or two.
-LAST_TRICKS = 6
+# How far playouts go.
+DEPTHS = {"bidding": 4, "playing": 1}
+"""Whole tricks before the critic is asked, but for the cases below, which run to the end."""
+LAST_TRICKS = 7
+"""In these, the guesser's deals are also corrected by every move of the hand."""
 RARE_BID = 7
 """Training meets few hands so strong, and the networks underrate them."""
 BIG_HAND, LOPSIDED = 160, 0.35
@@ -24,7 +25,7 @@ BIG_HAND, LOPSIDED = 160, 0.35
 
 # The network's opinion.
 POINTS_A_BID_LOGIT, POINTS_A_CARD_LOGIT = 3.2, 0.9
-REACH = 10
+REACH = 8
 """Logits behind its first choice within which others are tried; more, to the end of a hand."""
 DOUBT, DOUBT_TO_THE_END = 1.2, 8.0
 """By how many points it may misjudge the gap between two choices,"""
@@ -33,7 +34,7 @@ DOUBT_IN_SPREADS = 0.18
 
 # The race.
 FIRST_DEALS = 24
-PRICE = 0.25
+PRICE = 1.3
 """The points that a thousand more tricks of playouts must be expected to gain."""
 BUDGET = 8000
 """Tricks of playouts after which no more deals are begun."""
@@ -55,8 +56,7 @@ LUCK, PIVOT = 0.4, 2.1
 
 # What a move that a partner would query must gain: points, and then chance of winning.
 HABIT, REFUSAL = 12.0, 28.0
-HOWLER, BLIND_NIL = 0.07, 0.035
-UNSEEN_RISK = 0.01
-"""For a bid that can be set, where one that cannot would go out."""
+HOWLER, GAMBLE = 0.07, 0.035
+"""A gamble is a blind nil, or a bid that can be set where one that cannot would go out."""
 BLIND_BELOW = 0.3
 """With a better chance of winning, blind nil is not considered."""

@@ -17,6 +17,7 @@ SEATS, DECK, LONGEST_HAND = 4, 52, 17
 TRUMP = 3
 TRUMPS = 0xFFFF << 39
 NONE = -1
+_NOT_LOWEST = ~(1 << 13 | 1 << 26 | 1 << 39)
 
 # The values of the rules that are words, in the order that `translate` numbers them.
 FREE, WHIZ, MIRROR, SUICIDE = range(4)
@@ -180,16 +181,14 @@ def contenders(position: Position) -> int:
 @compiled
 def distinct_cards(position: Position) -> int:
     """The legal cards, with only the lowest of each run that no other contender divides."""
-    legal = legal_cards(position)
-    others = contenders(position) & ~legal
-    distinct = 0
-    while legal:
-        card = lowest(legal)
-        distinct |= 1 << card
-        run = suit_cards(suit_of(card))
-        dividers = others & run & above(card)
-        legal &= ~(run & below(lowest(dividers)) if dividers else run)
-    return distinct
+    return lowest_of_each_run(legal_cards(position), contenders(position))
+
+
+@compiled
+def lowest_of_each_run(cards: int, contenders: int) -> int:
+    # Adding carries a bit from each card up through those that are gone, to the next in its suit.
+    gone = ~contenders & _NOT_LOWEST
+    return cards & ~((cards << 1 & _NOT_LOWEST) + gone & _NOT_LOWEST)
 
 
 @compiled

@@ -8,8 +8,8 @@ from statistics import fmean
 
 import numpy as np
 
-from spades.bots.kernel.endgame import MOST_TRICKS
 from spades.bots.kernel.playouts import TO_THE_END
+from spades.bots.kernel.scratch import SOLVED_TRICKS
 from spades.bots.knowledge import STYLE_ODDS, Knowledge, StyleOdds
 from spades.bots.rollouts import all_choices, play_out
 from spades.bots.search import Analysis, Evaluation, analyse
@@ -46,7 +46,7 @@ def stands_out(view: View, seed: str) -> bool:
     _, leads = play_out(known, deals, np.array(all_choices(known)), TO_THE_END)
     points = leads @ weights / weights.sum()
     near = points >= points.max() - LEAST_POINTS
-    provable = view.tricks_left <= MOST_TRICKS and near.sum() == 1
+    provable = view.tricks_left <= SOLVED_TRICKS and near.sum() == 1
     least = PROVEN_LEAD if provable else LEAD
     return bool(not near.all() and points[near].min() - points[~near].max() >= least)
 
