@@ -13,6 +13,7 @@ from spades.coach.results import SeatReview
 from spades.features import IN_A_BROWSER, ON_A_SERVER, routes_of
 from spades.server.app import create_app
 from spades.server.http.identity import COOKIE, id_of, new_token
+from spades.server.wire import EXTENSION
 from spades.store.schema import metadata
 from spades.tables.messages import PROTOCOL
 from spades.tables.table import Refusal
@@ -144,15 +145,21 @@ class ServerTab(Page):
     def connect(self, table_id=None):
         async def send(message):
             if message["type"] == "websocket.send":
-                await self.reading.wait()
-                self.deliver(1, message["text"])
+                self.write(message["text"])
 
-        self._frames, self.reading = asyncio.Queue(), asyncio.Event()
-        self.reading.set()
+        self._frames, self.reading, self.unread = asyncio.Queue(), True, 0
         self._frames.put_nowait({"type": "websocket.connect"})
         path = "notices" if table_id is None else f"tables/{table_id}/socket?protocol={PROTOCOL}"
         scope = self._scope("websocket", f"/api/{path}")
+        scope["extensions"] = {EXTENSION: {"wire": self}}
         self._socket = asyncio.create_task(self._app(scope, self._frames.get, send))
+
+    def write(self, text):
+        """As `Wire`."""
+        if self.reading:
+            self.deliver(1, text)
+        else:
+            self.unread += 1
 
     async def listen(self):
         """As a page that is at no table."""

@@ -19,7 +19,8 @@ async def test_young_garbage_goes_at_once_and_old_garbage_when_memory_has_grown(
     monkeypatch.setattr(garbage, "YOUNG_EVERY_S", 0.001)
     monkeypatch.setattr(garbage, "SIZE_CHECK_EVERY", 1)
     monkeypatch.setattr(garbage, "GROWTH", 100)
-    collector = asyncio.create_task(garbage.collect_garbage())
+    pages = []
+    collector = asyncio.create_task(garbage.collect_garbage(pages.__len__))
     await asyncio.sleep(0)
 
     async def one_collection():
@@ -32,7 +33,12 @@ async def test_young_garbage_goes_at_once_and_old_garbage_when_memory_has_grown(
     del kept
     await one_collection()
     assert old() is not None
-    monkeypatch.setattr(garbage, "GROWTH", 0)
+    monkeypatch.setattr(garbage, "GROWTH", 0.5)
+    monkeypatch.setattr(garbage, "BLOCKS_A_PAGE", 10**9)
+    pages.append("one that accounts for all of the growth")
+    await one_collection()
+    assert old() is not None
+    pages.clear()
     await eventually(lambda: old() is None)
     collector.cancel()
     await asyncio.wait([collector])

@@ -94,7 +94,7 @@ async def test_idle_pages_are_limited_and_keep_nobody_from_a_table(host):
 
 async def test_a_slow_reader_a_command_and_signing_out_each_close_the_socket(host):
     tab = await known(host.tab())
-    tab.reading.clear()
+    tab.reading = False
     for _ in range(10):
         host.process.context.notices.tell([tab.player], "people")
     await tab._socket

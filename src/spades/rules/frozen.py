@@ -20,11 +20,15 @@ class cached_property(functools.cached_property[T]):
 
 
 def changed(value: T, /, **changes: Any) -> T:
-    """`dataclasses.replace`, but `__init__` does not run, so `changes` must need no checks."""
-    made, state = object.__new__(type(value)), value.__dict__ | changes
+    """`dataclasses.replace`, but `__init__` does not run, so `changes` must need no checks.
+
+    They may include a cached property, where its next value is quicker told than worked out.
+    """
+    made, state = object.__new__(type(value)), value.__dict__.copy()
     for name in _cached(type(value)):  # type: ignore[arg-type]
         if name in state:
             del state[name]
+    state |= changes
     object.__setattr__(made, "__dict__", state)
     return made
 

@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 from typing import Self, TypeVar
 
 from spades.rules.bidding import short_of_minimum
-from spades.rules.cards import Card
+from spades.rules.cards import SPADES, Card
 from spades.rules.frozen import cached_property, changed, narrowed
 from spades.rules.house import Rules
 from spades.rules.moves import (
@@ -143,6 +143,8 @@ class Game(Position):
             self,
             phase=self.phase,
             turn=self.turn,
+            plays=self.plays,
+            spades_broken=self.spades_broken,
             seat=seat,
             hand=None if face_down else self.held[seat],
             passed=passes.get(seat, ()),
@@ -162,10 +164,22 @@ class Game(Position):
         """The game after the move. Raises `IllegalMove` with a sentence for the player."""
         if isinstance(move, Deal):
             return self._dealt(move)._with_club_leader()
-        self.view(move.seat).check(move)
+        if self._views or not self._is_legal_card(move):
+            self.view(move.seat).check(move)
         return self._moved(move)._with_club_leader()
 
+    def _is_legal_card(self, move: Move) -> bool:
+        """A replay shows nobody a view, and making one costs as much as the move."""
+        return (
+            type(move) is Play
+            and self.phase == "playing"
+            and move.seat is self.turn
+            and move.card in self._playable_from(self.held[move.seat])[0]
+        )
+
     def _moved(self, move: Move) -> Self:
+        if isinstance(move, Play):
+            return self._played(move.seat, Card(move.card))
         seat, deck, moves = move.seat, self.rules.pack, (*self.moves, move)
         match move:
             case Keep() | Discard():
@@ -197,15 +211,18 @@ class Game(Position):
                 )
                 moves = (*self.moves, Pass(seat, cards))
                 return replace(self, moves=moves, held=held, passes_made=self.passes_made + 1)
-            case Play():
-                card = Card(move.card)
-                game = changed(
-                    self,
-                    moves=(*self.moves, Play(seat, card)),
-                    held=self._without(seat, (card,)),
-                    tricks=add_card(self.rules, self.tricks, seat, card),
-                )
-                return game if any(game.held) else game._scored()
+
+    def _played(self, seat: int, card: Card) -> Self:
+        game = changed(
+            self,
+            moves=(*self.moves, Play(seat, card)),
+            held=self._without(seat, (card,)),
+            tricks=add_card(self.rules, self.tricks, seat, card),
+            phase="playing",
+            plays=(*self.plays, card),
+            spades_broken=self.spades_broken or self.rules.pack.suit_of(card) == SPADES,
+        )
+        return game if any(game.held) else game._scored()
 
     def _with_club_leader(self) -> Self:
         """Set only as play begins: any sooner, it would give a card away."""

@@ -18,7 +18,7 @@ from spades.rules.scoring import (
     tricks_bid,
     tricks_taken,
 )
-from spades.rules.tricks import Trick
+from spades.rules.tricks import Trick, playable, playable_to_club_trick
 
 Phase = Literal["dealing", "drawing", "bidding", "passing", "playing", "over"]
 NilState = Literal["alive", "failed"]
@@ -99,8 +99,8 @@ class Position:
                 return next(seat for seat in self.bidding_order if self.bids[seat] is None)
             case "passing":
                 return self.passers[self.passes_made]
-            case "playing" if self.trick:
-                return self.rules.next_seat(self.trick.leader, len(self.trick.cards))
+            case "playing" if trick := self.trick:
+                return self.rules.next_seat(trick.leader, len(trick.cards))
             case "playing":
                 return self.tricks[-1].winner if self.tricks else self.first_leader
         return None
@@ -204,6 +204,13 @@ class Position:
                     voids[seat].update(suit for suit in SUITS if suit != SPADES)
         return tuple(map(frozenset, voids))
 
+    def _playable_from(self, hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], str | None]:
+        """Which of the cards of the seat on turn are legal, and why the others are not."""
+        if self.is_club_trick:
+            return playable_to_club_trick(self.rules, hand, self.trick)
+        may_lead_spades = self.rules.lead_spades == "anytime" or self.spades_broken
+        return playable(self.rules.pack, hand, self.trick, may_lead_spades)
+
     def partner_bid(self, seat: int) -> BidValue | None:
         partner = self.rules.partner_of(seat)
         return None if partner is None else self.bids[partner]
@@ -221,7 +228,8 @@ class Position:
             passed = self.passers[: self.passes_made]
             gained = passed.count(self.pass_target(seat)) - passed.count(seat)
             return self.rules.tricks_a_hand + self.pass_size(seat) * gained
-        has_played = self.trick is not None and seat in dict(self.trick.plays)
+        trick = self.trick
+        has_played = trick is not None and (seat - trick.leader) % trick.players < len(trick.cards)
         return self.tricks_left - has_played if self.in_play else 0
 
     def tricks_taken(self, side: int) -> int:

@@ -29,7 +29,6 @@ from spades.rules.moves import (
 )
 from spades.rules.position import Position
 from spades.rules.scoring import is_blind_contract, is_nil, tricks_bid
-from spades.rules.tricks import playable, playable_to_club_trick
 
 EARLIER_HANDS = 20
 """The most that a game shows in a view."""
@@ -239,7 +238,4 @@ class View(Position):
     def _cards(self) -> tuple[tuple[Card, ...], str | None]:
         if self.phase != "playing" or not self.on_turn or self.hand is None:
             return (), None
-        if self.is_club_trick:
-            return playable_to_club_trick(self.rules, self.hand, self.trick)
-        may_lead_spades = self.rules.lead_spades == "anytime" or self.spades_broken
-        return playable(self.rules.pack, self.hand, self.trick, may_lead_spades)
+        return self._playable_from(self.hand)

@@ -37,7 +37,7 @@ def create_app(config: Config, migrated: bool = False) -> Starlette:
         database = Database(url) if migrated else await Database.open(url)
         process = app.state.process = Process(config, database)
         process.start()
-        process.context.background.spawn(collect_garbage())
+        process.context.background.spawn(collect_garbage(process.limits.open_sockets))
         logger.info("started", extra={"host": config.host, "port": config.port})
         process.sharing.app_for = partial(app_for, process)
         try:

@@ -86,6 +86,9 @@ class Limits(Policy):
         finally:
             self._sockets.subtract(keys)
 
+    def open_sockets(self) -> int:
+        return self._sockets.total() // 2  # Each is counted for its guest and for its address.
+
     def check_may_open(self, caller: Caller, table: Table) -> None:
         if table.kind == "friends":
             caller.check_not_banned()

@@ -139,8 +139,7 @@ class Database:
         try:
             if not self.shared:
                 return await self._sqlite_rows(sqlite.translated(sql), values)
-            self._drivers = self._drivers or await postgres.driver_pool(self.url)
-            async with self._drivers.acquire(timeout=TIMEOUT_S) as driver:
+            async with (await self._driver_pool()).acquire(timeout=TIMEOUT_S) as driver:
                 rows: Sequence[Any] = await driver.fetch(sql, *values)
                 return rows
         except self._errors as error:
@@ -148,10 +147,15 @@ class Database:
 
     async def raw_write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         """One statement like those of `raw_rows` for each row of values, in one transaction."""
-        values: list[Any] = [tuple(row) if self.shared else sqlite.parameters(row) for row in rows]
-        sql = sql if self.shared else sqlite.translated(sql)
-        async with self.transaction() as connection:
-            await connection.exec_driver_sql(sql, values)
+        if not self.shared:
+            sql = sqlite.translated(sql)
+            await self.write_sqlite(*((sql, sqlite.parameters(row)) for row in rows))
+            return
+        try:
+            async with (await self._driver_pool()).acquire(timeout=TIMEOUT_S) as driver:
+                await driver.executemany(sql, rows)
+        except self._errors as error:
+            raise _meaning_of(error) from error
 
     async def write_sqlite(self, *statements: sqlite.Statement) -> Sequence[Any]:
         """As one transaction, and as directly as `raw_rows`. Returns the rows of the last."""
@@ -168,6 +172,10 @@ class Database:
             return insert.on_conflict_do_nothing()
         changes = {name: insert.excluded[name] for name in updated}
         return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+
+    async def _driver_pool(self) -> Any:
+        self._drivers = self._drivers or await postgres.driver_pool(self.url)
+        return self._drivers
 
     async def _sqlite_rows(self, sql: str, given: Sequence[object]) -> Sequence[Any]:
         values = sqlite.parameters(given)

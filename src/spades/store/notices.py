@@ -26,6 +26,7 @@ class SqlNotices(Notices):
         self._presence = presence
         self._guests = guests
         self._pages: dict[str, set[Viewer]] = {}
+        self._waiting: dict[Viewer, int] = {}
         self._lingering: dict[str, float] = {}
         self._known: set[str] = set()
         """Those here who have anything stored. Nothing is written or said of the rest."""
@@ -62,6 +63,7 @@ class SqlNotices(Notices):
         try:
             yield
         finally:
+            self._waiting.pop(page, None)
             self._pages[player].discard(page)
             if not self._pages[player]:
                 del self._pages[player]
@@ -72,12 +74,15 @@ class SqlNotices(Notices):
         """What a page's heartbeat says of it."""
         if hidden != page.hidden:
             self._presence.changed.set()
-        page.hidden, page.waiting_at = hidden, now_ms() if waiting else None
+        page.hidden = hidden
+        if waiting:
+            self._waiting[page] = now_ms()
+        else:
+            self._waiting.pop(page, None)
 
     def waiting(self) -> dict[str, int]:
         """Those with a page on this process that waits for a match, and when it last said so."""
-        pages = (page for pages in self._pages.values() for page in pages)
-        return dict(sorted((page.player, page.waiting_at) for page in pages if page.waiting_at))
+        return dict(sorted((page.player, at) for page, at in self._waiting.items()))
 
     def deliver(self, player: str, topic: NoticeTopic) -> None:
         """To their pages on this process."""

@@ -182,6 +182,7 @@ class QuickWriter:
             self._connection = _configure(
                 sqlite3.connect(self._path, timeout=LOCK_WAIT_S, isolation_level=None)
             )
+        rows = []
         with self._connection as connection:
             if len(statements) > 1:
                 connection.execute("BEGIN IMMEDIATE")

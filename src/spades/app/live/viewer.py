@@ -26,8 +26,6 @@ class Viewer:
         self.dropped = asyncio.Event()
         """Set when its channel should close. A page that reconnects is sent all that it needs."""
         self.hidden = False
-        self.waiting_at: int | None = None
-        """When it last said that it waits for a match, for as long as it does."""
         self._deliver = deliver
 
     def send(self, message: Message | str) -> None:

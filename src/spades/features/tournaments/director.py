@@ -24,6 +24,7 @@ from spades.tables.table import Refusal
 
 MOST_LISTED = 100
 _LOOK_AGAIN_MS = 5000
+_OVERDUE = "SELECT id FROM tournaments WHERE due_at <= $1"
 
 
 class Director(Tournaments):
@@ -41,8 +42,7 @@ class Director(Tournaments):
         return after
 
     async def tend_overdue(self) -> None:
-        due = sa.select(tournaments.c.id).where(tournaments.c.due_at <= now_ms())
-        for its_id in await self._database.column(due):
+        for (its_id,) in await self._database.raw_rows(_OVERDUE, now_ms()):
             await self._context.background.run_logged(self.tend(its_id))
 
     async def tend(self, its_id: str) -> None:

@@ -1,26 +1,17 @@
-"""Writes to a socket at once. Only a page that reads too slowly has a queue, and a task for it."""
+"""What a page is sent. It goes to the socket at once, unless the page has stopped reading."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable, Coroutine, Generator
-from contextlib import suppress
-from types import coroutine
-from typing import Any
+from collections.abc import Callable
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
-
-Sending = Coroutine[Any, Any, None]
-_GONE = (WebSocketDisconnect, RuntimeError)
+from spades.server.wire import Wire
 
 
 class Outbox:
-    def __init__(self, socket: WebSocket, most: int, overflowed: Callable[[], None]) -> None:
-        self._socket = socket
+    def __init__(self, wire: Wire, most: int, overflowed: Callable[[], None]) -> None:
+        self._wire = wire
         self._most = most
         self._overflowed = overflowed
         self._gathered: list[str] | None = None
-        self._unsent: deque[str] = deque()
-        self._draining: asyncio.Task[None] | None = None
 
     def put(self, text: str) -> None:
         if self._gathered is None:
@@ -41,38 +32,12 @@ class Outbox:
         self._write_gathered()
         self._gathered = None
 
-    def close(self) -> None:
-        if self._draining:
-            self._draining.cancel()
-
     def _write_gathered(self) -> None:
         if self._gathered:
             text, self._gathered = "\n".join(self._gathered), []
             self._write(text)
 
     def _write(self, text: str) -> None:
-        if self._draining is None:
-            # As Python 3.12 starts an eager task: most writes never wait, and so need none.
-            sending = self._socket.send({"type": "websocket.send", "text": text})
-            try:
-                awaited = sending.send(None)
-            except (StopIteration, *_GONE):
-                return
-            self._draining = asyncio.create_task(self._drain(sending, awaited))
-        elif len(self._unsent) < self._most:
-            self._unsent.append(text)
-        else:
+        self._wire.write(text)
+        if self._wire.unread > self._most:
             self._overflowed()
-
-    async def _drain(self, sending: Sending, awaited: object) -> None:
-        with suppress(*_GONE):
-            await _rest_of(sending, awaited)
-            while self._unsent:
-                await self._socket.send_text(self._unsent.popleft())
-            self._draining = None
-
-
-@coroutine
-def _rest_of(sending: Any, awaited: object) -> Generator[Any, None, None]:
-    yield awaited
-    yield from sending

@@ -19,6 +19,7 @@ from spades.server.entrance import Entrance
 from spades.server.http.identity import identify, visitor
 from spades.server.http.outbox import Outbox
 from spades.server.process import Process
+from spades.server.wire import EXTENSION, Wire
 from spades.tables.messages import PROTOCOL
 from spades.tables.table import NoTable
 
@@ -70,11 +71,11 @@ async def _attend(
         metrics.LIMITS.labels("slow_reader").inc()
         viewer.dropped.set()
 
-    outbox, commands = Outbox(socket, process.config.max_unsent_messages, overflowed), None
+    wire = socket.scope["extensions"][EXTENSION]["wire"]
+    outbox, commands = Outbox(wire, process.config.max_unsent_messages, overflowed), None
     seen = _SEEN.fullmatch(socket.query_params.get("seen", ""))
     viewer = Viewer(caller.player, outbox.put, Seen(int(seen[1]), seen[2]) if seen else None)
     async with AsyncExitStack() as stack:
-        stack.callback(outbox.close)
         stack.enter_context(limits.socket(caller, "tables" if table_id else "pages"))
         stack.enter_context(process.store.watch.watching(caller.device, changed_at, viewer))
         if table_id:
@@ -88,7 +89,7 @@ async def _attend(
             commands = Commands(context, caller, room)
         stack.enter_context(process.store.notices.open(viewer))
         stack.enter_context(metrics.SOCKETS.track_inprogress())
-        await _Reader(socket, process, caller, viewer, outbox, commands).serve()
+        await _Reader(socket, process, caller, viewer, outbox, commands).serve(wire)
 
 
 @asynccontextmanager
@@ -137,15 +138,17 @@ class _Reader:
         self._idle_since: float | None = time.monotonic()
         """None while a command is carried out."""
 
-    async def serve(self) -> None:
+    async def serve(self, wire: Wire) -> None:
         """Until the page goes, falls silent or is dropped."""
         reading = asyncio.create_task(self._read())
         self._watch()
+        wire.intercept = self._took_heartbeat
         try:
             await self._viewer.dropped.wait()
         finally:
             self._viewer.dropped.set()
             self._timer.cancel()
+            wire.intercept = None
             # A page that goes away must not cancel a move that is stored but not yet shown.
             if self._idle_since is not None:
                 reading.cancel()
@@ -160,7 +163,7 @@ class _Reader:
         self._timer = asyncio.get_running_loop().call_later(max(left_s, 0.01), self._watch)
 
     async def _read(self) -> None:
-        viewer, commands, notices = self._viewer, self._commands, self._process.store.notices
+        viewer, commands = self._viewer, self._commands
         try:
             while not viewer.dropped.is_set():
                 frame = await self._socket.receive()
@@ -169,21 +172,27 @@ class _Reader:
                 if frame["type"] != "websocket.receive" or viewer.dropped.is_set():
                     return
                 data = frame["text"].encode() if frame.get("text") else frame.get("bytes") or b""
-                if beat := _HEARTBEAT.fullmatch(data):
-                    notices.heard(viewer, hidden=bool(beat[1]), waiting=bool(beat[2]))
-                    viewer.send(self._pong())
-                    self._beats = True
-                elif commands:
-                    self._idle_since, began = None, time.perf_counter()
-                    self._outbox.gather()
-                    viewer.send(await commands.answer(data))
-                    self._outbox.flush()
-                    metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
-                else:
+                if self._took_heartbeat(data):
+                    continue
+                if not commands:
                     return
+                self._idle_since, began = None, time.perf_counter()
+                self._outbox.gather()
+                viewer.send(await commands.answer(data))
+                self._outbox.flush()
+                metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
                 self._idle_since = time.monotonic()
         finally:
             viewer.dropped.set()
+
+    def _took_heartbeat(self, data: bytes) -> bool:
+        """Answers it, if it is one. One that comes during a command waits for its turn."""
+        if self._idle_since is None or not (beat := _HEARTBEAT.fullmatch(data)):
+            return False
+        self._process.store.notices.heard(self._viewer, hidden=bool(beat[1]), waiting=bool(beat[2]))
+        self._viewer.send(self._pong())
+        self._beats, self._idle_since = True, time.monotonic()
+        return True
 
     def _pong(self) -> Refused | str:
         try:

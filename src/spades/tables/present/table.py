@@ -48,11 +48,14 @@ class TableView:
         }
 
     def own_play(self, viewer: str) -> dict[str, Any]:
+        """It is asked for twice: to show this moment, and to find what the next one changes."""
         table, seat = self.table, self.table.seat_of(viewer)
-        return own_fields(None if seat is None else view_of(table, seat)) | {
-            "blind_nil_open": seat is not None and table.game.may_go_blind(seat),
-            "can_take_back": seat is not None and can_take_back(table, seat),
-        }
+        if seat not in self._own_plays:
+            self._own_plays[seat] = own_fields(None if seat is None else view_of(table, seat)) | {
+                "blind_nil_open": seat is not None and table.game.may_go_blind(seat),
+                "can_take_back": seat is not None and can_take_back(table, seat),
+            }
+        return self._own_plays[seat]
 
     def has_people_of(self, other: "TableView") -> bool:
         return (self.names, self.present, self.faces) == (other.names, other.present, other.faces)
@@ -144,6 +147,10 @@ class TableView:
     @cached_property
     def happening(self) -> state.Happening:
         return _happening(self.event)
+
+    @cached_property
+    def _own_plays(self) -> dict[int | None, dict[str, Any]]:
+        return {}
 
     @cached_property
     def _watching(self) -> list[state.Person]:

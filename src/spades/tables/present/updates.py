@@ -1,6 +1,6 @@
 """What a table's pages are sent as it changes. What they have in common is worked out once."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from hashlib import sha256
 
 from pydantic_core import to_json
@@ -32,13 +32,15 @@ class Updates:
         sheet = {} if has_them else vars(self._sheet.sheet)
         return self._state(now, room, play, sheet, vars(self._deal.deal), news=False)
 
-    def advance(self, view: TableView, players: Iterable[str], now: int) -> dict[str, str]:
+    def advance(self, view: TableView, players: Sequence[str], now: int) -> dict[str, str]:
         """The message for each player who sees a change. It must be given every event."""
         if view.event is None and view.has_people_of(self._room):
             return {}
         self.latest = view
         if isinstance(view.event, ev.Played) and _is_plain(view, view.event):
             return self._card(view, view.event, players)
+        if isinstance(view.event, ev.Looked) and view.table.game.rules.blind_contract is None:
+            return self._look(view, view.table.players[view.event.seat], players, now)
         old_room, old_play, old_sheet, old_deal = self._room, self._play, self._sheet, self._deal
         self._note(view)
         in_room, in_play = self._room is view, self._play is view
@@ -51,9 +53,11 @@ class Updates:
         if in_play:
             self._sent_by_cards = {}
         shared = (room or play or sheet or deal) and self._state(now, room, play, sheet, deal)
-        messages = {}
+        messages, in_own_room = {}, in_room and not _is_only_ready(view, old_room)
         for player in players:
-            own_room = patch(old_room.own_room(player), view.own_room(player)) if in_room else {}
+            own_room = (
+                patch(old_room.own_room(player), view.own_room(player)) if in_own_room else {}
+            )
             own_play = patch(old_play.own_play(player), view.own_play(player)) if in_play else {}
             if own_room or own_play:
                 messages[player] = self._state(now, room | own_room, play | own_play, sheet, deal)
@@ -67,7 +71,7 @@ class Updates:
                 self._play = view
             case ev.Sealed() | ev.EntropyAdded():
                 self._deal = view
-            case ev.Ready() if view.has_people_of(self._room):
+            case _ if _is_only_ready(view, self._room):
                 self._room = view
             case event:
                 self._room = view
@@ -76,7 +80,18 @@ class Updates:
                 if not view.has_sheet_of(self._sheet):
                     self._sheet = view
 
-    def _card(self, view: TableView, played: ev.Played, players: Iterable[str]) -> dict[str, str]:
+    def _look(
+        self, view: TableView, looker: str | None, players: Sequence[str], now: int
+    ) -> dict[str, str]:
+        """With no blind contract to give up, a look is the seat's own business."""
+        old, self._play = self._play, view
+        view.public_play = old.public_play
+        if looker is None or looker not in players:
+            return {}
+        own = patch(old.own_play(looker), view.own_play(looker))
+        return {looker: self._state(now, {}, own, {}, {})}
+
+    def _card(self, view: TableView, played: ev.Played, players: Sequence[str]) -> dict[str, str]:
         table, sent = view.table, self._sent_by_cards or dict(self._play.public_play)
         turn, trick = table.game.turn, table.game.tricks[-1]
         assert turn is not None
@@ -110,6 +125,10 @@ class Updates:
     def _make_digest(self) -> str:
         kept = self._room.public_room["rules"], self._sheet.sheet
         return sha256(to_json(kept)).hexdigest()[:12]
+
+
+def _is_only_ready(view: TableView, before: TableView) -> bool:
+    return isinstance(view.event, ev.Ready) and view.has_people_of(before)
 
 
 def _is_plain(view: TableView, played: ev.Played) -> bool:
