@@ -36,7 +36,7 @@ class Card(str):
         """Lets values that hold cards be read from JSON."""
         from pydantic_core import core_schema
 
-        return core_schema.no_info_after_validator_function(cls, core_schema.str_schema())
+        return core_schema.no_info_after_validator_function(_shared_card, core_schema.str_schema())
 
     @property
     def name(self) -> str:
@@ -44,6 +44,10 @@ class Card(str):
         if self in _JOKER_NAMES:
             return _JOKER_NAMES[self]
         return f"{_RANK_NAMES.get(self[0], self[0])} of {SUIT_NAMES[self[1]]}s"
+
+
+_shared_card = cache(Card)
+"""A table's snapshot holds hundreds, and finding one is quicker than making it."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,6 +17,7 @@ from spades.rules.moves import (
     Keep,
     Look,
     Move,
+    Moves,
     Pass,
     Play,
     ThrowIn,
@@ -43,7 +44,7 @@ class PlayedHand:
     before: Position
     """The rules, dealer, number, scores, bags and sets that it was dealt to."""
     deal: Deal
-    moves: tuple[Move, ...]
+    moves: Moves
     claimed_from: int | None = field(default=None, kw_only=True)
     """The first of the moves that a claim played out, which nobody chose."""
 
@@ -93,7 +94,7 @@ class Game(Position):
 
     deal: Deal | None = None
     held: tuple[tuple[Card, ...], ...] = ()
-    moves: tuple[Move, ...] = ()
+    moves: Moves = ()
     """Since the deal."""
     history: tuple[FinishedHand, ...] = ()
 

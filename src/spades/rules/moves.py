@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Final, Literal, Self, get_args
+from typing import Annotated, Any, Final, Literal, Self, get_args
 
 from spades.rules.cards import Card
 from spades.rules.house import Rules
@@ -113,3 +113,16 @@ class ThrowIn:
 
 Move = Look | Bid | Pass | Play | Keep | Discard | ThrowIn
 """What a player can do. A `Deal` is no player's move."""
+
+
+class _MostlyCards:
+    """Has pydantic try a `Play` first. It would try every kind on each move."""
+
+    def __get_pydantic_core_schema__(self, source: object, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        kinds = [handler.generate_schema(Play), handler(source)]
+        return core_schema.union_schema(kinds, mode="left_to_right")
+
+
+Moves = tuple[Annotated[Move, _MostlyCards()], ...]

@@ -10,7 +10,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from spades.server.config import Config
-from spades.server.wire import Wire
+from spades.server.wire import Http, Wire
 
 BACKLOG = 2048
 OVERSIZE_FACTOR = 8
@@ -37,6 +37,7 @@ def options(config: Config, lifespan: str = "on") -> dict[str, Any]:
         "backlog": BACKLOG,
         "proxy_headers": False,  # The middleware needs the proxy's own address too.
         "timeout_graceful_shutdown": 5,
+        "http": Http,
         "ws": Wire,
         "ws_max_size": OVERSIZE_FACTOR * config.max_frame_bytes,
         "ws_per_message_deflate": False,  # It costs more memory than all else about a socket.

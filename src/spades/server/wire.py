@@ -4,15 +4,19 @@ Under ASGI a message costs a coroutine at each layer, and a frame wakes a task. 
 heartbeat that is more than all the rest of the work.
 """
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 
 EXTENSION = "spades.wire"
 """Its name among the `extensions` of a socket's scope."""
+_HANDSHAKE = re.compile(rb"GET /[!-~]* HTTP/1\.1\r\n(?:[ -~]+\r\n)+\r\n")
+_LONGEST_HANDSHAKE = 4096
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -31,11 +35,29 @@ class Wire(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             self.scope["extensions"][EXTENSION] = {"wire": self}
+            self.scope["headers"] = [(name.lower(), it) for name, it in self.scope["headers"]]
 
     def handle_text(self, event: Frame) -> None:
         first = event.fin and self.queue.empty()
         if not (first and self.intercept and self.intercept(bytes(event.data))):
             super().handle_text(event)
+
+
+class Http(H11Protocol):
+    """Gives an ordinary handshake straight to a `Wire`. Uvicorn would parse it twice."""
+
+    _fresh = True
+
+    def data_received(self, data: bytes) -> None:
+        fresh, self._fresh = self._fresh and len(data) <= _LONGEST_HANDSHAKE, False
+        if fresh and b"\nupgrade: websocket\r" in data.lower() and _HANDSHAKE.fullmatch(data):
+            self.connections.discard(self)
+            wire = Wire(self.config, self.server_state, self.app_state)
+            wire.connection_made(self.transport)
+            self.transport.set_protocol(wire)
+            wire.data_received(data)
+        else:
+            super().data_received(data)
 
 
 @lru_cache(maxsize=8)  # Most of a table's pages are sent the same text.

@@ -69,7 +69,8 @@ class Middleware:
         request.state.token = identity.new_token() if request.state.new else token
         request.state.address = _address_of(request)
         request.state.secure = self._is_secure(request)
-        request.state.direct = self._config.owner_key is not None and self._is_direct(request)
+        may_be_owner = self._config.owner_key is not None and scope["type"] == "http"
+        request.state.direct = may_be_owner and self._is_direct(request)
         request.state.may_read_metrics = scope["path"] == "/metrics" and self._may_watch(request)
         if scope["type"] == "websocket":
             return await self._app(scope, receive, send)
