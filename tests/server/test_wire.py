@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 from websockets.asyncio.client import connect
+from websockets.frames import Frame, Opcode
 
 from spades.server import listening
 from spades.server.config import Config
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.anyio
 
 
 @asynccontextmanager
-async def connected():
+async def connected(**headers):
     """The server's end, whose frames nothing takes by itself, and the page's."""
     wires, done = [], asyncio.Event()
 
@@ -27,24 +28,50 @@ async def connected():
 
     with listening.listen("127.0.0.1", 0) as listener:
         url = f"ws://127.0.0.1:{listener.getsockname()[1]}"
-        async with listening.serving(app, Config(), listener), connect(url, proxy=None) as page:
+        async with (
+            listening.serving(app, Config(max_frame_bytes=2**16), listener),
+            connect(url, proxy=None, additional_headers=headers) as page,
+        ):
             try:
                 yield wires[0], page
             finally:
                 done.set()
 
 
-async def test_a_frame_is_intercepted_only_when_it_is_whole_and_none_waits_before_it():
-    async with connected() as (wire, page):
+def frame(data, opcode=Opcode.TEXT, fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+async def test_however_frames_are_split_each_message_comes_once_and_in_order():
+    beat, move = frame(b"beat"), frame(b"move")
+    # With a mask of zeros, its end looks like a whole frame.
+    disguised = bytes([0x82, 0x80 | len(beat), 0, 0, 0, 0])
+    reads = [
+        ([beat], []),
+        ([move, beat], ["move", "beat"]),
+        ([beat + move], ["beat", "move"]),
+        ([frame(b"be", fin=False), frame(b"at", Opcode.CONT)], ["beat"]),
+        ([move[:1], move[1:]], ["move"]),
+        ([disguised, beat], [beat]),
+        ([frame("♠".encode())], ["♠"]),
+        *(([frame(b"x" * size)], ["x" * size]) for size in (0, 125, 126, 2**16)),
+        ([frame(b"", Opcode.PONG), beat], []),
+    ]
+    async with connected() as (wire, _):
         taken = []
         wire.intercept = lambda data: data == b"beat" and not taken.append(data)
-        for message in "beat", ["beat", "en"], "move":
-            await page.send(message)
-        assert [(await wire.receive())["text"] for _ in range(2)] == ["beaten", "move"]
-        page.protocol.send_text(b"move")
-        await page.send("beat")  # In the same write.
-        assert [(await wire.receive())["text"] for _ in range(2)] == ["move", "beat"]
-        assert taken == [b"beat"]
+        for pieces, messages in reads:
+            for piece in pieces:
+                wire.data_received(piece)
+            queued = [await wire.receive() for _ in range(wire.queue.qsize())]
+            assert [it.get("text", it.get("bytes")) for it in queued] == messages
+        assert taken == [b"beat"] * 2
+
+
+@pytest.mark.parametrize("size", [10, 5000])
+async def test_a_handshakes_headers_are_named_in_lower_case_by_either_way_in(size):
+    async with connected(Origin="x" * size) as (wire, _):
+        assert dict(wire.scope["headers"])[b"origin"] == b"x" * size
 
 
 async def test_messages_count_as_unread_until_the_page_reads_and_one_that_has_gone_is_no_error():

@@ -1,7 +1,7 @@
 """Uvicorn's WebSocket, with a short way in and out beside ASGI's.
 
-Under ASGI a message costs a coroutine at each layer, and a frame wakes a task. For a card or a
-heartbeat that is more than all the rest of the work.
+Under ASGI a message costs a coroutine at each layer, and each frame wakes a task. For a card or a
+heartbeat that is as much as the work itself. Whatever is unusual still goes the libraries' way.
 """
 
 import re
@@ -10,20 +10,25 @@ from functools import lru_cache
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 
 EXTENSION = "spades.wire"
 """Its name among the `extensions` of a socket's scope."""
 _HANDSHAKE = re.compile(rb"GET /[!-~]* HTTP/1\.1\r\n(?:[ -~]+\r\n)+\r\n")
 _LONGEST_HANDSHAKE = 4096
+# RFC 6455: a short frame from a page has its kind, its length with the top bit set, and a mask.
+_SHORT, _HEAD = 126, 6
+_SHORT_TEXTS = {_HEAD + size: bytes([0x81, 0x80 | size]) for size in range(_SHORT)}
 
 
 class Wire(WebSocketsSansIOProtocol):
     unread = 0
     """Messages written since the connection's buffers filled up."""
     intercept: Callable[[bytes], bool] | None = None
-    """Is offered a frame that has none waiting before it. True if it has dealt with it."""
+    """May be offered a message that has none waiting before it. True if it has dealt with it."""
+    _unparsed = 0
+    """Bytes that the library holds of a frame that is still arriving."""
 
     def write(self, text: str) -> None:
         """It never waits. A page that has gone is no error."""
@@ -31,16 +36,32 @@ class Wire(WebSocketsSansIOProtocol):
             self.unread = 0 if self.writable.is_set() else self.unread + 1
             self.transport.write(_framed(text))
 
+    def data_received(self, data: bytes) -> None:
+        if self.handshake_initiated:
+            if data[:2] == _SHORT_TEXTS.get(len(data)) and self._took_short_text(data):
+                return
+            self._unparsed += len(data)
+        super().data_received(data)
+
+    def handle_events(self) -> None:
+        for size in (len(it.data) for it in self.conn.events if isinstance(it, Frame)):
+            self._unparsed -= _HEAD + size + (0 if size < _SHORT else 2 if size < 2**16 else 8)
+        super().handle_events()
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
             self.scope["extensions"][EXTENSION] = {"wire": self}
             self.scope["headers"] = [(name.lower(), it) for name, it in self.scope["headers"]]
 
-    def handle_text(self, event: Frame) -> None:
-        first = event.fin and self.queue.empty()
-        if not (first and self.intercept and self.intercept(bytes(event.data))):
-            super().handle_text(event)
+    def _took_short_text(self, frame: bytes) -> bool:
+        if self._unparsed or self.frames or self.close_sent or not self.queue.empty():
+            return False
+        if not (text := apply_mask(frame[_HEAD:], frame[2:_HEAD])).isascii():
+            return False
+        if not (self.intercept and self.intercept(text)):
+            self.queue.put_nowait({"type": "websocket.receive", "text": text.decode()})
+        return True
 
 
 class Http(H11Protocol):

@@ -13,8 +13,8 @@ from spades.app.errors import Conflict, Rejected
 from spades.store.database import Database
 from spades.store.schema import events, tables
 
-GATHER_S = 0.02
-"""How long the next write waits for more, unless every table of the last has appended again."""
+GATHER_S, MOST_GATHER_S = 0.01, 0.04
+"""How long the next write waits, for each table of the last, unless all have appended again."""
 SLOW_WRITE_S = 0.1
 """A write that is slower than this, on a lock or a dead connection, is not waited for."""
 
@@ -86,6 +86,7 @@ class GroupCommit:
         """The tables of the last write that have not appended since."""
         self._next: asyncio.TimerHandle | None = None
         """Set while appends wait."""
+        self._gather_s = 0.0
 
     async def append(self, append: Append) -> None:
         """Returns once it is on disk. Raises `Conflict` or `Unavailable`."""
@@ -102,13 +103,14 @@ class GroupCommit:
         self._expected = {append.summary.id for append, _ in group}
         self._flush_in(SLOW_WRITE_S if group else None)
         if group:
+            self._gather_s = min(GATHER_S * len(group), MOST_GATHER_S)
             self._writes.add(write := asyncio.create_task(self._commit(group)))
             write.add_done_callback(self._written)
 
     def _written(self, write: asyncio.Task[None]) -> None:
         self._writes.discard(write)
         if not self._writes:
-            self._flush_in(GATHER_S)
+            self._flush_in(self._gather_s)
 
     def _flush_in(self, seconds: float | None) -> None:
         if self._next:
