@@ -76,7 +76,9 @@ async def test_a_handshakes_headers_are_named_in_lower_case_by_either_way_in(siz
 
 async def test_messages_count_as_unread_until_the_page_reads_and_one_that_has_gone_is_no_error():
     async with connected() as (wire, page):
-        texts = []
+        texts = ["x" * size for size in (0, 125, 126, 2**16 - 1, 2**16)]
+        for text in texts:
+            wire.write(text)
         while wire.unread < 3:
             texts.append(f"{len(texts)} ♠" * 20_000)
             wire.write(texts[-1])

@@ -36,7 +36,7 @@ class Card(str):
         """Lets values that hold cards be read from JSON."""
         from pydantic_core import core_schema
 
-        return core_schema.no_info_after_validator_function(_shared_card, core_schema.str_schema())
+        return core_schema.no_info_after_validator_function(card_named, core_schema.str_schema())
 
     @property
     def name(self) -> str:
@@ -46,8 +46,8 @@ class Card(str):
         return f"{_RANK_NAMES.get(self[0], self[0])} of {SUIT_NAMES[self[1]]}s"
 
 
-_shared_card = cache(Card)
-"""A table's snapshot holds hundreds, and finding one is quicker than making it."""
+card_named = cache(Card)
+"""Finding one is quicker than making it, and a table's snapshot holds hundreds."""
 
 
 @dataclass(frozen=True, eq=False)

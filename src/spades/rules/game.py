@@ -153,7 +153,7 @@ class Game(Position):
             offered=self.stock[0] if self.draws_left and self.turn == seat else None,
             drawn=drawn,
             discards=discards,
-            earlier=tuple(hand.on_the_sheet for hand in self.history[-EARLIER_HANDS:]),
+            earlier=tuple([hand.on_the_sheet for hand in self.history[-EARLIER_HANDS:]]),
         )
 
     @property
@@ -180,7 +180,9 @@ class Game(Position):
 
     def _moved(self, move: Move) -> Self:
         if isinstance(move, Play):
-            return self._played(move.seat, Card(move.card))
+            return self._played(
+                move if type(move.card) is Card else Play(move.seat, Card(move.card))
+            )
         seat, deck, moves = move.seat, self.rules.pack, (*self.moves, move)
         match move:
             case Keep() | Discard():
@@ -213,11 +215,13 @@ class Game(Position):
                 moves = (*self.moves, Pass(seat, cards))
                 return replace(self, moves=moves, held=held, passes_made=self.passes_made + 1)
 
-    def _played(self, seat: int, card: Card) -> Self:
+    def _played(self, move: Play) -> Self:
+        seat, card, hand = move.seat, move.card, self.held[move.seat]
+        at = hand.index(card)
         game = changed(
             self,
-            moves=(*self.moves, Play(seat, card)),
-            held=self._without(seat, (card,)),
+            moves=(*self.moves, move),
+            held=_with(self.held, seat, hand[:at] + hand[at + 1 :]),
             tricks=add_card(self.rules, self.tricks, seat, card),
             phase="playing",
             plays=(*self.plays, card),

@@ -1,6 +1,6 @@
 """What one seat knows, and so what it may do."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
@@ -120,8 +120,12 @@ class View(Position):
     @cached_property
     def unseen(self) -> tuple[Card, ...]:
         """The cards neither played, nor held, discarded or being looked at by this seat."""
-        seen = {*self.plays, *(self.hand or ()), *self.discards, self.offered}
+        seen = self._seen
         return tuple(card for card in self.rules.pack.cards if card not in seen)
+
+    @property
+    def _seen(self) -> set[Card | None]:
+        return {*self.plays, *(self.hand or ()), *self.discards, self.offered}
 
     @property
     def can_claim(self) -> bool:
@@ -135,13 +139,15 @@ class View(Position):
         last = trick.cards_to_come == 1
         return all(
             deck.beats(card, trick.best)
-            and self._unbeatable(other for other in self.hand if other != card or not last)
+            and self._unbeatable([other for other in self.hand if other != card or not last])
             for card in self.legal_cards
         )
 
-    def _unbeatable(self, cards: Iterable[Card]) -> bool:
-        beats = self.rules.pack.beats
-        return not any(beats(other, card) for card in cards for other in self.unseen)
+    def _unbeatable(self, cards: Sequence[Card]) -> bool:
+        """The highest trumps are tried first: one of them is nearly always out."""
+        deck, seen = self.rules.pack, self._seen
+        unseen = (card for card in reversed(deck.cards) if card not in seen)
+        return not any(deck.beats(other, card) for other in unseen for card in cards)
 
     def check(self, move: Move) -> None:
         """Raises `IllegalMove` unless this seat may make the move now."""

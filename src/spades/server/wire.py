@@ -6,7 +6,7 @@ heartbeat that is as much as the work itself. Whatever is unusual still goes the
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from struct import pack
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -18,8 +18,8 @@ EXTENSION = "spades.wire"
 _HANDSHAKE = re.compile(rb"GET /[!-~]* HTTP/1\.1\r\n(?:[ -~]+\r\n)+\r\n")
 _LONGEST_HANDSHAKE = 4096
 # RFC 6455: a short frame from a page has its kind, its length with the top bit set, and a mask.
-_SHORT, _HEAD = 126, 6
-_SHORT_TEXTS = {_HEAD + size: bytes([0x81, 0x80 | size]) for size in range(_SHORT)}
+_TEXT, _SHORT, _HEAD = 0x81, 126, 6
+_SHORT_TEXTS = {_HEAD + size: bytes([_TEXT, 0x80 | size]) for size in range(_SHORT)}
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -34,7 +34,7 @@ class Wire(WebSocketsSansIOProtocol):
         """It never waits. A page that has gone is no error."""
         if not (self.close_sent or self.transport.is_closing()):
             self.unread = 0 if self.writable.is_set() else self.unread + 1
-            self.transport.write(_framed(text))
+            self.transport.write(_framed(text.encode()))
 
     def data_received(self, data: bytes) -> None:
         if self.handshake_initiated:
@@ -81,6 +81,9 @@ class Http(H11Protocol):
             super().data_received(data)
 
 
-@lru_cache(maxsize=8)  # Most of a table's pages are sent the same text.
-def _framed(text: str) -> bytes:
-    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+def _framed(data: bytes) -> bytes:
+    if (size := len(data)) < _SHORT:
+        return pack("!BB", _TEXT, size) + data
+    if size < 2**16:
+        return pack("!BBH", _TEXT, _SHORT, size) + data
+    return Frame(Opcode.TEXT, data).serialize(mask=False)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from spades.rules import Bid, Card, Discard, IllegalMove, Keep, Pass, Play, ThrowIn, parse_rules
+from spades.rules.cards import card_named
 from spades.tables import playing, removal, seating
 from spades.tables.events import Event, Requested
 from spades.tables.ids import derived_id
@@ -65,7 +66,7 @@ def _events(
 
 def _card(code: str) -> Card:
     try:
-        return Card(code)
+        return card_named(code)
     except ValueError as error:
         raise IllegalMove(str(error)) from None
 

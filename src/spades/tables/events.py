@@ -9,6 +9,7 @@ from typing import Literal
 
 from spades.levels import Weaker
 from spades.rules import Bid, BidValue, Card, Discard, Keep, Move, Pass, Play, ThrowIn
+from spades.rules.cards import card_named
 from spades.tables.settings import Kind, Settings
 
 FORMAT_VERSION = 1
@@ -274,7 +275,7 @@ def move_of(event: Moved) -> Move:
         case Passed():
             return Pass(event.seat, tuple(map(Card, event.cards)))
         case Played():
-            return Play(event.seat, Card(event.card))
+            return Play(event.seat, card_named(event.card))
         case Drew():
             return Keep(event.seat) if event.keep else Discard(event.seat)
         case ThrewIn():

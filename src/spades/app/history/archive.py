@@ -4,7 +4,6 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from spades.app.background import paced
 from spades.app.caller import Caller
@@ -20,6 +19,7 @@ from spades.app.history.history import (
     latest_first,
     stamp,
 )
+from spades.rules.frozen import changed
 
 ANSWER_WITHIN_S = 1.0
 """How long a page waits for its games to be added up, before it is told to ask again."""
@@ -64,21 +64,25 @@ class Archive(ABC):
         """The player's games, latest first, and how many more there was no time to update."""
         known_as = await self._context.directory.ids_of(player)
         ids = await self._context.directory.played_by(player)
-        lengths, games = await self._context.log.lengths(ids), await self.summaries(ids)
+        games, stale = dict[str, Summary | None].fromkeys(ids), []
+        for start in range(0, len(ids), GAMES_AT_ONCE):
+            some = ids[start : start + GAMES_AT_ONCE]
+            lengths, found = await self._context.log.lengths(some), await self.summaries(some)
+            games |= {it: _played_as(game, player, known_as) for it, game in found.items()}
+            stale += [
+                it
+                for it, length in lengths.items()
+                if it not in found or found[it].stamp != stamp(length)
+            ]
         deadline, pending = time.monotonic() + within_s, 0
-        for table_id, length in lengths.items():
-            if table_id not in games or games[table_id].stamp != stamp(length):
-                if time.monotonic() > deadline:
-                    pending += 1
-                else:
-                    with suppress(NewerFormat, NoHistory):
-                        games[table_id] = (await self._rebuild(table_id)).summary
-        own = {
-            it: own_game
-            async for it in paced(ids, GAMES_AT_ONCE)
-            if it in games and (own_game := _played_as(games[it], player, known_as))
-        }
-        return latest_first(own), pending
+        for table_id in stale:
+            if time.monotonic() > deadline:
+                pending += 1
+            else:
+                with suppress(NewerFormat, NoHistory):
+                    summary = (await self._rebuild(table_id)).summary
+                    games[table_id] = _played_as(summary, player, known_as)
+        return latest_first({it: game for it, game in games.items() if game}), pending
 
     async def saved_by(self, player: str) -> dict[str, Summary]:
         """Imports and shares, latest first."""
@@ -125,8 +129,7 @@ class Archive(ABC):
 
 
 def _played_as(game: Summary, player: str, known_as: set[str]) -> Summary | None:
-    """With their part under the id that they have now. None if they had no part."""
-    if player in game.parts:
-        return game
+    """With only their part, under the id that they have now. None if they had no part."""
     parts = (part for each, part in game.parts.items() if each in known_as)
-    return next((replace(game, parts={player: part}) for part in parts), None)
+    part = game.parts.get(player) or next(parts, None)
+    return part and changed(game, parts={player: part})

@@ -79,6 +79,8 @@ def encode_summary(summary: Summary) -> str:
 
 
 def decode_summary(text: str) -> Summary:
+    if '"board"' not in text:  # As only schema 0008 has it.
+        return adapter(Summary).validate_json(text)
     fields = json.loads(text)
     if board := fields.get("board"):
         fields["origin"] = board_origin(board)

@@ -33,6 +33,7 @@ class SqlClubs(SqlFeature, Clubs):
     routes = (*present.route, *membership.route, *playing.route, *seasons.route, *nights.route)
     origins = ("club",)
     owned = (club_members.c.player_id, club_results.c.player_id)
+    many = (club_results.c.player_id,)
 
     async def of_member(self, link: str, player: str) -> str:
         club = await load(self.context, id_in(link))

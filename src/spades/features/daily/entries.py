@@ -110,12 +110,14 @@ async def finish_within(connection: AsyncConnection, history_id: str, outcome: O
         await connection.execute(entry.values(scores=written(scores.all())))
 
 
-async def drop_second_tries(connection: AsyncConnection, source: str, target: str) -> None:
-    """Where both entered one set, the ranked try stays, then the further, then the earlier."""
+async def drop_second_tries(
+    connection: AsyncConnection, source: str, target: str, sets: Collection[str]
+) -> None:
+    """Of two tries at one set, the ranked try stays, then the further, then the earlier."""
     query = sa.select(entries.c.set_id, entries.c.began_at, *_ENTRY)
     tries: dict[str, list[tuple[bool, int, int, str]]] = {}
     for set_id, began_at, *row in await connection.execute(
-        query.where(entries.c.player_id.in_((source, target)))
+        query.where(entries.c.player_id.in_((source, target)), entries.c.set_id.in_(sets))
     ):
         entry = _entry(*row)
         merit = entry.ranked, len(entry.scores), -began_at, entry.player

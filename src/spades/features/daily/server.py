@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from spades.app.caller import Caller
@@ -25,12 +26,14 @@ from spades.tables.table import Table
 
 KEPT_MS = 30 * 24 * 3_600_000
 """How long a bot's move, or a challenge that nobody has begun, is stored."""
+SETS_A_WRITE = 20
 
 
 class DailyDeals(SqlFeature):
     routes = route
     origins = ("daily", "challenge")
     owned = (board_entries.c.player_id, board_results.c.player_id, board_sets.c.owner)
+    many = (board_entries.c.player_id, board_results.c.player_id)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -55,8 +58,22 @@ class DailyDeals(SqlFeature):
             await export.add_history(self.context, "boards", result.history_id)
 
     async def merge(self, connection: AsyncConnection, old: str, new: str) -> None:
-        await drop_second_tries(connection, old, new)
+        await self._merge_latest(connection, old, new)
         await super().merge(connection, old, new)
+
+    async def merge_many(self, old: str, new: str) -> None:
+        while await self.database.rows(_latest_sets(old)):
+            async with self.database.transaction() as connection:
+                await self._merge_latest(connection, old, new)
+        await super().merge_many(old, new)
+
+    async def _merge_latest(self, connection: AsyncConnection, old: str, new: str) -> None:
+        """An entry and its results move together."""
+        if sets := list(await connection.scalars(_latest_sets(old))):
+            await drop_second_tries(connection, old, new, sets)
+            for column in self.many:
+                these = (column == old) & column.table.c.set_id.in_(sets)
+                await self.move(connection, column, these, new)
 
     async def erase(self, connection: AsyncConnection, player: str) -> None:
         """Their challenges stay, for those who were sent them."""
@@ -66,3 +83,8 @@ class DailyDeals(SqlFeature):
 
     async def expire(self, ages: Ages) -> None:
         await self._boards.expire(ages.now - KEPT_MS)
+
+
+def _latest_sets(player: str) -> sa.Select[str]:
+    theirs = sa.select(board_entries.c.set_id).where(board_entries.c.player_id == player)
+    return theirs.order_by(board_entries.c.began_at.desc()).limit(SETS_A_WRITE)

@@ -10,7 +10,7 @@ from spades.app.background import in_thread
 from spades.app.caller import Caller
 from spades.app.context import Context
 from spades.app.errors import Conflict
-from spades.app.history.archive import Archive
+from spades.app.history.archive import GAMES_AT_ONCE, Archive
 from spades.app.history.format import decode_hands, decode_summary, encode_hands, encode_summary
 from spades.app.history.history import History, Summary
 from spades.features.history.schema import histories, reviews
@@ -19,6 +19,7 @@ from spades.store.quota import Quota
 from spades.store.schema import tables
 
 MOST_SAVED = 500
+_SUMMARIES = "SELECT id, summary FROM histories WHERE id = ANY($1)"
 _QUOTA = Quota(
     "guest_imports",
     MOST_SAVED,
@@ -39,13 +40,10 @@ class SqlArchive(Archive):
         return None
 
     async def summaries(self, history_ids: Sequence[str]) -> dict[str, Summary]:
-        query = sa.select(histories.c.id, histories.c.summary)
         return {
             history_id: decode_summary(summary)
-            for batch in in_batches(history_ids, 100)  # Live games go on between batches.
-            for history_id, summary in await self._database.rows(
-                query.where(histories.c.id.in_(batch))
-            )
+            for batch in in_batches(history_ids, GAMES_AT_ONCE)
+            for history_id, summary in await self._database.raw_rows(_SUMMARIES, list(batch))
         }
 
     async def owned_by(self, player: str) -> list[str]:

@@ -14,6 +14,12 @@ MOST_ATTEMPTS = 3
 _TURN_MS = 2000
 """A game's hands take turns this far apart, so that a single hand need not wait for them all."""
 _QUEUED = reviews.c.turn.is_not(None)
+# The sum keeps SQLite from the index of `turn`, where it would go through everyone's reviews.
+_DONE = (reviews.c.turn + 0).is_(None)
+_LOST = """
+SELECT history_id, hand, seat, points_lost FROM reviews
+WHERE history_id = ANY($1) AND turn + 0 IS NULL
+"""
 
 
 @dataclass(frozen=True)
@@ -56,20 +62,16 @@ class ReviewQueue(Repository):
         )
 
     async def points_lost(self, history_ids: Sequence[str]) -> dict[Reviewed, float]:
-        columns = (reviews.c.history_id, reviews.c.hand, reviews.c.seat, reviews.c.points_lost)
-        query = sa.select(*columns).where(~_QUEUED)
         return {
             (history_id, hand, seat): lost
             for batch in in_batches(history_ids)
-            for history_id, hand, seat, lost in await self._database.rows(
-                query.where(reviews.c.history_id.in_(batch))
-            )
+            for history_id, hand, seat, lost in await self._database.raw_rows(_LOST, list(batch))
         }
 
     async def stored(self, hands: Sequence[Reviewed]) -> dict[Reviewed, tuple[int, str]]:
         key = (reviews.c.history_id, reviews.c.hand, reviews.c.seat)
         wanted = reviews.c.history_id.in_({each[0] for each in hands}), sa.tuple_(*key).in_(hands)
-        query = sa.select(*key, reviews.c.version, reviews.c.body).where(*wanted, ~_QUEUED)
+        query = sa.select(*key, reviews.c.version, reviews.c.body).where(*wanted, _DONE)
         return {row[:3]: row[3:] for row in await self._database.rows(query)}
 
     async def queued(self, version: int, player: str, before_turn: int) -> tuple[int, int, int]:

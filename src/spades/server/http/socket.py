@@ -35,6 +35,7 @@ _PONG = Pong(ref=None).model_dump_json()
 _STOPPING, _TRY_AGAIN_LATER = 1012, 1013
 _CLOSE_WAIT_S = 1
 _REASSURE_EVERY_S = 3
+_STEPS_A_SILENCE = 25
 
 
 async def page_socket(socket: WebSocket) -> None:
@@ -160,7 +161,9 @@ class _Reader:
             left_s -= time.monotonic() - self._idle_since
         if left_s <= 0:
             self._viewer.dropped.set()
-        self._timer = asyncio.get_running_loop().call_later(max(left_s, 0.01), self._watch)
+        loop, step_s = asyncio.get_running_loop(), self._silent_s / _STEPS_A_SILENCE
+        # Rounded up, so that many pages share one waking of the loop.
+        self._timer = loop.call_at((loop.time() + left_s) // step_s * step_s + step_s, self._watch)
 
     async def _read(self) -> None:
         viewer, commands = self._viewer, self._commands

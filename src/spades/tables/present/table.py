@@ -91,10 +91,24 @@ class TableView:
             "last_hand": settings.reserved
             and table.game.hand_number >= (settings.rules.hands or inf),
             "paused": table.status == "playing" and not table.attended(self.present),
-            "next_hand_at": table.deal_by if table.ready else None,
+            "next_hand_at": self._next_hand_at,
             "rematch": table.rematch,
             "series": list(table.standing.wins),
         }
+
+    def room_after_ready(self, before: "TableView") -> dict[str, Any]:
+        """`public_room`, where nothing else has changed since `before`."""
+        seats = [
+            info.model_copy(update={"ready": True})
+            if seat in self.table.ready and not info.ready
+            else info
+            for seat, info in enumerate(before.public_room["seats"])
+        ]
+        return before.public_room | {"seats": seats, "next_hand_at": self._next_hand_at}
+
+    @property
+    def _next_hand_at(self) -> int | None:
+        return self.table.deal_by if self.table.ready else None
 
     @cached_property
     def public_play(self) -> dict[str, Any]:

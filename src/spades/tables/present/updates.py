@@ -6,7 +6,7 @@ from hashlib import sha256
 from pydantic_core import to_json
 
 from spades.tables import events as ev
-from spades.tables.messages.state import Patch, State
+from spades.tables.messages.state import Patch
 from spades.tables.present.patch import patch
 from spades.tables.present.play import standing_fields, turn_fields
 from spades.tables.present.table import TableView
@@ -72,6 +72,7 @@ class Updates:
             case ev.Sealed() | ev.EntropyAdded():
                 self._deal = view
             case _ if _is_only_ready(view, self._room):
+                view.public_room = view.room_after_ready(self._room)
                 self._room = view
             case event:
                 self._room = view
@@ -111,16 +112,19 @@ class Updates:
     def _state(
         self, now: int, room: Patch, play: Patch, sheet: Patch, deal: Patch, news: bool = True
     ) -> str:
-        return State(
-            seq=self.latest.table.seq,
-            now=now,
-            digest=self._digest,
-            event=self.latest.happening if news else None,
-            room=room or None,
-            play=play or None,
-            sheet=sheet or None,
-            deal=deal or None,
-        ).model_dump_json()
+        """A `State`, without the cost of making one."""
+        state = {
+            "type": "state",
+            "seq": self.latest.table.seq,
+            "now": now,
+            "digest": self._digest,
+            "event": self.latest.happening if news else None,
+            "room": room or None,
+            "play": play or None,
+            "sheet": sheet or None,
+            "deal": deal or None,
+        }
+        return to_json(state).decode()
 
     def _make_digest(self) -> str:
         kept = self._room.public_room["rules"], self._sheet.sheet
