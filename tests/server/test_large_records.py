@@ -10,6 +10,8 @@ import pytest
 from spades.app.errors import Unavailable
 from spades.features.backup.messages import BrowserNotes
 from spades.features.backup.routes import export_all
+from spades.features.daily import server as daily
+from spades.features.daily.schema import board_entries, board_results
 from spades.features.history import record
 from spades.features.people.meetings import catch_up, met_by
 from spades.features.players import merging
@@ -85,6 +87,27 @@ async def test_no_game_is_missing_at_any_step_of_a_merge(process, monkeypatch):
 
     await erase(process.context, "eve")
     assert await traces(process, "eve") == {"devices"}
+
+
+async def test_boards_merge_latest_first_and_leave_one_try_at_each_set(process, monkeypatch):
+    monkeypatch.setattr(daily, "SETS_A_WRITE", 1)
+    put, rows = process.store.database.put, process.store.database.rows
+    for player, day, ranked in ("ann", 1, 1), ("eve", 1, 0), ("ann", 2, 0), ("ann", 3, 0):
+        entry = {"set_id": str(day), "player_id": player, "ranked": bool(ranked)}
+        await put(board_entries, entry | {"began_at": day, "scores": "0"})
+        await put(board_results, entry | {"number": 1, "history_id": f"{player}{day}", "score": 0})
+
+    async def eves():
+        tables = board_entries, board_results
+        entries, results = [await rows(it.select().where(it.c.player_id == "eve")) for it in tables]
+        assert {(it.set_id, it.ranked) for it in entries} == {(r.set_id, r.ranked) for r in results}
+        return sorted(it.history_id for it in results)
+
+    await join(process.store, device("ann"), "eve")
+    assert await eves() == ["ann3", "eve1"]
+    await finish_merges(process.context)
+    assert await eves() == ["ann1", "ann2", "ann3"]
+    assert await traces(process, "ann") == {"devices"}
 
 
 @on_sqlite

@@ -60,7 +60,7 @@ def adapter(kind: type[_T]) -> TypeAdapter[_T]:
 
 def encode(event: ev.Event) -> str:
     name = _NAMES[type(event)]
-    fields = adapter(KINDS[name]).dump_python(event, mode="json")
+    fields = adapter(KINDS[name]).serializer.to_python(event, mode="json")
     return to_json({"type": name, **fields}).decode()
 
 
@@ -72,7 +72,7 @@ def decode(body: str) -> ev.Event:
     if "settings" in fields:
         fields["settings"] = _with_capabilities(**fields["settings"])
     with refusing_the_unknown():
-        event: ev.Event = adapter(KINDS[name]).validate_python(fields, extra="forbid")
+        event: ev.Event = adapter(KINDS[name]).validator.validate_python(fields, extra="forbid")
     return event
 
 

@@ -80,7 +80,7 @@ class Deck:
         return tuple(sorted(cards, key=self._place.__getitem__))
 
     def only(self, suit: Suit, cards: Iterable[Card]) -> tuple[Card, ...]:
-        return tuple(card for card in cards if self._suit[card] == suit)
+        return tuple([card for card in cards if self._suit[card] == suit])
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` takes over a trick that `best` is winning."""

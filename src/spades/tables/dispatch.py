@@ -15,9 +15,9 @@ def events_for(
     table: Table, me: str, command: cmd.ClientMessage, present: frozenset[str] = frozenset()
 ) -> list[Event]:
     """For a command that changes only the log. Raises `Refusal` or `IllegalMove` if it is bad."""
-    if not isinstance(command, cmd.Change) or command.key is None:
+    if (given := vars(command).get("key")) is None:
         return _events(table, me, command, present)
-    key = derived_id(me, command.key)
+    key = derived_id(me, given)
     events = [] if key in table.requests else _events(table, me, command, present)
     return events and [Requested(key), *events]
 

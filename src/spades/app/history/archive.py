@@ -132,4 +132,4 @@ def _played_as(game: Summary, player: str, known_as: set[str]) -> Summary | None
     """With only their part, under the id that they have now. None if they had no part."""
     parts = (part for each, part in game.parts.items() if each in known_as)
     part = game.parts.get(player) or next(parts, None)
-    return part and changed(game, parts={player: part})
+    return changed(game, parts={player: part}) if part else None

@@ -1,6 +1,7 @@
 """Carries out a page's commands. `tables/dispatch.py` has those that only add to the log."""
 
 import json
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -25,6 +26,8 @@ from spades.tables.table import Refusal
 from spades.tables.text import tidy
 
 _COMMANDS: TypeAdapter[cmd.ClientMessage] = TypeAdapter(cmd.ClientMessage)
+_OF_THE_HAND = ("play", "bid", "look", "next_hand", "entropy")
+"""Nearly every command is one of these, and matching a model's class is slow."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,8 @@ class Commands:
         if command.type not in ("ping", "hint", "check"):
             context.policy.count_stored(self.caller, COMMAND_BYTES)
         match command:
+            case _ if command.type in _OF_THE_HAND:
+                await self._log(command)
             case cmd.SendPlain(type="ping"):
                 return Pong(ref=command.ref)
             case cmd.SendPlain(type="rematch"):
@@ -72,8 +77,12 @@ class Commands:
             case _:
                 if isinstance(command, cmd.SendSit):
                     await context.people.meet(me)
-                await context.hub.act(room, lambda now: events_for(now, me, command, room.present))
+                await self._log(command)
         return Ack(ref=command.ref)
+
+    def _log(self, command: cmd.ClientMessage) -> Awaitable[None]:
+        room, me = self.room, self.caller.player
+        return self.context.hub.act(room, lambda now: events_for(now, me, command, room.present))
 
     async def _advise(self, ask: cmd.AskHint | cmd.AskWarning) -> Message:
         table, thinker = self.room.table, self.context.thinker

@@ -13,7 +13,7 @@ def patch(old: Mapping[str, Any], new: Mapping[str, Any]) -> Patch:
     for name, value in new.items():
         if value is (was := old[name]):
             continue
-        if was is not None and isinstance(value, Message):
+        if was is not None and _is_message(value):
             if inside := patch(vars(was), vars(value)):
                 changes[name] = inside
         elif _lines_up(was, value):
@@ -24,9 +24,13 @@ def patch(old: Mapping[str, Any], new: Mapping[str, Any]) -> Patch:
     return changes
 
 
+def _is_message(value: object) -> bool:
+    return Message in type(value).__mro__  # `isinstance` is slow for a model, which is an ABC.
+
+
 def _lines_up(was: Any, value: Any) -> bool:
     """Whether these are lists of objects, and none has been taken away."""
-    return type(value) is list and 0 < len(was or ()) <= len(value) and isinstance(was[0], Message)
+    return type(value) is list and 0 < len(was or ()) <= len(value) and _is_message(was[0])
 
 
 def _by_index(items: list[Any]) -> dict[str, Any]:

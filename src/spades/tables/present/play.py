@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from spades.rules import Position, Trick, View
+from spades.rules import Card, Position, Trick, View
 from spades.rules.bidding import misdeal_ground
 from spades.tables.messages.state import (
     Counter,
@@ -43,7 +43,7 @@ def standing_fields(position: Position) -> dict[str, Any]:
         "seats": [_seat(position, seat) for seat in rules.seats],
         "sides": [
             _side_state(
-                seats=rules.seats_of(side),
+                seats=tuple(rules.seats_of(side)),
                 score=position.scores[side],
                 bags=position.bags[side],
                 sets=position.sets[side],
@@ -70,16 +70,16 @@ def card_fields(position: Position, with_counter: bool) -> dict[str, Any]:
 def own_fields(view: View | None) -> dict[str, Any]:
     """The part that is one seat's; a spectator has no view."""
     return {
-        "hand": view and view.hand,
+        "hand": None if view is None or view.hand is None else _codes(view.hand),
         "blind_contract_open": view is not None and view.may_bid_blind_contract(view.seat),
         "offered": view and view.offered,
-        "drawn": view.drawn if view else (),
-        "discards": view.discards if view else (),
+        "drawn": _codes(view.drawn) if view else (),
+        "discards": _codes(view.discards) if view else (),
         "misdeal_ground": view and view.misdeal_ground,
         "legal_bids": view.legal_bids if view else (),
         "must_pass": view.must_pass if view else 0,
-        "passed": view.passed if view else (),
-        "received": view.received if view else (),
+        "passed": _codes(view.passed) if view else (),
+        "received": _codes(view.received) if view else (),
         **turn_fields(view),
     }
 
@@ -87,7 +87,7 @@ def own_fields(view: View | None) -> dict[str, Any]:
 def turn_fields(view: View | None) -> dict[str, Any]:
     """Those of `own_fields` that come with a turn to play a card, and go with it."""
     return {
-        "legal_cards": view.legal_cards if view else (),
+        "legal_cards": _codes(view.legal_cards) if view else (),
         "restriction": view and view.restriction,
         "can_claim": view is not None and view.can_claim and view.tricks_left > 1,
     }
@@ -96,6 +96,11 @@ def turn_fields(view: View | None) -> dict[str, Any]:
 def trick_state(trick: Trick) -> TrickState:
     cards = [_played_card(seat=seat, card=card) for seat, card in trick.plays]
     return TrickState(cards=cards, winner=trick.winner)
+
+
+def _codes(cards: tuple[Card, ...]) -> tuple[str, ...]:
+    """In a patch, pydantic takes twenty times as long over a `Card` as over a plain string."""
+    return cards and tuple(map(str, cards))
 
 
 def _seat(position: Position, seat: int) -> SeatPlay:

@@ -102,11 +102,13 @@ class Updates:
         sent |= fields
         self._play, self._sent_by_cards = view, sent
         # A `CardPlayed`, without the cost of making one.
-        card = {"type": "card", "seq": table.seq, "seat": played.seat, "card": played.card}
-        card |= {"winner": trick.winner, "turn": turn, "play": changes}
-        messages = dict.fromkeys(players, to_json(card).decode())
+        start = (
+            f'{{"type":"card","seq":{table.seq},"seat":{played.seat},"card":"{trick.cards[-1]}",'
+            f'"winner":{trick.winner},"turn":{turn},"play":'
+        )
+        messages = dict.fromkeys(players, f"{start}{_json(changes) if changes else '{}'}}}")
         if (player := table.players[turn]) and player in messages:
-            messages[player] = to_json(card | {"play": changes | turn_fields(on_turn)}).decode()
+            messages[player] = f"{start}{_json(changes | turn_fields(on_turn))}}}"
         return messages
 
     def _state(
@@ -124,11 +126,15 @@ class Updates:
             "sheet": sheet or None,
             "deal": deal or None,
         }
-        return to_json(state).decode()
+        return _json(state)
 
     def _make_digest(self) -> str:
         kept = self._room.public_room["rules"], self._sheet.sheet
         return sha256(to_json(kept)).hexdigest()[:12]
+
+
+def _json(value: Patch) -> str:
+    return to_json(value).decode()
 
 
 def _is_only_ready(view: TableView, before: TableView) -> bool:
