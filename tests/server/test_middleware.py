@@ -1,3 +1,6 @@
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
@@ -5,9 +8,23 @@ from starlette.websockets import WebSocketDisconnect
 from spades.server import addresses
 from spades.server.app import create_app
 from spades.server.config import Config
+from spades.server.wire import EXTENSION
 from spades.tables.messages import PROTOCOL
 
 HOME = "http://127.0.0.1:7777"
+
+
+def wired(app):
+    """Starlette's client has no `Wire`."""
+
+    async def serve(scope, receive, send):
+        def write(text):
+            return asyncio.ensure_future(send({"type": "websocket.send", "text": text}))
+
+        extensions = {EXTENSION: {"wire": SimpleNamespace(write=write, unread=0)}}
+        await app(scope | {"extensions": extensions}, receive, send)
+
+    return serve
 
 
 @pytest.fixture
@@ -16,7 +33,7 @@ def visit(tmp_path):
 
     def client(url=HOME, peer="127.0.0.1", **settings):
         app = create_app(Config(db=str(tmp_path / "db"), bot_workers=0, **settings))
-        return TestClient(app, base_url=url, client=(peer, 1))
+        return TestClient(wired(app), base_url=url, client=(peer, 1))
 
     return client
 
