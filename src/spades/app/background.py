@@ -2,7 +2,8 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -10,6 +11,21 @@ from spades.app.ports.monitor import Monitor
 
 Work = Coroutine[Any, Any, object]
 T = TypeVar("T")
+_REST_S = 0.005
+_urgent: set[object] = set()
+
+
+@contextmanager
+def right_of_way() -> Iterator[None]:
+    """For work in a thread that live games wait on. Meanwhile whatever is `paced` rests.
+
+    That thread asks for the GIL hundreds of times, and a busy loop makes it wait for each.
+    """
+    _urgent.add(token := object())
+    try:
+        yield
+    finally:
+        _urgent.remove(token)
 
 
 async def paced(items: Iterable[T], at_once: int = 1) -> AsyncIterator[T]:
@@ -17,7 +33,7 @@ async def paced(items: Iterable[T], at_once: int = 1) -> AsyncIterator[T]:
     for number, item in enumerate(items, 1):
         yield item
         if number % at_once == 0 and sys.platform != "emscripten":
-            await asyncio.sleep(0)
+            await asyncio.sleep(_REST_S if _urgent else 0)
 
 
 async def in_thread(function: Callable[..., T], *arguments: Any) -> T:

@@ -11,6 +11,7 @@ from sqlalchemy.dialects.postgresql import insert as postgresql_insert
 from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from spades.app.background import right_of_way
 from spades.app.errors import Conflict, Rejected, Unavailable
 from spades.store import postgres, sqlite
 from spades.store.location import BadDatabase, describe, is_sqlite
@@ -189,10 +190,12 @@ class Database:
 
     @asynccontextmanager
     async def _begin(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
-        turn = nullcontext() if self.shared or engine is self._reading else self._write_turn
+        blocks_moves = not (self.shared or engine is self._reading)
         try:
-            async with turn, engine.begin() as connection:
-                yield connection
+            async with self._write_turn if blocks_moves else nullcontext():
+                with right_of_way() if blocks_moves else nullcontext():
+                    async with engine.begin() as connection:
+                        yield connection
         except self._errors as error:
             raise _meaning_of(error) from error
 

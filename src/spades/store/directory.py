@@ -15,7 +15,6 @@ _GAME = tables.c.kind != "board"
 _REVIEWED = "SELECT id FROM tables WHERE review_id = $1"
 _MERGING = "SELECT old_id FROM merges WHERE player_id = $1"
 _TABLES_A_WRITE = 4
-"""On SQLite, every move waits while a deletion is written."""
 _LATEST_FIRST = (tables.c.updated_at.desc(), tables.c.opened_at.desc())
 
 
@@ -78,6 +77,12 @@ class SqlDirectory(Directory, Repository):
         return found
 
     async def delete(self, table_ids: Sequence[str]) -> None:
+        if not self._database.shared:
+            # Every move waits meanwhile, so each write is one table, in one trip to the thread.
+            deletes = [f"DELETE FROM {it.table} WHERE {it.name} = ?1" for it in _naming_a_table()]
+            for table_id in table_ids:
+                await self._database.write_sqlite(*((sql, [table_id]) for sql in deletes))
+            return
         for batch in in_batches(table_ids, _TABLES_A_WRITE):
             async with self._database.transaction() as connection:
                 await delete_tables(connection, batch)
@@ -89,7 +94,9 @@ class SqlDirectory(Directory, Repository):
 
 async def delete_tables(connection: AsyncConnection, table_ids: Sequence[str]) -> None:
     """With every row anywhere that has one of them as its `table_id`."""
-    await connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
-    for table in metadata.sorted_tables:
-        if "table_id" in table.c:
-            await connection.execute(table.delete().where(table.c.table_id.in_(table_ids)))
+    for column in _naming_a_table():
+        await connection.execute(column.table.delete().where(column.in_(table_ids)))
+
+
+def _naming_a_table() -> list[sa.Column[str]]:
+    return [tables.c.id, *(it.c.table_id for it in metadata.sorted_tables if "table_id" in it.c)]

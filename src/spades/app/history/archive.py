@@ -23,7 +23,8 @@ from spades.rules.frozen import changed
 
 ANSWER_WITHIN_S = 1.0
 """How long a page waits for its games to be added up, before it is told to ask again."""
-GAMES_AT_ONCE = 200
+GAMES_A_READ = 200
+GAMES_A_TURN = 40
 """Of their summaries, between two turns for live games."""
 _EVENTS_AT_ONCE = 20
 
@@ -65,8 +66,8 @@ class Archive(ABC):
         known_as = await self._context.directory.ids_of(player)
         ids = await self._context.directory.played_by(player)
         games, stale = dict[str, Summary | None].fromkeys(ids), []
-        for start in range(0, len(ids), GAMES_AT_ONCE):
-            some = ids[start : start + GAMES_AT_ONCE]
+        for start in range(0, len(ids), GAMES_A_READ):
+            some = ids[start : start + GAMES_A_READ]
             lengths, found = await self._context.log.lengths(some), await self.summaries(some)
             games |= {it: _played_as(game, player, known_as) for it, game in found.items()}
             stale += [

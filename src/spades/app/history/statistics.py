@@ -1,7 +1,7 @@
 """What hands add to a player's statistics. Counts add up, so games and periods are plain sums."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
 from spades.app.history.history import Part
@@ -46,11 +46,11 @@ def total(counts: Iterable[Mapping[str, float]]) -> Mapping[str, float]:
     return sums
 
 
-def periods(games: Sequence[Dated]) -> Iterator[Dated]:
-    """Totals for runs of games of one length, but for the oldest, which may be shorter."""
+def periods(games: Sequence[Dated]) -> list[Sequence[Dated]]:
+    """Runs of games of one length, but for the oldest, which may be shorter."""
     size = ceil(len(games) / MOST_PERIODS) or 1
     runs = [games[max(end - size, 0) : end] for end in range(len(games), 0, -size)]
-    return ((run[-1][0], total(counts for _, counts in run)) for run in reversed(runs))
+    return runs[::-1]
 
 
 def _luck(name: str, wanted: Sequence[Card], dealt: Sequence[Card], deck: Deck) -> dict[str, float]:

@@ -6,11 +6,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from spades.app.background import in_thread
+from spades.app.background import in_thread, paced
 from spades.app.caller import Caller
 from spades.app.context import Context
 from spades.app.errors import Conflict
-from spades.app.history.archive import GAMES_AT_ONCE, Archive
+from spades.app.history.archive import GAMES_A_READ, GAMES_A_TURN, Archive
 from spades.app.history.format import decode_hands, decode_summary, encode_hands, encode_summary
 from spades.app.history.history import History, Summary
 from spades.features.history.schema import histories, reviews
@@ -42,8 +42,10 @@ class SqlArchive(Archive):
     async def summaries(self, history_ids: Sequence[str]) -> dict[str, Summary]:
         return {
             history_id: decode_summary(summary)
-            for batch in in_batches(history_ids, GAMES_AT_ONCE)
-            for history_id, summary in await self._database.raw_rows(_SUMMARIES, list(batch))
+            for batch in in_batches(history_ids, GAMES_A_READ)
+            async for history_id, summary in paced(
+                await self._database.raw_rows(_SUMMARIES, list(batch)), GAMES_A_TURN
+            )
         }
 
     async def owned_by(self, player: str) -> list[str]:

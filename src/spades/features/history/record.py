@@ -6,10 +6,10 @@ from math import inf, sqrt
 from spades.app.background import paced
 from spades.app.context import Context
 from spades.app.export import Export
-from spades.app.history.archive import ANSWER_WITHIN_S, GAMES_AT_ONCE, Archive
+from spades.app.history.archive import ANSWER_WITHIN_S, GAMES_A_TURN, Archive
 from spades.app.history.history import Summary
 from spades.app.history.reviews import Reviews
-from spades.app.history.statistics import game_counts, periods, total
+from spades.app.history.statistics import Dated, game_counts, periods, total
 from spades.features.history.messages import (
     Figures,
     Luck,
@@ -60,10 +60,10 @@ async def _statistics(
     points_lost = await context[Reviews].points_lost(list(games))
     counted = [
         (game.at, game_counts(game_id, game.parts[player], points_lost))
-        async for game_id, game in paced(reversed([*games.items()]), GAMES_AT_ONCE)
+        async for game_id, game in paced(reversed([*games.items()]), GAMES_A_TURN)
         if game.parts[player].counts
     ]
-    runs = [run async for run in paced(periods(counted))]
+    runs = [(run[-1][0], await _total(run)) for run in periods(counted)]
     sums = total(counts for _, counts in runs)
     return Statistics(
         figures=Figures(**sums),
@@ -75,6 +75,11 @@ async def _statistics(
         pending=pending,
         **vars(await _page(context, player, [*games.items()], 0)),
     )
+
+
+async def _total(games: Sequence[Dated]) -> Mapping[str, float]:
+    starts = paced(range(0, len(games), GAMES_A_TURN))
+    return total([total(it for _, it in games[at : at + GAMES_A_TURN]) async for at in starts])
 
 
 async def _page(
