@@ -39,17 +39,17 @@ def cookie_header(name: str, token: str, secure: bool) -> str:
 
 def visitor(request: HTTPConnection) -> Caller:
     """By the cookie alone, which costs no query."""
-    state, device = request.state, id_of(request.state.token)
+    scope, state, device = request.scope, request.state, id_of(request.state.token)
     change = request.headers.get("idempotency-key") or random_id()
     return Caller(
         player=device,
         address=state.address,
         new=state.new,
         direct=state.direct,
-        key=hashed(f"{state.token} {request.scope.get('method')} {request.url.path} {change}"),
+        key=hashed(f"{state.token} {scope.get('method')} {scope['path']} {change}"),
         device=device,
         label=device_label(request.headers.get("user-agent", "")),
-        origin=f"{'https' if state.secure else 'http'}://{request.url.netloc.lower()}",
+        origin=f"{'https' if state.secure else 'http'}://{request.headers['host'].lower()}",
         forget=lambda: setattr(state, "token", new_token()),
     )
 
