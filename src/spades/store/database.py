@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Any, Self, TypeVar
 
@@ -138,11 +138,9 @@ class Database:
         A `SELECT` must be quick, and find its rows by a key. `= ANY($1)` takes a list.
         """
         try:
-            if not self.shared:
-                return await self._sqlite_rows(sqlite.translated(sql), values)
-            async with (await self._driver_pool()).acquire(timeout=TIMEOUT_S) as driver:
-                rows: Sequence[Any] = await driver.fetch(sql, *values)
-                return rows
+            if self.shared:
+                return await self._on_a_driver(lambda driver: driver.fetch(sql, *values))
+            return await self._sqlite_rows(sqlite.translated(sql), values)
         except self._errors as error:
             raise _meaning_of(error) from error
 
@@ -153,8 +151,7 @@ class Database:
             await self.write_sqlite(*((sql, sqlite.parameters(row)) for row in rows))
             return
         try:
-            async with (await self._driver_pool()).acquire(timeout=TIMEOUT_S) as driver:
-                await driver.executemany(sql, rows)
+            await self._on_a_driver(lambda driver: driver.executemany(sql, rows))
         except self._errors as error:
             raise _meaning_of(error) from error
 
@@ -174,9 +171,14 @@ class Database:
         changes = {name: insert.excluded[name] for name in updated}
         return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
-    async def _driver_pool(self) -> Any:
-        self._drivers = self._drivers or await postgres.driver_pool(self.url)
-        return self._drivers
+    async def _on_a_driver(self, run: Callable[[Any], Awaitable[Sequence[Any]]]) -> Sequence[Any]:
+        pool = self._drivers = self._drivers or await postgres.driver_pool(self.url)
+        async with asyncio.timeout(TIMEOUT_S):  # The pool's own limit costs a task.
+            driver = await pool.acquire()
+        try:
+            return await run(driver)
+        finally:
+            await pool.release(driver, timeout=TIMEOUT_S)
 
     async def _sqlite_rows(self, sql: str, given: Sequence[object]) -> Sequence[Any]:
         values = sqlite.parameters(given)
