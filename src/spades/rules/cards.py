@@ -36,7 +36,7 @@ class Card(str):
         """Lets values that hold cards be read from JSON."""
         from pydantic_core import core_schema
 
-        return core_schema.no_info_after_validator_function(cls, core_schema.str_schema())
+        return core_schema.no_info_after_validator_function(card_named, core_schema.str_schema())
 
     @property
     def name(self) -> str:
@@ -44,6 +44,10 @@ class Card(str):
         if self in _JOKER_NAMES:
             return _JOKER_NAMES[self]
         return f"{_RANK_NAMES.get(self[0], self[0])} of {SUIT_NAMES[self[1]]}s"
+
+
+card_named = cache(Card)
+"""Finding one is quicker than making it, and a table's snapshot holds hundreds."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +80,7 @@ class Deck:
         return tuple(sorted(cards, key=self._place.__getitem__))
 
     def only(self, suit: Suit, cards: Iterable[Card]) -> tuple[Card, ...]:
-        return tuple(card for card in cards if self._suit[card] == suit)
+        return tuple([card for card in cards if self._suit[card] == suit])
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` takes over a trick that `best` is winning."""

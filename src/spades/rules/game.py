@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 from typing import Self, TypeVar
 
 from spades.rules.bidding import short_of_minimum
-from spades.rules.cards import Card
+from spades.rules.cards import SPADES, Card
 from spades.rules.frozen import cached_property, changed, narrowed
 from spades.rules.house import Rules
 from spades.rules.moves import (
@@ -17,6 +17,7 @@ from spades.rules.moves import (
     Keep,
     Look,
     Move,
+    Moves,
     Pass,
     Play,
     ThrowIn,
@@ -43,7 +44,7 @@ class PlayedHand:
     before: Position
     """The rules, dealer, number, scores, bags and sets that it was dealt to."""
     deal: Deal
-    moves: tuple[Move, ...]
+    moves: Moves
     claimed_from: int | None = field(default=None, kw_only=True)
     """The first of the moves that a claim played out, which nobody chose."""
 
@@ -93,7 +94,7 @@ class Game(Position):
 
     deal: Deal | None = None
     held: tuple[tuple[Card, ...], ...] = ()
-    moves: tuple[Move, ...] = ()
+    moves: Moves = ()
     """Since the deal."""
     history: tuple[FinishedHand, ...] = ()
 
@@ -143,6 +144,8 @@ class Game(Position):
             self,
             phase=self.phase,
             turn=self.turn,
+            plays=self.plays,
+            spades_broken=self.spades_broken,
             seat=seat,
             hand=None if face_down else self.held[seat],
             passed=passes.get(seat, ()),
@@ -150,7 +153,7 @@ class Game(Position):
             offered=self.stock[0] if self.draws_left and self.turn == seat else None,
             drawn=drawn,
             discards=discards,
-            earlier=tuple(hand.on_the_sheet for hand in self.history[-EARLIER_HANDS:]),
+            earlier=tuple([hand.on_the_sheet for hand in self.history[-EARLIER_HANDS:]]),
         )
 
     @property
@@ -162,10 +165,24 @@ class Game(Position):
         """The game after the move. Raises `IllegalMove` with a sentence for the player."""
         if isinstance(move, Deal):
             return self._dealt(move)._with_club_leader()
-        self.view(move.seat).check(move)
+        if self._views or not self._is_legal_card(move):
+            self.view(move.seat).check(move)
         return self._moved(move)._with_club_leader()
 
+    def _is_legal_card(self, move: Move) -> bool:
+        """A replay shows nobody a view, and making one costs as much as the move."""
+        return (
+            type(move) is Play
+            and self.phase == "playing"
+            and move.seat is self.turn
+            and move.card in self._playable_from(self.held[move.seat])[0]
+        )
+
     def _moved(self, move: Move) -> Self:
+        if isinstance(move, Play):
+            return self._played(
+                move if type(move.card) is Card else Play(move.seat, Card(move.card))
+            )
         seat, deck, moves = move.seat, self.rules.pack, (*self.moves, move)
         match move:
             case Keep() | Discard():
@@ -197,15 +214,20 @@ class Game(Position):
                 )
                 moves = (*self.moves, Pass(seat, cards))
                 return replace(self, moves=moves, held=held, passes_made=self.passes_made + 1)
-            case Play():
-                card = Card(move.card)
-                game = changed(
-                    self,
-                    moves=(*self.moves, Play(seat, card)),
-                    held=self._without(seat, (card,)),
-                    tricks=add_card(self.rules, self.tricks, seat, card),
-                )
-                return game if any(game.held) else game._scored()
+
+    def _played(self, move: Play) -> Self:
+        seat, card, hand = move.seat, move.card, self.held[move.seat]
+        at = hand.index(card)
+        game = changed(
+            self,
+            moves=(*self.moves, move),
+            held=_with(self.held, seat, hand[:at] + hand[at + 1 :]),
+            tricks=add_card(self.rules, self.tricks, seat, card),
+            phase="playing",
+            plays=(*self.plays, card),
+            spades_broken=self.spades_broken or self.rules.pack.suit_of(card) == SPADES,
+        )
+        return game if any(game.held) else game._scored()
 
     def _with_club_leader(self) -> Self:
         """Set only as play begins: any sooner, it would give a card away."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Any, Self, TypeVar
 
@@ -11,6 +11,7 @@ from sqlalchemy.dialects.postgresql import insert as postgresql_insert
 from sqlalchemy.dialects.sqlite import insert as sqlite_insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from spades.app.background import right_of_way
 from spades.app.errors import Conflict, Rejected, Unavailable
 from spades.store import postgres, sqlite
 from spades.store.location import BadDatabase, describe, is_sqlite
@@ -137,21 +138,22 @@ class Database:
         A `SELECT` must be quick, and find its rows by a key. `= ANY($1)` takes a list.
         """
         try:
-            if not self.shared:
-                return await self._sqlite_rows(sqlite.translated(sql), values)
-            self._drivers = self._drivers or await postgres.driver_pool(self.url)
-            async with self._drivers.acquire(timeout=TIMEOUT_S) as driver:
-                rows: Sequence[Any] = await driver.fetch(sql, *values)
-                return rows
+            if self.shared:
+                return await self._on_a_driver(lambda driver: driver.fetch(sql, *values))
+            return await self._sqlite_rows(sqlite.translated(sql), values)
         except self._errors as error:
             raise _meaning_of(error) from error
 
     async def raw_write_many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         """One statement like those of `raw_rows` for each row of values, in one transaction."""
-        values: list[Any] = [tuple(row) if self.shared else sqlite.parameters(row) for row in rows]
-        sql = sql if self.shared else sqlite.translated(sql)
-        async with self.transaction() as connection:
-            await connection.exec_driver_sql(sql, values)
+        if not self.shared:
+            sql = sqlite.translated(sql)
+            await self.write_sqlite(*((sql, sqlite.parameters(row)) for row in rows))
+            return
+        try:
+            await self._on_a_driver(lambda driver: driver.executemany(sql, rows))
+        except self._errors as error:
+            raise _meaning_of(error) from error
 
     async def write_sqlite(self, *statements: sqlite.Statement) -> Sequence[Any]:
         """As one transaction, and as directly as `raw_rows`. Returns the rows of the last."""
@@ -169,6 +171,15 @@ class Database:
         changes = {name: insert.excluded[name] for name in updated}
         return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
+    async def _on_a_driver(self, run: Callable[[Any], Awaitable[Sequence[Any]]]) -> Sequence[Any]:
+        pool = self._drivers = self._drivers or await postgres.driver_pool(self.url)
+        async with asyncio.timeout(TIMEOUT_S):  # The pool's own limit costs a task.
+            driver = await pool.acquire()
+        try:
+            return await run(driver)
+        finally:
+            await pool.release(driver, timeout=TIMEOUT_S)
+
     async def _sqlite_rows(self, sql: str, given: Sequence[object]) -> Sequence[Any]:
         values = sqlite.parameters(given)
         if not sql.lstrip().startswith("SELECT"):
@@ -181,10 +192,12 @@ class Database:
 
     @asynccontextmanager
     async def _begin(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
-        turn = nullcontext() if self.shared or engine is self._reading else self._write_turn
+        blocks_moves = not (self.shared or engine is self._reading)
         try:
-            async with turn, engine.begin() as connection:
-                yield connection
+            async with self._write_turn if blocks_moves else nullcontext():
+                with right_of_way() if blocks_moves else nullcontext():
+                    async with engine.begin() as connection:
+                        yield connection
         except self._errors as error:
             raise _meaning_of(error) from error
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from spades.rules import Bid, Card, Discard, IllegalMove, Keep, Pass, Play, ThrowIn, parse_rules
+from spades.rules.cards import card_named
 from spades.tables import playing, removal, seating
 from spades.tables.events import Event, Requested
 from spades.tables.ids import derived_id
@@ -14,9 +15,9 @@ def events_for(
     table: Table, me: str, command: cmd.ClientMessage, present: frozenset[str] = frozenset()
 ) -> list[Event]:
     """For a command that changes only the log. Raises `Refusal` or `IllegalMove` if it is bad."""
-    if not isinstance(command, cmd.Change) or command.key is None:
+    if (given := vars(command).get("key")) is None:
         return _events(table, me, command, present)
-    key = derived_id(me, command.key)
+    key = derived_id(me, given)
     events = [] if key in table.requests else _events(table, me, command, present)
     return events and [Requested(key), *events]
 
@@ -65,7 +66,7 @@ def _events(
 
 def _card(code: str) -> Card:
     try:
-        return Card(code)
+        return card_named(code)
     except ValueError as error:
         raise IllegalMove(str(error)) from None
 

@@ -48,11 +48,14 @@ class TableView:
         }
 
     def own_play(self, viewer: str) -> dict[str, Any]:
+        """It is asked for twice: to show this moment, and to find what the next one changes."""
         table, seat = self.table, self.table.seat_of(viewer)
-        return own_fields(None if seat is None else view_of(table, seat)) | {
-            "blind_nil_open": seat is not None and table.game.may_go_blind(seat),
-            "can_take_back": seat is not None and can_take_back(table, seat),
-        }
+        if seat not in self._own_plays:
+            self._own_plays[seat] = own_fields(None if seat is None else view_of(table, seat)) | {
+                "blind_nil_open": seat is not None and table.game.may_go_blind(seat),
+                "can_take_back": seat is not None and can_take_back(table, seat),
+            }
+        return self._own_plays[seat]
 
     def has_people_of(self, other: "TableView") -> bool:
         return (self.names, self.present, self.faces) == (other.names, other.present, other.faces)
@@ -88,10 +91,24 @@ class TableView:
             "last_hand": settings.reserved
             and table.game.hand_number >= (settings.rules.hands or inf),
             "paused": table.status == "playing" and not table.attended(self.present),
-            "next_hand_at": table.deal_by if table.ready else None,
+            "next_hand_at": self._next_hand_at,
             "rematch": table.rematch,
             "series": list(table.standing.wins),
         }
+
+    def room_after_ready(self, before: "TableView") -> dict[str, Any]:
+        """`public_room`, where nothing else has changed since `before`."""
+        seats = [
+            info.model_copy(update={"ready": True})
+            if seat in self.table.ready and not info.ready
+            else info
+            for seat, info in enumerate(before.public_room["seats"])
+        ]
+        return before.public_room | {"seats": seats, "next_hand_at": self._next_hand_at}
+
+    @property
+    def _next_hand_at(self) -> int | None:
+        return self.table.deal_by if self.table.ready else None
 
     @cached_property
     def public_play(self) -> dict[str, Any]:
@@ -144,6 +161,10 @@ class TableView:
     @cached_property
     def happening(self) -> state.Happening:
         return _happening(self.event)
+
+    @cached_property
+    def _own_plays(self) -> dict[int | None, dict[str, Any]]:
+        return {}
 
     @cached_property
     def _watching(self) -> list[state.Person]:
