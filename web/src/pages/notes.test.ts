@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import { h } from "preact";
+import { render } from "preact-render-to-string";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { PadState } from "../net/messages";
 
 type Notes = Record<string, string>;
 const sample = (name: string): Notes =>
@@ -152,4 +155,16 @@ test("the second format keeps the two sites apart, and remembers what was forgot
   online.use().bringBack(sample("storage-1.json"));
   expect(online.shows()).toEqual({ ...SAMPLED, houses: ["Club"] });
   expect((await tab(sample("storage-2.json"), "/offline/")).shows().lessons).toEqual(["nil"]);
+});
+
+test("the third format has new settings, a list not yet entered and a hand not yet sent", async () => {
+  await tab(sample("storage-3.json"));
+  const { settings } = await import("../ui/settings");
+  expect(settings.get()).toMatchObject({ felt: "wine", face: "owl", word: "books", buzz: true });
+  const { unentered } = await import("../tournaments/list");
+  expect(unentered.get()).toEqual({ tournament: "cup", text: "Zoë & Bo\nCy & Di" });
+  const { useUnsent } = await import("../scorepad/unsent");
+  const in_play = { number: 3, bidders: [[3], [0], [1], [2]] };
+  const pad = { id: "pad", sides: [{}, {}], in_play } as PadState;
+  expect(render(h(() => useUnsent(pad)[0]?.bids.join(), {}))).toBe("4,blind,,3");
 });
