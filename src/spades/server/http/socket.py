@@ -78,6 +78,7 @@ async def _attend(
     viewer = Viewer(caller.player, outbox.put, Seen(int(seen[1]), seen[2]) if seen else None)
     async with AsyncExitStack() as stack:
         stack.enter_context(limits.socket(caller, "tables" if table_id else "pages"))
+        stack.enter_context(metrics.SOCKETS.track_inprogress())
         stack.enter_context(process.store.watch.watching(caller.device, changed_at, viewer))
         if table_id:
             async with _turn_to_enter(socket, process.entrance, table_id):
@@ -89,7 +90,6 @@ async def _attend(
                 await stack.enter_async_context(context.hub.visit(room, viewer))
             commands = Commands(context, caller, room)
         stack.enter_context(process.store.notices.open(viewer))
-        stack.enter_context(metrics.SOCKETS.track_inprogress())
         await _Reader(socket, process, caller, viewer, outbox, commands).serve(wire)
 
 
