@@ -96,7 +96,7 @@ def test_the_lowest_bid_allowed_is_compared_with_nil_where_the_hand_is_weaker():
         ),
         ({"bids": "4,3,4"}, bid(2), bid(3, -9, 0.7), "bidding 1 more trick than there are"),
         ({"bags": "9,0"}, bid(2, penalties=(0.5, 0)), bid(3, -9, 0.7), "Even on 9 bags"),
-        ({"rules": "jokers,deck=ace_high"}, bid(2), bid(3, -9, 0.7), "must bid 4 anyway"),
+        ({"rules": "jokers,deck=ace_high"}, bid(2), bid(3, -9, 0.7), "up to 4 anyway"),
         ({}, bid(6, win_chance=0.02), bid(3, win_chance=0.01), "nearly lost anyway"),
         (
             {"bids": "3,3,3", "scores": "388,394"},
@@ -211,3 +211,18 @@ def test_a_bid_far_beyond_the_hand_is_explained_by_the_score_and_not_by_bags():
     view = asked(bids="1,1,nil", scores="496,451", bags="6,1")
     low = bid(2, -30, win_chance=0.3, penalties=(0.45, 0))
     assert "to 576 rather than 526" in why(view, bid(7, tricks=5.2, win_chance=0.8), low, played=2)
+
+
+def test_a_nil_is_never_told_that_a_suit_with_no_low_card_is_guarded():
+    hand = "AH,JH,7H,5H,TD,9D,5D,3D,2D,TC,9C,8C,7C"
+    count = Count("", dict.fromkeys(hand.split(","), 0) | {"TC": 0.24}, nil=True)
+    reason = why(asked(hand), bid(0, nil=0.67), bid(1, -30), count=count)
+    assert "You have no spade, and the ace of hearts has 2 low cards beneath it." in reason
+
+
+def test_a_close_nil_names_the_suit_that_most_often_breaks_it():
+    hand = "6S,5S,4S,KH,8H,2H,TD,7D,5D,KC,6C,4C,2C"
+    count = Count("", dict.fromkeys(hand.split(","), 0) | {"KH": 0.18}, nil=True)
+    assert "Your hearts go up to the king" in why(
+        asked(hand), bid(0, nil=0.5), bid(1, -1), count=count
+    )

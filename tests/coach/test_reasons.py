@@ -212,3 +212,8 @@ def test_the_best_card_is_not_compared_with_one_that_comes_to_the_same():
     same = choice("4C", points_error=0, win_error=0)
     ace = choice("AC", points=-20, nils_made=(0.9, None, None, None))
     assert "the ace" in explain(VIEW, Analysis((choice("7C"), same, ace)))
+
+
+def test_where_the_game_is_at_stake_the_other_sides_spare_bags_are_no_reason():
+    reason = why(points=0, win_chance=0.6, bags=(3, 1), nils_made=(0.65, None, None, None))
+    assert "bags" not in reason and "The nil on your left fails 35%" in reason

@@ -58,6 +58,9 @@ class _Pair:
         self.view, self.best, self.rival, self.gap, self.count = view, best, rival, gap, count
         rules = view.rules
         self.side, self.partners = rules.side_of(view.seat), view.partner_bid(view.seat)
+        risks = count.chances if count and count.nil else {}
+        self.worst = max(risks, key=risks.__getitem__, default=None)
+        """The card that most often breaks a nil, where they have been counted."""
         self.bags = counted(view.bags[self.side], "bag")
         self.ours, self.theirs = (tricks_bid(bid_of(each)) for each in (best, rival))
         self.word, self.other = (bid_word(rules, bid) for bid in (self.ours, self.theirs))
@@ -77,10 +80,11 @@ class _Pair:
         chances = self.best.win_chance, self.rival.win_chance
         state = "lost" if max(chances) < _DECIDED else "won" if min(chances) > 1 - _DECIDED else ""
         standing = score.standing(self.view)
-        decisive = f"{standing}: the game is nearly {state} anyway." if state else self._ending()
+        decisive = self._ending() or (state and f"{standing}: the game is nearly {state} anyway.")
         cause = decisive or (self._by_the_score() and (score.last_set(self.view) or f"{standing}."))
         if self.nil_made is not None:
-            return cause or holding.danger(self.view), f"Nil is made {how_often(self.nil_made)}."
+            danger = holding.danger(self.view, self.worst)
+            return cause or danger, f"Nil is made {how_often(self.nil_made)}."
         gain = f"is safer on {self.bags}" if self.saves_penalty else self.gain
         risk = capital(f"{'' if decisive else f'The higher bid {gain}, but '}{self._risk()}")
         return cause, risk if self.is_riskier else None if decisive else self._average()
@@ -100,12 +104,11 @@ class _Pair:
         if cause := self._ending() or (made < _LIKELY and self._by_the_score()):
             return cause, worth
         weak = sum(self.rival.own_tricks[: self.theirs])
-        if score.for_care(view) and score.is_near_the_end(view) and weak > 1 - made:
+        is_safer = weak > 1 - made and (made < _LIKELY or weak > 0.5)
+        if is_safer and score.for_care(view) and score.is_near_the_end(view):
             return f"Even if you bid {other}, you fall short of it {how_often(weak)}.", worth
         if made >= 0.5:
-            risks = self.count.chances if self.count else {}
-            worst = max(risks, key=risks.__getitem__, default=None)
-            return holding.safety(view, worst), worth
+            return holding.safety(view, self.worst), worth
         if view.rules.bidding == "suicide" and self.partners is None:
             return "If you do not bid nil, your partner must, whatever their cards.", worth
         risk = score.for_risk(view, self.theirs) if self.sets[1] <= 0.3 else None
@@ -143,11 +146,13 @@ class _Pair:
         view, found = self.view, biggest_difference(self.view, self.best, self.rival)
         stop = score.for_defense(view, self.theirs) if self.gap.for_the_game else None
         cause = stop or self._the_game()
-        if self.is_riskier and not stop:
+        against = found if found and found.stake.startswith(("their", "set")) else None
+        if self.is_riskier and not stop and not (against and against.stake == "their_nil"):
             bags = f"Even on {self.bags}, a set is the greater danger. " * self.saves_penalty
             return cause or bags + self._doubt_of_more(), capital(self._risk())
-        if found and found.stake.startswith(("their", "set")):
-            return cause or "A low bid leaves you free to play against them.", sentence(view, found)
+        if against:
+            free = "A low bid leaves you free to play against them."
+            return cause or free, sentence(view, against)
         return self._by_chance_alone(cause)
 
     def _by_chance_alone(self, cause: str | None = None) -> _Said | None:
@@ -183,8 +188,8 @@ class _Pair:
         if last := score.last_set(view):
             return last
         if self.partners is None and rules.partnerships and self.theirs < rules.min_team_bid:
-            share = f"your share is about {counted(round(mean, 1), 'trick')}"
-            return f"Your side must bid {rules.min_team_bid} anyway, and {share}."
+            must = f"Your partner must bring your side up to {rules.min_team_bid} anyway"
+            return f"{must}, so bidding more risks a higher contract."
         if not self.count and self.theirs - mean >= 0.5:
             return self._average()
         if (unbid := self._unbid()) <= 0 and rules.players > 2:

@@ -140,13 +140,23 @@ def _cover(at: _Pair, partner: int) -> _Clues:
     yield f"{keep}." * at.lower
 
 
+def _free_discard(at: _Pair) -> str:
+    return f"The nil is out of {at.suits(at.worse)}, and could throw a dangerous card on one."
+
+
 def _attack(at: _Pair, nil: int) -> _Clues:
     better, worse = at.better, at.worse
     if at.trick is None:
         if at.out_of(nil, worse) and not at.out_of(nil, better):
-            yield f"The nil is out of {at.suits(worse)}, and could throw a dangerous card on one."
+            yield _free_discard(at)
         if at.below(better) < at.below(worse) and not at.out_of(nil, better):
-            yield f"The nil has to get under your lead, and {at.under(better)}."
+            yield f"A low lead gives the nil less room to duck: {at.under(better)}."
+        if (
+            at.below(worse)
+            and not at.above(worse)
+            and at.out_of(nil, better) > at.out_of(nil, worse)
+        ):
+            yield f"The nil could drop a dangerous card under {the(worse)}."
     elif nil == at.winner and at.worse_wins and not at.wins:
         yield f"The nil is winning this trick with {at.top}. Leave it there."
     elif nil in at.to_play and at.worse_wins and at.lower and not at.out_of(nil, worse):
@@ -195,9 +205,12 @@ def _follow_to_win(at: _Pair) -> _Clues:
         if ours > theirs and at.suit(worse) != SPADES:
             yield f"Your {at.suits(better)} are longer, so they can best spare a card."
         yield f"{the(worse)} has the better chance of winning a later trick." * at.lower
+        if at.higher and at.one_suit and at.helper is not None:
+            yield f"Keeping {the(worse)} makes it easier to leave a later trick to your partner."
     elif not at.worse_wins and not partners:
         yield f"You play last, so {the(better)} is a sure trick." * last
-        yield f"Fight for this trick, or {at.top} may hold it."
+        yield f"Fight for this trick, or {at.top} may hold it." * (at.above(at.trick.best) < 3)
+        yield "Play high, or the other side may win this trick cheaply."
     elif not last:
         beatable = worse if at.worse_wins else at.trick.best
         if at.suit(beatable) != at.suit(better) or at.above(beatable) > at.above(better):
@@ -218,9 +231,12 @@ def _lead_to_win(at: _Pair) -> _Clues:
         yield None if at.out_of(at.helper, worse) else f"Your partner may cut {at.suits(better)}."
     if (cutter := at.cutter(worse)) and not at.cutter(better):
         yield f"{cutter}, and may cut {the(worse)}."
+    for nil in filter(at.live_nil, at.opponents):
+        if at.out_of(nil, worse) and not at.out_of(nil, better):
+            yield _free_discard(at)
     if (cutter := at.cutter(better)) and not at.cutter(worse):
         yield f"{cutter}, and must spend a spade to beat {the(better)}."
-    if is_top and at.above(worse) and (at.one_suit or not trumps):
+    if is_top and at.above(worse) and (at.one_suit or not trumps) and not at.cutter(better):
         yield f"{at.beating(better)}, while {at.beating(worse)}."
     if not at.one_suit:
         if trumps and out:
@@ -235,5 +251,11 @@ def _lead_to_win(at: _Pair) -> _Clues:
     if at.above(better) < min(at.above(worse), 4):
         yield f"{the(better)} wins or forces out a high card or a spade, and {the(worse)} may not."
     yield at.nearer_a_cut(3)
-    if (at.above(worse), at.below(better)) < (at.above(better), at.below(worse)):
+    ours, theirs = (len(at.out[at.suit(card)]) for card in (better, worse))
+    if out and not trumps and at.suit(worse) != SPADES and theirs < min(ours, 5):
+        yield f"Fewer {at.suits(worse)} are still out, so that lead is likelier to be cut."
+    if at.below(worse) and (at.above(worse), at.below(better)) < (
+        at.above(better),
+        at.below(worse),
+    ):
         yield f"Lead {the(better)} first: {the(worse)} has the better chance of winning later."

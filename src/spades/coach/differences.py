@@ -14,9 +14,13 @@ _Weighed = tuple[float, Difference]
 """With roughly what it is worth in points, or 0 if it is too small to mention."""
 
 
-def main_differences(view: View, best: Evaluation, rival: Evaluation) -> list[Difference]:
+def main_differences(
+    view: View, best: Evaluation, rival: Evaluation, for_the_game: bool = False
+) -> list[Difference]:
     """The biggest, and then any that are worth at least half as much."""
     ranked = sorted(_differences(view, best, rival), reverse=True)
+    if for_the_game:  # Their bags can turn a game only by a penalty, which is weighed apart.
+        ranked = [each for each in ranked if each[1].stake != "their_bags"]
     return [difference for points, difference in ranked if points > ranked[0][0] / 2]
 
 

@@ -29,16 +29,17 @@ def safety(view: View, worst: str | None = None) -> str:
     high = [held[s] for s in SUITS if s != SPADES and held[s] and held[s][-1][0] in "AKQ"]
     if not high:
         return f"{words}, and you have no side ace, king or queen."
-    low, top = min((sum(c[0].isdecimal() for c in suit), suit[-1]) for suit in high)
-    if low and worst in (None, top):
-        return f"{words}, and {the(top)} has {counted(low, 'low card')} beneath it."
-    return f"{words}, and low cards guard your high ones." if low > 1 else f"{words}."
+    suit = min(high, key=lambda it: (worst not in it, table.above(it[-1]), len(it)))
+    low = sum(card[0] in "2345678" for card in suit)
+    guards = f", and {the(suit[-1])} has {counted(low, 'low card')} beneath it"
+    return f"{words}{guards * bool(low)}."
 
 
-def danger(view: View) -> str:
-    """What is most likely to sink a nil."""
+def danger(view: View, worst: str | None = None) -> str:
+    """What is most likely to sink a nil. It is in the suit of `worst`, where that is known."""
     table = Reading(view)
-    spades = table.held[SPADES]
+    suits = [suit for suit in SUITS if worst in table.held[suit]] or SUITS
+    spades = table.held[SPADES] if SPADES in suits or table.sure_spades() else ()
     if spades and not table.above(spades[-1]):
         kept = " unless you pass it" if view.rules.nil_exchange else ""
         return f"{capital(the(spades[-1]))} must win a trick{kept}."
@@ -49,7 +50,7 @@ def danger(view: View) -> str:
     if len(spades) > 3:
         return f"You hold {len(spades)} spades, and the last may outlast everyone else's."
     card, place = max(
-        ((card, place) for suit in SUITS for place, card in enumerate(table.held[suit][:3])),
+        ((card, place) for suit in suits for place, card in enumerate(table.held[suit][:3])),
         key=lambda each: _risk(table, *each),
     )
     suit = table.suit(card)

@@ -31,6 +31,8 @@ from spades.rules import (
 )
 from spades.rules.text import the
 
+_AS_GOOD_AS_WON = 0.99
+
 
 def without_a_choice(view: View) -> str:
     """For a forced move, or cards that are all equals."""
@@ -161,7 +163,8 @@ def _for_a_card(
     side, better, worse = view.rules.side_of(view.seat), ours.card, theirs.card
     head = (gap := Gap.between(best, rival, side)).hedged(rather(view, ours, theirs))
     proof = None if gap.measured and not gap.slight else rival.proof
-    stakes = main_differences(view, best, rival) + [_open_stake(view, side, best)] * bool(proof)
+    stakes = main_differences(view, best, rival, gap.for_the_game)
+    stakes += [_open_stake(view, side, best)] * bool(proof)
     clues = ((each, words) for each in stakes if (words := clue(view, each, better, worse)))
     found, seen = next(clues, (next(iter(stakes), None), None))
     aim = found and _aim(view, found, gap, best, rival)
@@ -200,6 +203,8 @@ def _aim(view: View, it: Difference, gap: Gap, best: Evaluation, rival: Evaluati
     """Why this is what to play for, where a player might well be thinking of something else."""
     side = view.rules.side_of(view.seat)
     if it.stake.endswith(("bags", "penalty")) and not view.nil_is_alive(view.seat):
+        if min(best.win_chance, rival.win_chance) > _AS_GOOD_AS_WON:
+            return "The game is as good as won, so there is little to play for but bags."
         return score.for_bags(view, it, best.contracts_made[side])
     for seat in filter(view.nil_is_alive, view.rules.seats_of(side)):
         if it.stake in ("contract", "set"):

@@ -80,7 +80,8 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
         return f"{bolder}, but it risks more." if tempts else None
     reach = f"{_making(view)} takes you to {ours}"
     if ours < other:
-        return f"{reach}, so either bid goes out."
+        is_a_bag_away = view.bags[side] + 1 == view.rules.bag_limit
+        return None if is_a_bag_away else f"{reach}, so either bid goes out."
     if view.bids.count(None) == 1 and _goes_out(view, theirs) and other <= theirs + _SPARE_BAGS:
         return f"{reach} rather than {other}, against their {theirs}."
     if not _goes_out(view, other):
@@ -91,10 +92,14 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
 def for_risk(view: View, safer: int) -> str | None:
     if _lead(view) <= -_NEAR or (_lead(view) < 0 and _is_a_race(view)):
         return f"{standing(view)}, so a safe bid gains too little."
-    falls_short = not _goes_out(view, _if_made(view, side := view.rules.side_of(view.seat), safer))
-    in_reach = _lead(view) >= 0 and _to_bid(view, side) > 1 and is_near_the_end(view)
+    side = view.rules.side_of(view.seat)
+    if _lead(view) < 0 or _to_bid(view, side) == 1 or not is_near_the_end(view):
+        return None
+    if _is_a_race(view):
+        return f"{standing(view)}, but they may go out too, so you need the points."
+    falls_short = not _goes_out(view, _if_made(view, side, safer) + _A_USUAL_CONTRACT // 2)
     sooner = f"{standing(view)}, and the bolder bid may win the game this hand."
-    return sooner if falls_short and in_reach else None
+    return sooner if falls_short else None
 
 
 def for_care(view: View) -> str | None:
