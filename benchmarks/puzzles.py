@@ -72,7 +72,7 @@ if __name__ == "__main__":
     parser.add_argument("--read", type=int, metavar="COUNT")
     parser.add_argument("--file", type=Path, default=SHIPPED)
     arguments = parser.parse_args()
-    puzzles = read(arguments.file)
+    puzzles = [puzzle for puzzle in read(arguments.file) if not puzzle.retired]
     if arguments.read:
         for puzzle in Random(arguments.seed).sample(puzzles, arguments.read):
             show(puzzle)

@@ -114,3 +114,10 @@ def test_mining_is_the_same_for_a_seed_and_adds_to_what_is_there(tmp_path):
     assert read(file) == [first, second]
     analysis = trials.look(first.view, "again", 200)
     assert word_of(analysis.best.moves[0]) in " ".join(first.right).split()
+
+
+def test_a_retired_puzzle_is_not_set_but_its_link_opens():
+    retired = {puzzle.id for puzzle in PUZZLES if puzzle.retired}
+    listed = {each.id for each in present.puzzles().puzzles}
+    assert "7c15c17b" in retired and listed == {puzzle.id for puzzle in PUZZLES} - retired
+    assert present.question("7c15c17b")

@@ -11,7 +11,7 @@ from math import log, sqrt
 from spades.levels import Level
 
 START = 1500
-LEVEL_RATINGS: dict[Level, int] = {"beginner": 1185, "casual": 1500, "strong": 1852, "expert": 2047}
+LEVEL_RATINGS: dict[Level, int] = {"beginner": 1180, "casual": 1500, "strong": 1944, "expert": 2033}
 """From `scripts/fit_level_ratings.py`."""
 ODDS_SCALE = 2 * 400 / log(10)
 """The gap between two sides' sums that multiplies the odds by e."""

@@ -28,7 +28,8 @@ _YOU = "you"
 
 
 def puzzles() -> messages.Puzzles:
-    return messages.Puzzles(themes=list(map(theme_info, THEMES)), puzzles=list(shipped().values()))
+    in_use = [puzzle for puzzle in shipped().values() if not puzzle.retired]
+    return messages.Puzzles(themes=list(map(theme_info, THEMES)), puzzles=in_use)
 
 
 def question(puzzle_id: str) -> messages.Question:

@@ -51,6 +51,8 @@ class Puzzle(NamedTuple):
     """Each is a bid, or cards that are equals. The best is first."""
     wrong: tuple[Wrong, ...]
     """The most tempting first."""
+    retired: bool = False
+    """Its answer is clear only among weaker players. It is not set, but its link still opens."""
 
     @property
     def hand(self) -> PlayedHand:
