@@ -16,7 +16,7 @@ STORAGE = json.loads((SAMPLES / "storage-1.json").read_text())
 def test_what_a_browser_held_follows_its_player_until_they_erase_it(new_player, url):
     old, phone = new_player(), new_player(by="touch", size=PHONE)
     finished = re.compile(r"2 of \d+ lessons finished")
-    old.page.goto(f"{url}/privacy")
+    old.page.goto(f"{url}/healthz")  # It has no script, which might send the progress early.
     old.page.evaluate("(kept) => void Object.assign(localStorage, kept)", STORAGE)
     with old.page.expect_response(lambda it: it.request.method == "POST"):
         old.page.goto(url)
