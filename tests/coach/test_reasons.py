@@ -199,7 +199,7 @@ def test_a_cut_is_compared_with_throwing_a_low_card():
 
 def test_a_king_is_not_offered_under_an_ace_as_an_equal():
     reason = said(HAND, [3] * 4, "AD 4D 5D", "2D", "KD", points=1)
-    assert reason == "Neither card can win, so play the 2 of diamonds, not the king."
+    assert reason == "Just play low: the 2 of diamonds, not the king."
 
 
 def test_a_card_is_not_called_the_top_one_beside_a_higher_of_our_own():

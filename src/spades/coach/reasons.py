@@ -191,7 +191,7 @@ def _close_cards(view: View, ours: Play, theirs: Play, gap: Gap, natural: bool) 
         if all(card[0].isdecimal() for card in cards):
             return told(f"Just play low: {low} or {high} will do.")
         if ours.card == cards[0]:
-            return told(f"Neither card can win, so play {low}, not {high}.")
+            return told(f"Just play low: {low}, not {high}.")
     idle = not table.takes_over(ours.card) or (view.trick and view.trick.winner == table.partner)
     if natural and idle and table.highest(cards) == ours.card and table.above(ours.card) < 4:
         ahead = f"{capital(the(ours.card))} may be a shade better, but {gap.closeness}."
