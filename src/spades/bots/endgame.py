@@ -37,15 +37,18 @@ class Endgame:
 
     def is_safer(self, rival: int, card: int) -> bool:
         """The same, counting only what is at stake: contracts, nils, penalties and the game."""
-        return self._solvable and self._better(rival, card, self._stakes, REAL_RISK)
+        stakes = self._stakes if self._solvable else None
+        return stakes is not None and self._better(rival, card, stakes, REAL_RISK)
 
     def _better(self, rival: int, card: int, values: Floats, least_share: float) -> bool:
         deals, limits = (self._known.unseen, self._known.copies(3)), (least_share, self._most_deals)
         return dominates(*deals, rival, card, values, *limits, new_scratch(0))
 
     @cached_property
-    def _stakes(self) -> Floats:
+    def _stakes(self) -> Floats | None:
+        """None if the last tricks can change none of them."""
         view, ends = self._known.view, every_ending(self._known)
         results, scores, winners, chances = score_endings(view, ends)
         stakes = (scores - view.rules.bag_points * results[..., BAGS]) @ lead_weights(view)
-        return by_ending(ends, np.where(winners == UNDECIDED, stakes, _GAME * (2 * chances - 1)))
+        stakes = np.where(winners == UNDECIDED, stakes, _GAME * (2 * chances - 1))
+        return by_ending(ends, stakes) if np.ptp(stakes) else None
