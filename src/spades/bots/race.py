@@ -83,8 +83,9 @@ def race(known: Knowledge, handicaps: dict[int, tuple[float, float]]) -> list[in
     standing -= standing.max()
     trials.keep(racing)
     left = known.view.tricks_left  # A playout of the draw takes as long as one of a hand.
-    tricks = left if known.view.offered else min(trials.depth + 1, max(left - SOLVED_TRICKS + 1, 1))
-    size, dealt, spent = tuning.FIRST_DEALS, 0, 0
+    length = left if known.view.offered else min(trials.depth + 1, max(left - SOLVED_TRICKS + 1, 1))
+    tricks = length * known.view.rules.players / SEATS  # A trick of fewer cards costs less.
+    size, dealt, spent = tuning.FIRST_DEALS, 0, 0.0
     leader = int(standing[racing].argmax())
     while len(racing) > 1 and spent < tuning.BUDGET and known.limit.allows(known.scaled(size)):
         trials.add(known.scaled(size))

@@ -9,7 +9,7 @@ from spades.bots.kernel.game.position import LONGEST_HAND, Positions, before_pla
 from spades.bots.kernel.game.scoring import contract_and_tricks, lead_in_points, points_and_bags
 from spades.bots.kernel.jit import entry_point
 from spades.bots.kernel.network.dense import Networks
-from spades.bots.kernel.network.policy import look_ahead, make_choice, play_on
+from spades.bots.kernel.network.policy import expected_lead, look_ahead, make_choice, play_on
 from spades.bots.kernel.scratch import SOLVED_TRICKS, Scratch
 from spades.bots.kernel.solver import finish_exactly
 
@@ -55,7 +55,11 @@ def try_choices(
             if len(values) and not position.styles.any():
                 play_on(position, networks, scratch, SOLVED_TRICKS)
                 finish_exactly(position, seat, values, scratch)
-            leads[index, number] = look_ahead(position, networks, scratch, seat, stop)
+            look_ahead(position, networks, scratch, stop)
+    # Apart, as the processor's cache holds the critic or the other networks, but not both.
+    for number in range(len(deals)):
+        for index in range(len(choices)):
+            leads[index, number] = expected_lead(ends[index, number], networks, scratch, seat)
 
 
 @entry_point

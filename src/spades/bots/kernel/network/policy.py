@@ -158,13 +158,14 @@ def play_on(position: Position, networks: Networks, scratch: Scratch, tricks_lef
 
 
 @compiled
-def look_ahead(
-    position: Position, networks: Networks, scratch: Scratch, seat: int, tricks_left: int
-) -> float:
-    """Play on until so many tricks are left, then ask the critic for `seat`'s lead in points."""
-    if tricks_left <= _TRICKS_CHEAPER_THAN_CRITIC:
-        tricks_left = 0
-    play_on(position, networks, scratch, tricks_left)
+def look_ahead(position: Position, networks: Networks, scratch: Scratch, tricks_left: int) -> None:
+    """`play_on` to where the critic is to be asked, or to the end if that is as quick."""
+    play_on(position, networks, scratch, tricks_left * (tricks_left > _TRICKS_CHEAPER_THAN_CRITIC))
+
+
+@compiled
+def expected_lead(position: Position, networks: Networks, scratch: Scratch, seat: int) -> float:
+    """In points, between tricks: the critic's opinion, or the score of a finished hand."""
     if position.tricks_left == 0:
         return lead_in_points(position, seat)
     describe_table(position, scratch)

@@ -19,8 +19,8 @@ from spades.bots.kernel.scratch import Scratch, random_fraction
 JUDGED = np.dtype([("hand", "i8"), ("odds", "f8", STYLES)])
 """A hand, and for each style the chance of that style and of the seat's moves with that hand."""
 _SLOT_BITS = 11
-_NEGLIGIBLE = 0.04
-"""A style is given up once it has fallen to this share of the likelier ones."""
+_NEGLIGIBLE = 0.015
+"""A style is given up once its share has fallen to this."""
 
 
 def nothing_judged() -> NDArray[Any]:
@@ -39,17 +39,19 @@ def _judge(
     scratch: Scratch,
     entry: Any,
 ) -> None:
-    seat, befores, total = unseen.seats[holder], observations["before"], 0.0
+    seat, befores, odds = unseen.seats[holder], observations["before"], entry.odds
     for style in range(STYLES):
-        odds = unseen.styles[holder, style]
-        for index in range(len(observations)):
-            observation, before = observations[index], befores[index]
-            if before.turn == seat and odds > _NEGLIGIBLE * total:
+        odds[style] = unseen.styles[holder, style]
+    for index in range(len(observations)):
+        observation, before = observations[index], befores[index]
+        if before.turn == seat:
+            before.hands[seat] = entry.hand | observation.played_since
+            least = _NEGLIGIBLE * odds.sum()
+            for style in range(STYLES):
                 before.styles[seat] = style
-                before.hands[seat] = entry.hand | observation.played_since
-                odds *= likelihood(before, observation.choice, networks, scratch)
-        entry.odds[style] = odds * (odds > _NEGLIGIBLE * total)
-        total += entry.odds[style]
+                odds[style] *= odds[style] > least and likelihood(
+                    before, observation.choice, networks, scratch
+                )
 
 
 @entry_point

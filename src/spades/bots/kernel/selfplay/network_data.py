@@ -21,6 +21,7 @@ from spades.bots.kernel.network.policy import (
     POINTS_A_UNIT,
     describe_choices,
     draw_choice,
+    expected_lead,
     look_ahead,
     make_choice,
     open_choices,
@@ -94,7 +95,8 @@ def _write_choices(
     for index in range(kept):
         table[1] = table[0]
         make_choice(table[1], example.choices[index])
-        example.points[index] = look_ahead(table[1], networks, scratch, position.turn, stop)
+        look_ahead(table[1], networks, scratch, stop)
+        example.points[index] = expected_lead(table[1], networks, scratch, position.turn)
     return True
 
 
