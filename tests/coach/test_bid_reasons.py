@@ -64,7 +64,7 @@ def test_a_bid_between_the_two_is_named_if_it_is_as_good():
 def test_the_lowest_bid_allowed_is_compared_with_nil_where_the_hand_is_weaker():
     others = bid(5, -30, 0.2), bid(0, -60, nil=0.1)
     reason = why(asked(rules="suicide"), bid(4, made=0.5), *others)
-    assert reason.startswith("Bid 4, not nil. The rules do not let you bid 3. ")
+    assert reason.startswith("Bid 4, not nil. The rules allow no bid between nil and 4. ")
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_the_lowest_bid_allowed_is_compared_with_nil_where_the_hand_is_weaker():
             {"bids": "3,nil", "scores": "300,480"},
             bid(2),
             bid(3, -9, 0.7, win_chance=0.4),
-            "The other side reaches 580 or more by making its bids, with one still to come. ",
+            "The other side reaches 580 or more by making its bids. Even 3 would not ",
         ),
         ({"bids": "4,3,4"}, bid(2), bid(3, -9, 0.7), "bidding 1 more trick than there are"),
         ({"bags": "9,0"}, bid(2, penalties=(0.5, 0)), bid(3, -9, 0.7), "Even on 9 bags"),
@@ -132,7 +132,7 @@ def test_the_reason_names_what_makes_the_difference(question, best, other, words
         (HAND, "standard", "The ace of spades must win a trick."),
         (HAND, "standard,nil_exchange=2", "The ace of spades must win a trick unless you pass it."),
         (LOW.replace("4S", "KS"), "standard", "Only 1 card can beat your king of spades."),
-        (LOW.replace("5D,3D", "KD,QD"), "standard", "go up to the king, with none below the jack"),
+        (LOW.replace("5D,3D", "KD,QD"), "standard", "Your lowest diamond is the jack"),
     ],
 )
 def test_a_nil_that_fails_is_told_the_card_that_sinks_it(hand, rules, words):
@@ -148,8 +148,8 @@ def test_two_close_bids_are_said_to_be_close_with_what_each_has_for_it():
 
 def test_a_nil_that_mostly_fails_is_not_called_the_smaller_risk():
     assert why(asked(rules="suicide"), bid(0, nil=0.3), bid(4, -24, 0.66)) == (
-        "Bid nil, not 4. If you do not bid nil, your partner must, whatever their cards. "
-        "Nil fails 70% of the time, but a bid of 4 does worse."
+        "Bid nil, not 4. If you do not bid nil, your partner must. With 4 spades (ace high) and no "
+        "side ace or king, a bid of 4 is a stretch. Nil fails 70% of the time, but 4 does worse."
     )
 
 
@@ -217,12 +217,12 @@ def test_a_nil_is_never_told_that_a_suit_with_no_low_card_is_guarded():
     hand = "AH,JH,7H,5H,TD,9D,5D,3D,2D,TC,9C,8C,7C"
     count = Count("", dict.fromkeys(hand.split(","), 0) | {"TC": 0.24}, nil=True)
     reason = why(asked(hand), bid(0, nil=0.67), bid(1, -30), count=count)
-    assert "You have no spade, and the ace of hearts has 2 low cards beneath it." in reason
+    assert "You have no spade, and the ace of hearts is guarded by the 5 and 7." in reason
 
 
 def test_a_close_nil_names_the_suit_that_most_often_breaks_it():
     hand = "6S,5S,4S,KH,8H,2H,TD,7D,5D,KC,6C,4C,2C"
     count = Count("", dict.fromkeys(hand.split(","), 0) | {"KH": 0.18}, nil=True)
-    assert "Your hearts go up to the king" in why(
+    assert "only the 2 and 8 to guard the king of hearts" in why(
         asked(hand), bid(0, nil=0.5), bid(1, -1), count=count
     )

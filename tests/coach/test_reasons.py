@@ -119,7 +119,7 @@ def test_a_nil_is_not_compared_with_a_cut_that_no_nil_would_make():
 
 def test_two_small_cards_that_cannot_win_are_not_weighed():
     reason = said(HAND, [3] * 4, "AD 4D 5D", "8D", "2D", points=1)
-    assert reason == "Just play low: the 2 of diamonds or the 8 will do."
+    assert reason == "Just play low: the 2 of diamonds or the 8 will do. Neither can beat the ace."
 
 
 def test_a_startling_card_is_not_urged_for_a_slight_gain():
@@ -199,13 +199,13 @@ def test_a_cut_is_compared_with_throwing_a_low_card():
 
 def test_a_king_is_not_offered_under_an_ace_as_an_equal():
     reason = said(HAND, [3] * 4, "AD 4D 5D", "2D", "KD", points=1)
-    assert reason == "Just play low: the 2 of diamonds, not the king."
+    assert reason == "Just play low: the 2 of diamonds, not the king. Neither can beat the ace."
 
 
 def test_a_card_is_not_called_the_top_one_beside_a_higher_of_our_own():
     hand = HAND.replace("7C", "KC")
     reason = said(hand, [3] * 4, "", "KC", "4C", seat=0, contracts_made=(0.9, 0.8))
-    assert "No clubs still out beat the king" in reason
+    assert "No club still out beats the king" in reason
 
 
 def test_the_best_card_is_not_compared_with_one_that_comes_to_the_same():

@@ -2,16 +2,27 @@
 
 from spades.bots.search import Evaluation
 from spades.coach import holding, score
-from spades.coach.differences import LEAST_CHANCE, biggest_difference, mean_tricks
-from spades.coach.move_names import capital, counted, told
+from spades.coach.differences import LEAST_CHANCE, main_differences, mean_tricks
+from spades.coach.move_names import capital, counted, them, told
 from spades.coach.results import Count
 from spades.coach.significance import Gap
-from spades.coach.stakes import compared, for_the_game, how_often, percent, rounded, sentence
+from spades.coach.stakes import (
+    Difference,
+    Stake,
+    compared,
+    for_the_game,
+    how_often,
+    percent,
+    rounded,
+    sentence,
+)
 from spades.rules import Bid, BidValue, Card, View, is_nil, tricks_bid
 from spades.rules.scoring import contract_points
 from spades.rules.text import bid_word, the
 
 _LIKELY = 0.65
+_SAFE_NIL = 0.85
+_STRONG_BID = 5
 _NOTABLE = 0.08
 """A difference between two chances."""
 _DECIDED = 0.05
@@ -30,11 +41,11 @@ def why(
         said = pair.for_nil(pair.nil_made) if pair.bolder else pair.against_nil(pair.nil_made)
     else:
         said = pair.for_more() if pair.bolder else pair.for_fewer()
-    cause, figure = said or pair.trade()
+    *causes, figure = said or pair.trade()
     if gap.slight:
-        return told(f"Bid {pair.word} or {pair.other}: {gap.closeness}.", cause, figure=figure)
+        return told(f"Bid {pair.word} or {pair.other}: {gap.closeness}.", *causes, figure=figure)
     advice = f"Bid {pair.word}{also and ' or '}{also}, not {pair.other}."
-    return told(gap.hedged(advice), cause, figure=figure)
+    return told(gap.hedged(advice), *causes, figure=figure)
 
 
 def bid_of(choice: Evaluation) -> BidValue:
@@ -47,8 +58,8 @@ def nil_made(view: View, nil: Evaluation) -> float:
     return nil.own_tricks[0] if made is None else made
 
 
-_Said = tuple[str | None, str | None]
-"""What there is to see, and the figure."""
+_Said = tuple[str | None, ...]
+"""What there is to see, and last the figure."""
 
 
 class _Pair:
@@ -61,15 +72,16 @@ class _Pair:
         risks = count.chances if count and count.nil else {}
         self.worst = max(risks, key=risks.__getitem__, default=None)
         """The card that most often breaks a nil, where they have been counted."""
-        self.bags = counted(view.bags[self.side], "bag")
+        self.bags = view.bags[self.side]
         self.ours, self.theirs = (tricks_bid(bid_of(each)) for each in (best, rival))
         self.word, self.other = (bid_word(rules, bid) for bid in (self.ours, self.theirs))
         nil = next((each for each in (best, rival) if is_nil(rules, bid_of(each))), None)
         self.nil_made = rounded(nil_made(view, nil)) if nil else None
         self.bolder = nil is best if nil else self.ours > self.theirs
         self.sets = [1 - rounded(each.contracts_made[self.side]) for each in (best, rival)]
-        self.is_riskier = (self.sets[0] - self.sets[1]) * (1 if self.bolder else -1) >= LEAST_CHANCE
-        """Whether the bolder bid is set more often."""
+        self.more_sets = (self.sets[0] - self.sets[1]) * (1 if self.bolder else -1)
+        """How much more often the bolder bid is set."""
+        self.is_riskier = self.more_sets >= LEAST_CHANCE
         ours, theirs = best.penalties[self.side], rival.penalties[self.side]
         self.saves_penalty = (theirs - ours) * (1 if self.bolder else -1) >= _NOTABLE
         is_flat = rules.ten_for_200 and min(self.ours, self.theirs) + tricks_bid(self.partners) > 9
@@ -84,8 +96,8 @@ class _Pair:
         cause = decisive or (self._by_the_score() and (score.last_set(self.view) or f"{standing}."))
         if self.nil_made is not None:
             danger = holding.danger(self.view, self.worst)
-            return cause or danger, f"Nil is made {how_often(self.nil_made)}."
-        gain = f"is safer on {self.bags}" if self.saves_penalty else self.gain
+            return cause, danger, f"Nil is made {how_often(self.nil_made)}."
+        gain = f"saves bags (you have {self.bags})" if self.saves_penalty else self.gain
         risk = capital(f"{'' if decisive else f'The higher bid {gain}, but '}{self._risk()}")
         return cause, risk if self.is_riskier else None if decisive else self._average()
 
@@ -98,67 +110,95 @@ class _Pair:
 
     def for_nil(self, made: float) -> _Said:
         view, other = self.view, self.other
-        worth = f"Nil is made {how_often(made)}, which is worth the risk."
-        if made < 0.5:
-            worth = f"Nil fails {how_often(1 - made)}, but a bid of {other} does worse."
-        if cause := self._ending() or (made < _LIKELY and self._by_the_score()):
-            return cause, worth
-        weak = sum(self.rival.own_tricks[: self.theirs])
-        is_safer = weak > 1 - made and (made < _LIKELY or weak > 0.5)
-        if is_safer and score.for_care(view) and score.is_near_the_end(view):
-            return f"Even if you bid {other}, you fall short of it {how_often(weak)}.", worth
+        cause = self._ending() or (self._by_the_score() if made < _LIKELY else None)
         if made >= 0.5:
-            return holding.safety(view, self.worst), worth
+            is_strong = made < _SAFE_NIL and tricks_bid(self.partners) >= _STRONG_BID
+            cover = f"Your partner's bid of {self.partners} suggests good cover." * is_strong
+            cards = holding.safety(view, self.worst)
+            worth = ", which is worth the risk" * (made < _SAFE_NIL)
+            return cause or cover, cards, f"Nil is made {how_often(made)}{worth}."
+        if sum(self.rival.own_tricks[: self.theirs]) > 1 / 3:
+            cards = f"With {holding.strength(view)}, a bid of {other} is a stretch."
+        else:
+            cause = cause or score.for_risk(view, self.theirs)
+            cards = "" if cause else holding.safety(view, self.worst)
         if view.rules.bidding == "suicide" and self.partners is None:
-            return "If you do not bid nil, your partner must, whatever their cards.", worth
-        risk = score.for_risk(view, self.theirs) if self.sets[1] <= 0.3 else None
-        return risk or f"{capital(self._set(1))} with {other}.", worth
+            cause = "If you do not bid nil, your partner must."
+        return cause, cards, f"Nil fails {how_often(1 - made)}, but {other} does worse."
 
-    def against_nil(self, made: float) -> _Said:
+    def against_nil(self, made: float) -> _Said | None:
         view, fails = self.view, f"Nil fails {how_often(1 - made)}"
         danger, legal = holding.danger(view), set(view.legal_bids)
         if made < 0.5:
             forced = self.ours > mean_tricks(self.best) > 0 and not {1, self.ours - 1} & legal
-            return f"The rules do not let you bid {self.ours - 1}. " * forced + danger, f"{fails}."
+            return (
+                f"The rules allow no bid between nil and {self.ours}." * forced,
+                danger,
+                f"{fails}.",
+            )
+        if (threat := score.out_of_reach(view, 0)) and (found := self._harm("set")):
+            return threat, "A nil cannot take tricks to set them.", sentence(view, found)
         if cause := self._the_game():
-            return cause, f"{fails}."
-        if self.sets[1] - self.sets[0] >= _NOTABLE:
+            return cause, danger * (made < _SAFE_NIL), f"{fails}."
+        if self.more_sets >= _NOTABLE:
             return "Nil leaves your partner to make the contract alone.", capital(self._risk())
-        return danger, f"{fails}, which is too often for what it gains."
+        if made < _SAFE_NIL:
+            return danger, f"{fails}, which is too often for what it gains."
+        return self._average(), self._chances()
 
     def for_more(self) -> _Said | None:
         best, rival, cause = self.best, self.rival, self._the_game()
         ours, theirs = best.penalties[self.side], rival.penalties[self.side]
         for_bags = 2 * (theirs - ours) > self.gap.win_chance and self.ours < mean_tricks(best) + 1
         if self.saves_penalty and (for_bags or not cause):
-            far = f"{self._average()} " * (self.ours - self.theirs > 1)
-            bags = f"{far}Underbidding brings bags, and you have {self.view.bags[self.side]}."
-            return bags, f"You get the bag penalty {compared(ours, theirs)}."
+            bags = f"The lower bid brings more bags, and you have {self.bags}."
+            return self._average(), bags, f"You get the bag penalty {compared(ours, theirs)}."
         if self.gap.for_the_game and cause:
-            return cause, for_the_game(best.win_chance, rival.win_chance)
+            return cause, self._chances()
+        if self.sets[0] > _LIKELY and (found := self._harm("set", "their_nil", "partner_nil")):
+            return f"This is a sacrifice: {self._set(0)}.", sentence(self.view, found)
         if self.gap.points <= 0:
-            return self._by_chance_alone()
+            return cause or self._room_for_more(), self._chances()
         risk = f"The extra points are worth it: {self._set(0)}, against {percent(self.sets[1])}."
         free = f"The higher bid {self.gain}, at little or no more risk."
         return cause or self._room_for_more(), risk if self.is_riskier else free
 
     def for_fewer(self) -> _Said | None:
-        view, found = self.view, biggest_difference(self.view, self.best, self.rival)
-        stop = score.for_defense(view, self.theirs) if self.gap.for_the_game else None
-        cause = stop or self._the_game()
-        against = found if found and found.stake.startswith(("their", "set")) else None
-        if self.is_riskier and not stop and not (against and against.stake == "their_nil"):
-            bags = f"Even on {self.bags}, a set is the greater danger. " * self.saves_penalty
-            return cause or bags + self._doubt_of_more(), capital(self._risk())
-        if against:
-            free = "A low bid leaves you free to play against them."
-            return cause or free, sentence(view, against)
-        return self._by_chance_alone(cause)
+        threat = score.out_of_reach(self.view, self.theirs) if self.gap.for_the_game else None
+        if (threat or self.more_sets < _NOTABLE) and (said := self._against_them()):
+            return threat, *said
+        figure = capital(self._risk()) if self.is_riskier else self._chances()
+        if threat:
+            return threat, f"Even {self.other} would not overtake that.", figure
+        outweighs = self.saves_penalty and self.more_sets >= _NOTABLE
+        bags = f"Even on {counted(self.bags, 'bag')}, a set is the greater danger." * outweighs
+        if cause := self._the_game():
+            return cause, figure
+        return (bags, self._doubt_of_more(), figure) if figure else None
 
-    def _by_chance_alone(self, cause: str | None = None) -> _Said | None:
+    def _against_them(self) -> _Said | None:
+        """How needing fewer tricks harms another side, where the playouts show that it does."""
+        view, found = self.view, self._harm("their_nil", "their_penalty", "set")
+        if found is None:
+            return None
+        if found.stake == "their_nil":
+            how = "frees you to duck under the nil"
+        elif found.stake == "their_penalty":
+            bags = counted(view.bags[found.whose], "bag")
+            how = f"frees you to duck, and {them(view, found.whose)} has {bags}"
+        elif any(view.bids[seat] is None for seat in view.rules.seats_of(found.whose)):
+            how = "may tempt an opponent to overbid"
+        else:
+            return None
+        return f"A lower bid {how}.", sentence(view, found)
+
+    def _harm(self, *stakes: Stake) -> Difference | None:
+        found = main_differences(self.view, self.best, self.rival, self.gap.for_the_game)
+        return next((each for each in found if each.stake in stakes), None)
+
+    def _chances(self) -> str | None:
         chances = for_the_game(self.best.win_chance, self.rival.win_chance)
-        is_real = self.gap.win_chance > 0 and (cause or self.gap.measured)
-        return (cause or f"{score.standing(self.view)}.", chances) if is_real else None
+        return chances if self.gap.win_chance > 0 else None
 
     def _the_game(self) -> str | None:
         return self._ending() or self._by_the_score()
@@ -171,7 +211,11 @@ class _Pair:
         view, gap = self.view, self.gap
         if not gap.for_the_game or (gap.points > 0 and not score.is_near_the_end(view)):
             return None
-        return score.for_risk(view, self.theirs) if self.bolder else score.for_care(view)
+        if not self.bolder:
+            return score.for_care(view)
+        # A bid that the cards justify needs no excuse from the score.
+        is_a_stretch = self.nil_made is not None or self.ours > mean_tricks(self.best)
+        return score.for_risk(view, self.theirs) if is_a_stretch else None
 
     def _room_for_more(self) -> str | None:
         rules, partners = self.view.rules, tricks_bid(self.partners)
@@ -204,8 +248,8 @@ class _Pair:
         if self.partners and self.sets[1] > short + 2 * _NOTABLE:
             return f"Your partner may fall short of {self.partners}, and need your tricks."
         if short > 2 * _NOTABLE:
-            cards = "" if self.count else f"With {holding.strength(view)}, "
-            return capital(f"{cards}you take fewer than {self.theirs} tricks {how_often(short)}.")
+            cards = holding.strength(view)
+            return f"With {cards}, you take fewer than {self.theirs} tricks {how_often(short)}."
         whole = f"your partner's {self.partners} as well" if self.partners else "the whole bid"
         return f"A set would lose {whole}." if rules.set_penalty != "short" else ""
 
@@ -221,8 +265,10 @@ class _Pair:
         card = sorted(map(Card, chances), key=lambda it: (-chances[it], -place(it)))[bid - 1]
         is_needed = sum(chances.values()) - chances[card] < bid - 0.1
         if is_needed and (chances[card] >= 0.5 if self.bolder else chances[card] < _LIKELY):
-            odds = f"{'' if self.bolder else 'only '}{how_often(chances[card])}"
-            return f"A bid of {bid} counts on {the(card)}, which wins {odds}."
+            odds = f"wins {'' if self.bolder else 'only '}{how_often(chances[card])}"
+            if not self.bolder and chances[card] > 0.5:
+                odds = f"loses {how_often(1 - chances[card])}"
+            return f"A bid of {bid} counts on {the(card)}, which {odds}."
         return None
 
     def _set(self, which: int) -> str:

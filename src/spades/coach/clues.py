@@ -17,6 +17,8 @@ _Clues = Iterator[str | None]
 
 def clue(view: View, difference: Difference | None, better: Card, worse: Card) -> str | None:
     at = _Pair(view, better, worse)
+    if difference and difference.stake == "set" and not at.live_nil(at.partner):
+        at.helper = at.partner  # The tricks of a failed nil are still kept from the other side.
     match difference:
         case None:
             return None
@@ -55,16 +57,27 @@ class _Pair(Reading):
         return f"{SUIT_NAMES[self.suit(card)]}s"
 
     def beating(self, card: Card) -> str:
-        """For example, "2 hearts still out beat the queen of hearts"."""
+        """For example, "the queen of hearts can lose to 2 hearts still out"."""
         count, suit = self.above(card), SUIT_NAMES[self.suit(card)]
-        beat = f"{counted(count, suit)} still out {'beats' if count == 1 else 'beat'} {the(card)}"
-        is_top = not count and card == self.held[self.suit(card)][-1]
-        return f"{the(card)} is the top {suit} left" if is_top else beat
+        if count:
+            return f"{the(card)} can lose to {counted(count, suit)} still out"
+        is_top = card == self.held[self.suit(card)][-1]
+        return (
+            f"{the(card)} is the top {suit} left"
+            if is_top
+            else f"no {suit} still out beats {the(card)}"
+        )
 
-    def under(self, card: Card) -> str:
-        count, suit = self.below(card), SUIT_NAMES[self.suit(card)]
-        many = f"{'only ' * (0 < count < 4)}{counted(count, suit)}"
-        return f"{many} still out {'is' if count == 1 else 'are'} lower than {the(card)}"
+    def stronger(self, weak: Card, whose: str = "the") -> str:
+        """How many fewer cards beat the better card than a weaker one."""
+        count = self.above(self.better)
+        loses = self.beating(weak).replace("the", whose, 1)
+        return f"{loses}, and {the(self.better)} to {f'only {count}' if count else 'none'}"
+
+    def under(self, low: Card, high: Card) -> str:
+        count, suit = self.below(low), SUIT_NAMES[self.suit(low)]
+        many = f"{'only ' * (0 < count < 4)}{counted(count, f'unseen {suit}')}"
+        return f"{many} can duck {the(low)}, against {self.below(high)} for {the(high)}"
 
     def out_of(self, seat: int | None, card: Card) -> bool:
         return seat is not None and self.suit(card) in self.view.voids[seat]
@@ -103,17 +116,20 @@ def _lose_tricks(at: _Pair) -> _Clues:
         if at.above(better) and at.higher:
             yield f"Lose {the(better)} while a higher card is out, and {keep}."
         if at.below(better) < at.below(worse):
-            yield f"{the(better)} is likelier to lose the lead: {at.under(better)}."
+            yield f"Fewer cards can duck {the(better)}, so it is likelier to lose the lead."
         if at.above(worse) and not at.above(better):
             yield f"{the(better)} may win anyway, so play it and {keep}."
     elif at.worse_wins and not at.wins:
         yield f"{the(worse)} {'might' if at.to_play else 'would'} win an unwanted trick."
     elif not at.wins and at.riskier:
-        yield f"Be rid of {the(better)}, which might win later, and {keep}."
-    elif not at.wins and [at.held[at.suit(c)][0] == c for c in (better, worse)] == [True, False]:
-        yield f"Be rid of {the(better)}, which has no lower card to guard it."
+        if at.suit(better) == SPADES != at.suit(worse):
+            yield f"Even a low spade may win later, so be rid of {the(better)} while it must lose."
+        yield f"Neither wins this trick, so be rid of {the(better)} and {keep} later."
+    elif not at.wins and not at.one_suit:
+        if [at.held[at.suit(c)][0] == c for c in (better, worse)] == [True, False]:
+            yield f"Be rid of {the(better)}, which has no lower card to guard it."
     elif at.wins and at.higher and at.to_play and at.above(better):
-        yield f"{at.beating(better)}, so risk it now and {keep}."
+        yield f"{the(better)} may still be beaten, so spend it now and {keep}."
     elif at.wins and at.higher:
         yield f"Win with {the(better)} now, and {keep}."
     elif at.wins and at.to_play and at.above(better) > at.above(worse):
@@ -126,7 +142,7 @@ def _cover(at: _Pair, partner: int) -> _Clues:
         if at.out_of(partner, better) and not at.out_of(partner, worse):
             yield f"Your partner is out of {at.suits(better)}, and may throw away a dangerous card."
         if at.above(better) < at.above(worse) and not at.out_of(partner, better):
-            yield f"{at.beating(worse)}, and your partner has more room under {the(better)}."
+            yield f"Lead high to cover your partner: {at.stronger(worse)}."
     elif partner == at.winner and at.wins and not at.worse_wins:
         yield f"Your partner is winning this trick with {at.top}, and you can beat it."
     elif partner not in at.to_play:
@@ -137,6 +153,10 @@ def _cover(at: _Pair, partner: int) -> _Clues:
         yield f"Your partner has yet to play, and has more room under {the(better)}."
     elif at.out_of(partner, at.trick.cards[0]) and at.lower:
         yield f"Your partner is out of the suit led, so {keep}."
+    elif at.lower:
+        top = better if at.wins else at.trick.best
+        if at.suit(top) != at.led or at.below(top) > at.above(top):
+            yield f"{the(top)} should be enough to cover your partner now, so {keep}."
     yield f"{keep}." * at.lower
 
 
@@ -149,25 +169,31 @@ def _attack(at: _Pair, nil: int) -> _Clues:
     if at.trick is None:
         if at.out_of(nil, worse) and not at.out_of(nil, better):
             yield _free_discard(at)
-        if at.below(better) < at.below(worse) and not at.out_of(nil, better):
-            yield f"A low lead gives the nil less room to duck: {at.under(better)}."
-        if (
-            at.below(worse)
-            and not at.above(worse)
-            and at.out_of(nil, better) > at.out_of(nil, worse)
-        ):
+        is_lower = at.below(better) < at.below(worse)
+        if is_lower and at.above(better) and not at.out_of(nil, better):
+            yield f"Give the nil less room: {at.under(better, worse)}."
+        frees = at.out_of(nil, better) > at.out_of(nil, worse)
+        if at.below(worse) and not at.above(worse) and (is_lower or frees):
             yield f"The nil could drop a dangerous card under {the(worse)}."
     elif nil == at.winner and at.worse_wins and not at.wins:
         yield f"The nil is winning this trick with {at.top}. Leave it there."
-    elif nil in at.to_play and at.worse_wins and at.lower and not at.out_of(nil, worse):
-        yield f"The nil has yet to play, and {the(worse)} would give it more room to duck."
+    elif nil in at.to_play and at.worse_wins and (at.lower or not at.wins):
+        if not at.out_of(nil, at.trick.cards[0]):
+            yield f"The nil has yet to play, and {the(worse)} would give it more room to duck."
     elif nil not in (at.winner, *at.to_play) and at.wins and not at.worse_wins:
         whose = (
             "Take the lead even from your partner" if at.winner == at.partner else "Go for the lead"
         )
-        yield f"{whose}, so that you can lead low at the nil."
-    if at.riskier and at.below(worse) <= at.above(worse):
-        yield f"Keep {the(worse)} to get under the nil later."
+        side = (c for c in at.view.hand or () if at.suit(c) != SPADES and not at.out_of(nil, c))
+        low = min((c for c in side if c != better and at.above(c)), key=at.below, default=None)
+        lead = the(low) if low and at.below(low) <= 2 else "low"
+        yield f"{whose}, so that you can lead {lead} at the nil."
+    is_low = at.below(worse) <= at.above(worse) and not at.is_void(nil, at.suit(worse))
+    if is_low and at.is_void(nil, at.suit(better)) and at.trick and not at.worse_wins:
+        yield f"The nil has no {at.suits(better)}, so keep {the(worse)} to lead at it."
+    if is_low and at.below(better) - at.below(worse) >= (1 if at.one_suit else 2):
+        yield f"Save {the(worse)} to trap the nil: {at.under(worse, better)}."
+    yield at.nearer_a_cut(1)
 
 
 def _follow_to_win(at: _Pair) -> _Clues:
@@ -193,9 +219,11 @@ def _follow_to_win(at: _Pair) -> _Clues:
     elif not at.wins:
         if at.above(worse) > 1:
             yield at.nearer_a_cut(1)
-        if at.lower and (at.one_suit or at.above(worse) <= 1):
-            good = f"{the(worse)} may yet win" if at.above(worse) else at.beating(worse)
-            yield f"{good}, so keep it for a later trick."
+        if at.lower and (at.one_suit or at.above(worse) <= 1 or at.suit(worse) == SPADES):
+            later = f"Neither wins this trick, and {the(worse)} may win a later one."
+            yield (
+                later if at.above(worse) else f"{at.beating(worse)}, so keep it for a later trick."
+            )
         if (high := at.guarded(worse)) and high != worse and not at.guarded(better):
             yield f"Keep {the(worse)} to guard {the(high)}."
         yield at.nearer_a_cut(3)
@@ -209,12 +237,20 @@ def _follow_to_win(at: _Pair) -> _Clues:
             yield f"Keeping {the(worse)} makes it easier to leave a later trick to your partner."
     elif not at.worse_wins and not partners:
         yield f"You play last, so {the(better)} is a sure trick." * last
-        yield f"Fight for this trick, or {at.top} may hold it." * (at.above(at.trick.best) < 3)
-        yield "Play high, or the other side may win this trick cheaply."
+        who = "Your partner, who bid nil," if at.winner == at.partner else "An opponent"
+        if at.suit(better) == SPADES != at.suit(at.trick.best):
+            yield f"{who} is winning with {at.top}, and you can cut it."
+        forces = f"{the(better)} beats it or forces out a higher card"
+        then = forces if at.above(better) else at.beating(better)
+        yield f"{who} is winning with {at.top}, and {then}."
     elif not last:
-        beatable = worse if at.worse_wins else at.trick.best
-        if at.suit(beatable) != at.suit(better) or at.above(beatable) > at.above(better):
-            yield f"An opponent has yet to play, and {the(beatable)} is easier to beat."
+        weak, whose = (worse, "the") if at.worse_wins else (at.trick.best, "your partner's")
+        if at.suit(weak) != at.suit(better):
+            yield f"An opponent has yet to play, and could beat {the(weak).replace('the', whose)}."
+        elif at.above(weak) > at.above(better) and at.suit(weak) != at.led:
+            yield f"An opponent has yet to play, and {the(better)} is harder to overcut."
+        elif at.above(weak) > at.above(better):
+            yield f"An opponent has yet to play: {at.stronger(weak, whose)}."
     if at.wins and partners and not at.worse_wins:
         yield f"{the(better)} overtakes your partner, so that the next lead can be yours."
 
@@ -240,22 +276,22 @@ def _lead_to_win(at: _Pair) -> _Clues:
         yield f"{at.beating(better)}, while {at.beating(worse)}."
     if not at.one_suit:
         if trumps and out:
-            tops = any(not at.above(c) for c in at.view.hand or () if at.suit(c) != SPADES)
-            cut = "cut your other winners" if tops else "otherwise be used to cut"
-            yield f"A spade lead draws out spades that could {cut}."
+            side = (c for c in at.view.hand or () if at.suit(c) != SPADES and not at.above(c))
+            top = max(side, key=lambda card: (card == worse, at.below(card)), default=None)
+            lead = f"{the(better)} is a sure trick, and" if is_top else "a spade lead"
+            yield f"{lead} draws out spades that could cut {the(top) if top else 'later'}."
         yield at.nearer_a_cut(1)
         if (high := at.guarded(worse)) and not at.guarded(better):
             yield f"{the(high)} is likelier to win if someone else leads {at.suits(worse)}."
         if at.suit(worse) == SPADES and out:
-            yield f"Keep {the(worse)} to {'cut with' if at.above(worse) else 'win at will'}."
-    if at.above(better) < min(at.above(worse), 4):
-        yield f"{the(better)} wins or forces out a high card or a spade, and {the(worse)} may not."
+            use = "keep it to cut with" if at.above(worse) else "it will win whenever you need it"
+            yield f"{at.beating(worse)}, so {use}."
+    if at.above(better) < min(at.above(worse), 3):
+        yield f"Lead the stronger card: {at.stronger(worse)}."
     yield at.nearer_a_cut(3)
     ours, theirs = (len(at.out[at.suit(card)]) for card in (better, worse))
     if out and not trumps and at.suit(worse) != SPADES and theirs < min(ours, 5):
         yield f"Fewer {at.suits(worse)} are still out, so that lead is likelier to be cut."
-    if at.below(worse) and (at.above(worse), at.below(better)) < (
-        at.above(better),
-        at.below(worse),
-    ):
-        yield f"Lead {the(better)} first: {the(worse)} has the better chance of winning later."
+    is_better_kept = (at.above(worse), at.below(better)) < (at.above(better), at.below(worse))
+    if is_better_kept and at.below(worse) and not at.above(worse) and at.view.tricks_left <= 4:
+        yield f"{at.beating(worse)}, so save it for one of the last tricks."

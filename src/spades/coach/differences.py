@@ -43,14 +43,14 @@ def _differences(view: View, best: Evaluation, rival: Evaluation) -> Iterator[_W
         ours, theirs = best.nils_made[seat], rival.nils_made[seat]
         if ours is None or theirs is None or view.nil_state(seat) == "failed":
             continue
-        swing = 2 * nil_stake(rules, view.bids[seat])
+        swing: float = 2 * nil_stake(rules, view.bids[seat])
         if rules.side_of(seat) == our_side:
             stake: Stake = "own_nil" if seat == view.seat else "partner_nil"
             yield _in_chances(swing, Difference(stake, seat, ours, theirs))
         else:
             yield _in_chances(swing * harm, Difference("their_nil", seat, 1 - ours, 1 - theirs))
     for side in range(rules.sides):
-        swing = (10 if rules.set_penalty != "bid" else 20) * view.contract(side)
+        swing = (10 if rules.set_penalty != "bid" else 20) * _likely_contract(view, side)
         ours, theirs = best.contracts_made[side], rival.contracts_made[side]
         if side == our_side:
             yield _in_chances(swing, Difference("contract", side, ours, theirs))
@@ -58,6 +58,12 @@ def _differences(view: View, best: Evaluation, rival: Evaluation) -> Iterator[_W
             yield _in_chances(swing * harm, Difference("set", side, 1 - ours, 1 - theirs))
         if _bag_cost(view) > 0:
             yield from _in_bags(view, side, best, rival, 1 if side == our_side else harm)
+
+
+def _likely_contract(view: View, side: int) -> float:
+    """With a fair share of the tricks for each bid still to come."""
+    to_bid = sum(view.bids[seat] is None for seat in view.rules.seats_of(side))
+    return view.contract(side) + to_bid * view.rules.tricks_a_hand / view.rules.players
 
 
 def _in_tricks(view: View, best: Evaluation, rival: Evaluation) -> _Weighed:

@@ -1,5 +1,7 @@
 """What a bidder can see in their own cards."""
 
+from collections.abc import Sequence
+
 from spades.bots.reading import Reading
 from spades.coach.move_names import capital, counted, listed
 from spades.rules import SPADES, SUIT_NAMES, SUITS, Card, View
@@ -20,19 +22,18 @@ def safety(view: View, worst: str | None = None) -> str:
     """For a nil: the spades, and what guards the high cards. `worst` is the known main danger."""
     table, words = Reading(view), "You have no spade"
     held = table.held
-    if len(spades := held[SPADES]) == 1:
-        words = f"Your only spade is {the(spades[0])}"
-    elif spades and table.above(spades[-1]) <= 3:
-        words = f"You have {counted(len(spades) - 1, 'lower spade')} to guard {the(spades[-1])}"
-    elif spades:
-        words = f"Your {len(spades)} spades go no higher than {the(spades[-1])}"
+    if spades := held[SPADES]:
+        top, higher = _ranks(spades[-1:]), table.above(spades[-1])
+        words = f"Your {len(spades)} spades go no higher than {top}"
+        words = words if spades[1:] else f"Your only spade is {top}"
+        words += f" ({counted(higher, 'card')} can beat it)" * (higher <= 3)
     high = [held[s] for s in SUITS if s != SPADES and held[s] and held[s][-1][0] in "AKQ"]
     if not high:
         return f"{words}, and you have no side ace, king or queen."
     suit = min(high, key=lambda it: (worst not in it, table.above(it[-1]), len(it)))
-    low = sum(card[0] in "2345678" for card in suit)
-    guards = f", and {the(suit[-1])} has {counted(low, 'low card')} beneath it"
-    return f"{words}{guards * bool(low)}."
+    if low := [card for card in suit if card[0] in "2345678"][:3]:
+        return f"{words}, and {the(suit[-1])} is guarded by {_ranks(low)}."
+    return f"{words}, though no low card guards {the(suit[-1])}."
 
 
 def danger(view: View, worst: str | None = None) -> str:
@@ -53,12 +54,20 @@ def danger(view: View, worst: str | None = None) -> str:
         ((card, place) for suit in suits for place, card in enumerate(table.held[suit][:3])),
         key=lambda each: _risk(table, *each),
     )
-    suit = table.suit(card)
-    top, under = table.held[suit][-1], f"only {place}" if place else "none"
-    if card == top and not place:
-        return f"{capital(the(card))} is your only {SUIT_NAMES[suit]}, with nothing to guard it."
-    below = "it" if card == top else f"the {_name(card)}"
-    return f"Your {SUIT_NAMES[suit]}s go up to the {_name(top)}, with {under} below {below}."
+    held, suit = table.held[table.suit(card)], SUIT_NAMES[table.suit(card)]
+    if len(held) == 1:
+        return f"{capital(the(card))} is your only {suit}, with nothing to guard it."
+    if not place:
+        return f"Your lowest {suit} is the {_name(card)}, so you may be unable to duck."
+    guards, high = _ranks(held[:place]), held[place:][::-1]
+    if len(high) > 3:
+        top, low = _name(high[0]), _name(card)
+        return f"Your {suit}s go up to the {top}, with only {guards} below the {low}."
+    return f"You have only {guards} to guard {_ranks(high)} of {suit}s."
+
+
+def _ranks(cards: Sequence[Card]) -> str:
+    return f"the {listed(map(_name, cards))}"
 
 
 def _name(card: Card) -> str:

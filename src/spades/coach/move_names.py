@@ -125,7 +125,7 @@ def shortened(words: str) -> str:
 
 def told(advice: str, *causes: str | None, figure: str | None = None) -> str:
     """A reason. For want of room the figure goes, as the list of choices has others."""
-    drafts = [*causes, figure], [*causes], [*causes[-1:]]
+    drafts = [*causes, figure], [*causes], [*causes[-1:], figure], [*causes[-1:]]
     said = [shortened(" ".join(filter(None, [advice, *parts]))) for parts in drafts]
     return next((words for words in said if len(words) <= LONGEST), said[-1])
 

@@ -167,14 +167,17 @@ def _for_a_card(
     stakes += [_open_stake(view, side, best)] * bool(proof)
     clues = ((each, words) for each in stakes if (words := clue(view, each, better, worse)))
     found, seen = next(clues, (next(iter(stakes), None), None))
-    aim = found and _aim(view, found, gap, best, rival)
+    aim = found and _aim(view, found, gap, best, rival, _seems_rash(view, better, worse))
     if proof:
         who, than = ("it", "") if proof.by_the_best else ("another card", f" than {the(worse)}")
         never = f"{who} is never {'riskier' if proof.kind == 'safer' else 'worse'}{than}"
-        return told(head, seen and aim, seen, figure=f"If nobody slips, {never}.")
+        lead_in = "If" if seen or not gap.slight else "There is little in it, but if"
+        return told(head, seen and aim, seen, figure=f"{lead_in} nobody slips, {never}.")
     if gap.slight:
         natural = not was_played and casual.choose(view) in rival.moves
         return _close_cards(view, ours, theirs, gap, natural)
+    if not seen and gap.modest:
+        return told(head, "The two are close.", figure=found and sentence(view, found))
     if not found:
         chances = f"{score.standing(view)}. {for_the_game(best.win_chance, rival.win_chance)}"
         points = f"It gains about {gap.cost:.0f} points."
@@ -187,19 +190,34 @@ def _close_cards(view: View, ours: Play, theirs: Play, gap: Gap, natural: bool) 
     """A startling card is not urged for a gain that nobody would notice."""
     table, cards = Reading(view), view.rules.pack.sort([ours.card, theirs.card])
     (low, high), follow = map(the, cards), all(table.suit(card) == table.led for card in cards)
-    if follow and not table.winners(cards) and not view.is_nil(view.seat):
+    neither = ""
+    if view.trick and follow and not table.winners(cards):
+        neither = f"Neither can beat {the(view.trick.best)}."
+    if neither and not view.is_nil(view.seat):
         if all(card[0].isdecimal() for card in cards):
-            return told(f"Just play low: {low} or {high} will do.")
+            return told(f"Just play low: {low} or {high} will do.", neither)
         if ours.card == cards[0]:
-            return told(f"Just play low: {low}, not {high}.")
+            return told(f"Just play low: {low}, not {high}.", neither)
     idle = not table.takes_over(ours.card) or (view.trick and view.trick.winner == table.partner)
-    if natural and idle and table.highest(cards) == ours.card and table.above(ours.card) < 4:
+    is_high = not ours.card[0].isdecimal() and table.above(ours.card) < 4
+    if natural and idle and is_high and table.highest(cards) == ours.card:
         ahead = f"{capital(the(ours.card))} may be a shade better, but {gap.closeness}."
         return told(f"{advice(view, theirs)}, the natural card.", ahead)
-    return told(f"{either(view, ours, theirs)}: {gap.closeness}.")
+    return told(f"{either(view, ours, theirs)}: {gap.closeness}.", neither)
 
 
-def _aim(view: View, it: Difference, gap: Gap, best: Evaluation, rival: Evaluation) -> str | None:
+def _seems_rash(view: View, better: Card, worse: Card) -> bool:
+    """Whether it is the higher card for our own nil, or the lower in front of a partner's."""
+    table = Reading(view)
+    is_higher = table.highest([better, worse]) == better
+    return (
+        is_higher if table.live_nil(view.seat) else not is_higher and table.partner in table.to_play
+    )
+
+
+def _aim(
+    view: View, it: Difference, gap: Gap, best: Evaluation, rival: Evaluation, rash: bool
+) -> str | None:
     """Why this is what to play for, where a player might well be thinking of something else."""
     side = view.rules.side_of(view.seat)
     if it.stake.endswith(("bags", "penalty")) and not view.nil_is_alive(view.seat):
@@ -210,7 +228,8 @@ def _aim(view: View, it: Difference, gap: Gap, best: Evaluation, rival: Evaluati
         if it.stake in ("contract", "set"):
             nil = "your nil" if seat == view.seat else "your partner's nil"
             safe = (rival.nils_made[seat] or 0) - (best.nils_made[seat] or 0) < LEAST_CHANCE
-            return capital(f"{nil} is as safe this way.") if safe else f"Tricks outweigh {nil}."
+            if rash or not safe:
+                return capital(f"{nil} is as safe this way.") if safe else f"Tricks outweigh {nil}."
     return score.for_a_card(view, it) if gap.for_the_game else None
 
 

@@ -12,6 +12,7 @@ from spades.rules.text import bid_word
 
 _NEAR = 120
 """Points short of the target, which one good hand can score."""
+_SAFE_LEAD = 100
 _A_USUAL_CONTRACT = 70
 _SPARE_BAGS = 3
 _FEW_TRICKS = 7
@@ -91,7 +92,8 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
 
 def for_risk(view: View, safer: int) -> str | None:
     if _lead(view) <= -_NEAR or (_lead(view) < 0 and _is_a_race(view)):
-        return f"{standing(view)}, so a safe bid gains too little."
+        threat = _threat(view, max(_rivals(view), key=partial(_if_made, view)))
+        return f"{threat[:-1] if threat else standing(view)}, so a safe bid gains too little."
     side = view.rules.side_of(view.seat)
     if _lead(view) < 0 or _to_bid(view, side) == 1 or not is_near_the_end(view):
         return None
@@ -103,19 +105,15 @@ def for_risk(view: View, safer: int) -> str | None:
 
 
 def for_care(view: View) -> str | None:
-    safety = f"{standing(view)}, so safety comes first." if _lead(view) > 0 else None
+    safety = f"{standing(view)}, so safety comes first." if _lead(view) >= _SAFE_LEAD else None
     return last_set(view) or safety
 
 
-def for_defense(view: View, bolder: int) -> str | None:
+def out_of_reach(view: View, bolder: int) -> str | None:
     """Where another side is bidding to go out, ahead of even the bolder of two bids."""
     side, rival = view.rules.side_of(view.seat), max(_rivals(view), key=partial(_if_made, view))
-    if _to_bid(view, side) > 1 or not _threat(view, rival):
-        stop = f"{standing(view)}, so bid low and play to stop them."
-        return stop if _lead(view) < 0 and _is_a_race(view) else None
-    if _if_made(view, side, bolder) >= _if_made(view, rival):
-        return None
-    return f"{_threat(view, rival)} Neither bid overtakes that, so play to stop it."
+    is_beyond_us = _to_bid(view, side) == 1 and _if_made(view, side, bolder) < _if_made(view, rival)
+    return _threat(view, rival) if is_beyond_us else None
 
 
 def is_near_the_end(view: View) -> bool:
@@ -180,8 +178,8 @@ def _threat(view: View, side: int) -> str | None:
     if not _goes_out(view, total := _if_made(view, side)) or _has_failed(view, side):
         return None
     bids = "its bids" if view.rules.partnerships else "their bid"
-    more, to_come = (" or more", ", with one still to come") if _to_bid(view, side) else ("", "")
-    return f"{capital(them(view, side))} reaches {total}{more} by making {bids}{to_come}."
+    more = " or more" * bool(_to_bid(view, side))
+    return f"{capital(them(view, side))} reaches {total}{more} by making {bids}."
 
 
 def _making(view: View) -> str:

@@ -72,6 +72,11 @@ class Gap:
         return self.size <= (1 if self.measured else 2)
 
     @property
+    def modest(self) -> bool:
+        """Small enough to be called close, if nothing on the table accounts for it."""
+        return self.size <= (2 if self.measured else 4)
+
+    @property
     def closeness(self) -> str:
         return "there is little in it" if self.measured else "it is too close to call"
 
