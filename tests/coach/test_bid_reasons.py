@@ -86,7 +86,7 @@ def test_the_lowest_bid_allowed_is_compared_with_nil_where_the_hand_is_weaker():
             {"bids": "4,2", "scores": "440,300"},
             bid(2),
             bid(3, -9, 0.7, win_chance=0.4),
-            "takes you to 500, so either bid goes out.",
+            "takes you to 500, so the safer bid is enough.",
         ),
         (
             {"bids": "3,nil", "scores": "300,480"},

@@ -98,6 +98,17 @@ def test_a_discard_is_told_which_suit_it_shortens():
     assert "This shortens your clubs, so you can cut them sooner." in reason
 
 
+def test_a_low_card_is_not_said_to_cover_a_nil():
+    hand, made = "KS 8S 6S 4S 6H 5H 4H JH 2D 6C 4C 3C 2C", (None, None, 0.8, None)
+    best, low = (
+        choice("2D", points=20, nils_made=made),
+        choice("4H", nils_made=(None, None, 0.6, None)),
+    )
+    choices = tuple(replace(it, moves=(Play(0, it.moves[0].card),)) for it in (best, low))
+    reason = explain(seen(0, hand, [2, 4, 0, 3]), Analysis(choices))
+    assert "This voids your diamonds" in reason and "cover" not in reason
+
+
 def test_second_hand_is_told_to_play_low():
     reason = said(HAND, [3] * 4, "3C", "4C", "AC", seat=1, **MADE_MORE)
     assert "Second hand plays low" in reason and "beat" not in reason

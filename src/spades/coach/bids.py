@@ -159,7 +159,7 @@ class _Pair:
             return f"This is a sacrifice: {self._set(0)}.", sentence(self.view, found)
         if self.gap.points <= 0:
             return cause or self._room_for_more(), self._chances()
-        risk = f"The extra points are worth it: {self._set(0)}, against {percent(self.sets[1])}."
+        risk = f"The points outweigh the risk: {self._set(0)}, against {percent(self.sets[1])}."
         free = f"The higher bid {self.gain}, at little or no more risk."
         return cause or self._room_for_more(), risk if self.is_riskier else free
 

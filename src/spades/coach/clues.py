@@ -75,17 +75,24 @@ class _Pair(Reading):
         return f"{loses}, and {the(self.better)} to {f'only {count}' if count else 'none'}"
 
     def under(self, low: Card, high: Card) -> str:
-        count, suit = self.below(low), SUIT_NAMES[self.suit(low)]
-        many = f"{'only ' * (0 < count < 4)}{counted(count, f'unseen {suit}')}"
-        return f"{many} can duck {the(low)}, against {self.below(high)} for {the(high)}"
+        count = self.below(low)
+        many = f"{'only ' * (count < 4)}{counted(count, 'unseen card')}" if count else "nothing"
+        return f"{many} can duck {the(low)}, while {self.below(high)} can duck {the(high)}"
+
+    def can_cover(self, card: Card) -> bool:
+        """A spade may cut. Any other card must be high among those of its suit that are out."""
+        return self.suit(card) == SPADES or self.below(card) >= max(self.above(card), 1)
 
     def out_of(self, seat: int | None, card: Card) -> bool:
         return seat is not None and self.suit(card) in self.view.voids[seat]
 
-    def cutter(self, card: Card) -> str | None:
-        """Names an opponent, yet to play, who is known to be out of the card's suit."""
+    def cutters(self, card: Card) -> list[int]:
+        """Opponents, yet to play, who are known to be out of the card's suit."""
         able = (s for s in self.to_play if s in self.opponents and self.can_cut(s, self.suit(card)))
-        named = (where(self.view, seat) for seat in able if not self.live_nil(seat))
+        return [seat for seat in able if not self.live_nil(seat)]
+
+    def cutter(self, card: Card) -> str | None:
+        named = (where(self.view, seat) for seat in self.cutters(card))
         return next((f"The player {it} has no {self.suits(card)}" for it in named), None)
 
     def nearer_a_cut(self, most: int) -> str | None:
@@ -120,7 +127,8 @@ def _lose_tricks(at: _Pair) -> _Clues:
         if at.above(worse) and not at.above(better):
             yield f"{the(better)} may win anyway, so play it and {keep}."
     elif at.worse_wins and not at.wins:
-        yield f"{the(worse)} {'might' if at.to_play else 'would'} win an unwanted trick."
+        harm = "and break your nil" if at.live_nil(at.view.seat) else "which you do not want"
+        yield f"{the(worse)} {'might' if at.to_play else 'would'} win this trick, {harm}."
     elif not at.wins and at.riskier:
         if at.suit(better) == SPADES != at.suit(worse):
             yield f"Even a low spade may win later, so be rid of {the(better)} while it must lose."
@@ -138,26 +146,28 @@ def _lose_tricks(at: _Pair) -> _Clues:
 
 def _cover(at: _Pair, partner: int) -> _Clues:
     better, worse, keep = at.better, at.worse, f"keep {the(at.worse)} to cover a later trick"
+    saves = at.lower and at.can_cover(worse)
     if at.trick is None:
         if at.out_of(partner, better) and not at.out_of(partner, worse):
             yield f"Your partner is out of {at.suits(better)}, and may throw away a dangerous card."
         if at.above(better) < at.above(worse) and not at.out_of(partner, better):
             yield f"Lead high to cover your partner: {at.stronger(worse)}."
+        yield at.nearer_a_cut(1)
     elif partner == at.winner and at.wins and not at.worse_wins:
         yield f"Your partner is winning this trick with {at.top}, and you can beat it."
     elif partner not in at.to_play:
         lead = "go for the lead and choose a safe suit" if at.wins and not at.worse_wins else None
-        if (partner != at.winner or at.wins) and (lead or at.lower):
+        if (partner != at.winner or at.wins) and (lead or saves):
             yield f"Your partner is safe in this trick, so {lead or keep}."
     elif at.wins and at.higher:
         yield f"Your partner has yet to play, and has more room under {the(better)}."
-    elif at.out_of(partner, at.trick.cards[0]) and at.lower:
+    elif at.out_of(partner, at.trick.cards[0]) and saves:
         yield f"Your partner is out of the suit led, so {keep}."
-    elif at.lower:
+    elif saves:
         top = better if at.wins else at.trick.best
         if at.suit(top) != at.led or at.below(top) > at.above(top):
             yield f"{the(top)} should be enough to cover your partner now, so {keep}."
-    yield f"{keep}." * at.lower
+    yield f"{keep}." * saves
 
 
 def _free_discard(at: _Pair) -> str:
@@ -286,7 +296,9 @@ def _lead_to_win(at: _Pair) -> _Clues:
         if at.suit(worse) == SPADES and out:
             use = "keep it to cut with" if at.above(worse) else "it will win whenever you need it"
             yield f"{at.beating(worse)}, so {use}."
-    if at.above(better) < min(at.above(worse), 3):
+    if len(at.cutters(worse)) > len(at.cutters(better)):
+        yield f"More of your opponents are out of {at.suits(worse)}, and may cut {the(worse)}."
+    if at.above(better) < min(at.above(worse), 3) and not at.cutter(better):
         yield f"Lead the stronger card: {at.stronger(worse)}."
     yield at.nearer_a_cut(3)
     ours, theirs = (len(at.out[at.suit(card)]) for card in (better, worse))

@@ -82,7 +82,7 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
     reach = f"{_making(view)} takes you to {ours}"
     if ours < other:
         is_a_bag_away = view.bags[side] + 1 == view.rules.bag_limit
-        return None if is_a_bag_away else f"{reach}, so either bid goes out."
+        return None if is_a_bag_away else f"{reach}, so the safer bid is enough."
     if view.bids.count(None) == 1 and _goes_out(view, theirs) and other <= theirs + _SPARE_BAGS:
         return f"{reach} rather than {other}, against their {theirs}."
     if not _goes_out(view, other):
