@@ -114,7 +114,7 @@ class _Pair:
         if made >= 0.5:
             is_strong = made < _SAFE_NIL and tricks_bid(self.partners) >= _STRONG_BID
             cover = f"Your partner's bid of {self.partners} suggests good cover." * is_strong
-            cards = holding.safety(view, self.worst)
+            cards = "" if cause and made < _LIKELY else holding.safety(view, self.worst)
             worth = ", which is worth the risk" * (made < _SAFE_NIL)
             return cause or cover, cards, f"Nil is made {how_often(made)}{worth}."
         if sum(self.rival.own_tricks[: self.theirs]) > 1 / 3:
@@ -234,9 +234,10 @@ class _Pair:
         if self.partners is None and rules.partnerships and self.theirs < rules.min_team_bid:
             must = f"Your partner must bring your side up to {rules.min_team_bid} anyway"
             return f"{must}, so bidding more risks a higher contract."
-        if not self.count and self.theirs - mean >= 0.5:
+        unbid = self._unbid()
+        if not self.count and self.theirs - mean >= (0.5 if unbid >= 0 else 1.5):
             return self._average()
-        if (unbid := self._unbid()) <= 0 and rules.players > 2:
+        if unbid <= 0 and rules.players > 2:
             spare = f"{counted(-unbid, 'more trick')} than there are" if unbid else "every trick"
             return f"With {self.theirs}, the table would be bidding {spare}."
         if is_nil(rules, self.partners):

@@ -128,7 +128,8 @@ def _lose_tricks(at: _Pair) -> _Clues:
             yield f"{the(better)} may win anyway, so play it and {keep}."
     elif at.worse_wins and not at.wins:
         harm = "and break your nil" if at.live_nil(at.view.seat) else "which you do not want"
-        yield f"{the(worse)} {'might' if at.to_play else 'would'} win this trick, {harm}."
+        is_sure = not at.to_play or not (at.above(worse) or at.out[SPADES])
+        yield f"{the(worse)} {'would' if is_sure else 'might'} win this trick, {harm}."
     elif not at.wins and at.riskier:
         if at.suit(better) == SPADES != at.suit(worse):
             yield f"Even a low spade may win later, so be rid of {the(better)} while it must lose."
@@ -137,7 +138,7 @@ def _lose_tricks(at: _Pair) -> _Clues:
         if [at.held[at.suit(c)][0] == c for c in (better, worse)] == [True, False]:
             yield f"Be rid of {the(better)}, which has no lower card to guard it."
     elif at.wins and at.higher and at.to_play and at.above(better):
-        yield f"{the(better)} may still be beaten, so spend it now and {keep}."
+        yield f"Be rid of {the(better)} while someone may yet beat it, and {keep}."
     elif at.wins and at.higher:
         yield f"Win with {the(better)} now, and {keep}."
     elif at.wins and at.to_play and at.above(better) > at.above(worse):
@@ -160,7 +161,9 @@ def _cover(at: _Pair, partner: int) -> _Clues:
         if (partner != at.winner or at.wins) and (lead or saves):
             yield f"Your partner is safe in this trick, so {lead or keep}."
     elif at.wins and at.higher:
-        yield f"Your partner has yet to play, and has more room under {the(better)}."
+        if at.suit(better) != at.led and not at.worse_wins:
+            yield "Your partner's nil has yet to play, and a cut covers any card of the suit led."
+        yield f"Your partner's nil has yet to play, and can duck {the(better)} more easily."
     elif at.out_of(partner, at.trick.cards[0]) and saves:
         yield f"Your partner is out of the suit led, so {keep}."
     elif saves:

@@ -59,10 +59,14 @@ def explain(
     two_bids = view.hand is not None and isinstance(ours, Bid) and isinstance(theirs, Bid)
     if rival.proof and rival.proof.kind == "game":
         certain = f"{capital(name_of(view, ours))} is certain to win the game"
-        return f"{certain}, so there is no call for {other}."
+        may_do = f"{capital(other)} may do as well, but there is no need to find out."
+        return (
+            f"{certain}. {may_do}" if gap.slight else f"{certain}, so there is no call for {other}."
+        )
     if rival.proof and two_bids and not gap.measured and other != "nil":
         sure = f"your spades are certain to take {counted(Reading(view).sure_spades(), 'trick')}"
-        return f"{advice(view, ours)}: {sure}, so {other} is too low."
+        mean = f"You average {mean_tricks(best):.1f}."
+        return f"{advice(view, ours)}: {sure}, so {other} is too low. {mean}"
     if two_bids:
         return bids.why(view, best, rival, gap, count, _between(view, analysis, rival))
     if isinstance(ours, Play) and isinstance(theirs, Play):

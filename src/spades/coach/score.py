@@ -62,8 +62,8 @@ def for_a_card(view: View, difference: Difference) -> str | None:
     total, lost = _if_made(view, ours), _has_failed(view, ours)
     if stake in ("contract", "own_nil", "partner_nil") and _goes_out(view, total) and not lost:
         rival = max(_rivals(view), key=partial(_if_made, view))
-        if _if_made(view, rival) > total and (threat := _threat(view, rival)):
-            return threat
+        if _if_made(view, rival) > total and (words := _worst_threat(view)):
+            return words
         return f"{_making(view)} takes you to {total}."
     return None
 
@@ -91,9 +91,8 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
 
 
 def for_risk(view: View, safer: int) -> str | None:
-    if _lead(view) <= -_NEAR or (_lead(view) < 0 and _is_a_race(view)):
-        threat = _threat(view, max(_rivals(view), key=partial(_if_made, view)))
-        return f"{threat[:-1] if threat else standing(view)}, so a safe bid gains too little."
+    if _lead(view) <= -_NEAR or (_lead(view) <= 0 and _is_a_race(view)):
+        return f"{(_worst_threat(view) or standing(view)).rstrip('.')}, so a safe bid gains too little."
     side = view.rules.side_of(view.seat)
     if _lead(view) < 0 or _to_bid(view, side) == 1 or not is_near_the_end(view):
         return None
@@ -102,6 +101,11 @@ def for_risk(view: View, safer: int) -> str | None:
     falls_short = not _goes_out(view, _if_made(view, side, safer) + _A_USUAL_CONTRACT // 2)
     sooner = f"{standing(view)}, and the bolder bid may win the game this hand."
     return sooner if falls_short else None
+
+
+def _worst_threat(view: View) -> str | None:
+    """Where another side's bids would end the game."""
+    return _threat(view, max(_rivals(view), key=partial(_if_made, view)))
 
 
 def for_care(view: View) -> str | None:
