@@ -109,6 +109,14 @@ def test_a_low_card_is_not_said_to_cover_a_nil():
     assert "This voids your diamonds" in reason and "cover" not in reason
 
 
+@pytest.mark.parametrize(
+    ("seat", "plays", "words"), [(3, "2C 3C 9C", "would win"), (1, "9C", "would put you ahead in")]
+)
+def test_only_the_last_to_play_is_told_who_wins_a_trick_it_does_not_want(seat, plays, words):
+    reason = said(HAND, [3] * 4, plays, "4C", "AC", seat=seat, bags=(0, 0))
+    assert f"The ace {words} this trick, which you do not want." in reason
+
+
 def test_second_hand_is_told_to_play_low():
     reason = said(HAND, [3] * 4, "3C", "4C", "AC", seat=1, **MADE_MORE)
     assert "Second hand plays low" in reason and "beat" not in reason

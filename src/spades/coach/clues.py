@@ -127,9 +127,10 @@ def _lose_tricks(at: _Pair) -> _Clues:
         if at.above(worse) and not at.above(better):
             yield f"{the(better)} may win anyway, so play it and {keep}."
     elif at.worse_wins and not at.wins:
-        harm = "and break your nil" if at.live_nil(at.view.seat) else "which you do not want"
-        is_sure = not at.to_play or not (at.above(worse) or at.out[SPADES])
-        yield f"{the(worse)} {'would' if is_sure else 'might'} win this trick, {harm}."
+        # Whether it could still be beaten may follow from the voids, so that is left unsaid.
+        does, nil = ("put you ahead in", "risk") if at.to_play else ("win", "break")
+        harm = f"and {nil} your nil" if at.live_nil(at.view.seat) else "which you do not want"
+        yield f"{the(worse)} would {does} this trick, {harm}."
     elif not at.wins and at.riskier:
         if at.suit(better) == SPADES != at.suit(worse):
             yield f"Even a low spade may win later, so be rid of {the(better)} while it must lose."

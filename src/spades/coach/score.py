@@ -92,7 +92,8 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
 
 def for_risk(view: View, safer: int) -> str | None:
     if _lead(view) <= -_NEAR or (_lead(view) <= 0 and _is_a_race(view)):
-        return f"{(_worst_threat(view) or standing(view)).rstrip('.')}, so a safe bid gains too little."
+        threat = _worst_threat(view) or standing(view)
+        return f"{threat.rstrip('.')}, so a safe bid gains too little."
     side = view.rules.side_of(view.seat)
     if _lead(view) < 0 or _to_bid(view, side) == 1 or not is_near_the_end(view):
         return None
