@@ -23,7 +23,7 @@ from spades.app.site import Site
 from spades.features import ON_A_SERVER, routes_of
 from spades.records import read_record
 from spades.rules import PlayedHand
-from spades.store import schema
+from spades.store import group_commit, schema
 from spades.store.backup import back_up
 from spades.store.database import Conflict, Database
 from spades.store.location import BadDatabase, locate
@@ -116,6 +116,18 @@ async def test_tables_written_together_fail_apart(store):
     assert await store.log.read(erased.table.id) == []
     for seated in tables:
         assert seated is erased or await store.log.load(seated.table.id) == seated.table
+
+
+async def test_a_full_group_waits_for_no_other_table(store, monkeypatch):
+    for name in "GATHER_S", "MOST_GATHER_S", "SLOW_WRITE_S":
+        monkeypatch.setattr(group_commit, name, 3600)
+    numbers = range(group_commit.FULL_GROUP + 1)
+    first, *rest = [await create(store, Seated(table_id=f"t{n}").deal()) for n in numbers]
+    await next_move(store, first)
+    async with asyncio.timeout(60):
+        await asyncio.gather(*(next_move(store, seated) for seated in rest))
+    for seated in rest:
+        assert await store.log.load(seated.table.id) == seated.table
 
 
 async def test_a_locked_table_does_not_hold_up_the_others(postgres):

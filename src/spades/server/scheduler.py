@@ -1,6 +1,7 @@
 """What each process does over and over: deadlines, heartbeats, the slow poll and tidying."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import cast
 
@@ -20,6 +21,8 @@ from spades.store.store import Store
 
 DEADLINES_EVERY_S = 0.5
 HEARTBEAT_EVERY_S = 3
+REST_FACTOR = 20
+"""After saying who is here, a process rests for this many times as long as that took."""
 SNAPSHOTS_EVERY_S = 0.25
 SWEEP_EVERY_S = 2
 TIDY_EVERY_S = 60
@@ -136,8 +139,10 @@ class Scheduler:
                 async with asyncio.timeout(HEARTBEAT_EVERY_S):
                     await self._store.presence.changed.wait()
             self._store.presence.changed.clear()
+            began = time.monotonic()
             await self._background.run_logged(self.publish_presence())
-            await asyncio.sleep(0.1)  # Gathers a crowd's arrival into one write.
+            # It goes through every page, and in a crowd someone is always coming or going.
+            await asyncio.sleep(min(max(REST_FACTOR * (time.monotonic() - began), 0.1), 1))
 
     async def publish_presence(self) -> None:
         presence, notices = self._store.presence, self._store.notices

@@ -15,6 +15,8 @@ from spades.store.schema import events, tables
 
 GATHER_S, MOST_GATHER_S = 0.01, 0.04
 """How long the next write waits, for each table of the last, unless all have appended again."""
+FULL_GROUP = 16
+"""So many wait for no more: the write is by then a small share of their cost."""
 SLOW_WRITE_S = 0.1
 """A write that is slower than this, on a lock or a dead connection, is not waited for."""
 
@@ -93,9 +95,12 @@ class GroupCommit:
         written = asyncio.get_running_loop().create_future()
         self._waiting.append((append, written))
         self._expected.discard(append.summary.id)
-        if not (self._next and self._expected):
+        if not (self._next and self._expected) or self._is_full():
             self._flush()
         await written
+
+    def _is_full(self) -> bool:
+        return len(self._waiting) >= FULL_GROUP and not self._writes
 
     def _flush(self) -> None:
         # In one order everywhere, so that two processes' writes do not deadlock.
@@ -110,7 +115,7 @@ class GroupCommit:
     def _written(self, write: asyncio.Task[None]) -> None:
         self._writes.discard(write)
         if not self._writes:
-            self._flush_in(self._gather_s)
+            self._flush_in(0 if self._is_full() else self._gather_s)
 
     def _flush_in(self, seconds: float | None) -> None:
         if self._next:
