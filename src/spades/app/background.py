@@ -12,6 +12,7 @@ from spades.app.ports.monitor import Monitor
 Work = Coroutine[Any, Any, object]
 T = TypeVar("T")
 _REST_S = 0.005
+_CANCEL_AGAIN_S = 1
 _urgent: set[object] = set()
 
 
@@ -80,4 +81,5 @@ class Background:
         while self._tasks:
             for task in self._tasks:
                 task.cancel()
-            await asyncio.wait(self._tasks)
+            # A library may swallow a cancellation, as `wait_for` can before Python 3.12.
+            await asyncio.wait(self._tasks, timeout=_CANCEL_AGAIN_S)
