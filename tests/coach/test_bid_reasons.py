@@ -57,6 +57,19 @@ def test_a_bid_counts_on_a_card_only_if_the_others_fall_short_of_it(others, is_n
     assert (words in reason) is is_needed
 
 
+def test_a_player_alone_is_given_one_chance_of_being_set():
+    alone = {"bags": (1,) * 4, "penalties": (0,) * 4}
+    best = bid(2, tricks=2.6, contracts_made=(0.97,) * 4, **alone)
+    reason = why(asked(rules="solo"), best, bid(3, -9, contracts_made=(0.8,) * 4, **alone))
+    assert "you average 2.6 tricks" in reason and "fewer than" not in reason
+
+
+def test_a_bid_that_board_forces_says_so():
+    view = asked(LOW, rules="min_team_bid=4", bids="1,3")
+    reason = why(view, bid(3, made=0.2, tricks=1.3), bid(4, -20, 0.07, tricks=1.3), played=4)
+    assert reason.startswith("Bid 3, not 4. You may not bid 2. ")
+
+
 def test_a_bid_between_the_two_is_named_if_it_is_as_good():
     assert why(asked(), bid(1), bid(2, -1), bid(3, -30, 0.6)).startswith("Bid 1 or 2, not 3. ")
 
@@ -93,6 +106,12 @@ def test_the_lowest_bid_allowed_is_compared_with_nil_where_the_hand_is_weaker():
             bid(2),
             bid(3, -9, 0.7, win_chance=0.4),
             "The other side reaches 580 or more by making its bids. Even 3 would not ",
+        ),
+        (
+            {"bids": "3,nil", "scores": "300,489", "bags": "0,9"},
+            bid(2),
+            bid(3, -9, 0.7, win_chance=0.4),
+            "reaches 589 or more by making its bids, barring a bag penalty.",
         ),
         ({"bids": "4,3,4"}, bid(2), bid(3, -9, 0.7), "bidding 1 more trick than there are"),
         ({"bags": "9,0"}, bid(2, penalties=(0.5, 0)), bid(3, -9, 0.7), "Even on 9 bags"),

@@ -55,7 +55,7 @@ def test_sinking_a_partners_nil_is_a_costly_mistake_and_the_reason_says_so():
     assert 80 < decision.cost < 220
     assert decision.win_cost > 0.1
     assert decision.reason.startswith(
-        "Take the trick with the ace of clubs, not the 4. Your partner is winning this trick with "
+        "Take the trick with the ace of clubs, not the 4. Your partner's nil is winning with "
         "the 9, and you can beat it. Your partner's nil is made "
     )
     assert decision.reason.endswith("against 0%.")

@@ -72,7 +72,7 @@ def test_an_unknown_puzzle_and_an_illegal_answer_are_refused():
 @pytest.mark.parametrize(
     ("bids", "plays", "stake", "whose", "better", "worse", "words"),
     [
-        ([3, 0, 4, 4], "2C 9C 3C", "partner_nil", 1, "AC", "4C", "winning this trick with the 9"),
+        ([3, 0, 4, 4], "2C 9C 3C", "partner_nil", 1, "AC", "4C", "nil is winning with the 9"),
         ([3, 0, 4, 4], "9C 2C 3C", "partner_nil", 1, "4C", "AC", "safe in this trick, so keep"),
         ([3, 4, 0, 3], "2C 3C 9C", "their_nil", 2, "7C", "AC", "Leave it there."),
         ([3, 3, 3, 3], "2C 3C 5C", "contract", 1, "7C", "AC", "wins this trick, and keeps"),

@@ -174,7 +174,10 @@ class _Pair:
         bags = f"Even on {counted(self.bags, 'bag')}, a set is the greater danger." * outweighs
         if cause := self._the_game():
             return cause, figure
-        return (bags, self._doubt_of_more(), figure) if figure else None
+        least = min(bid for bid in self.view.legal_bids if isinstance(bid, int) and bid)
+        is_forced = 1 < least == self.ours > mean_tricks(self.best) + 0.5
+        forced = f"You may not bid {least - 1}." * is_forced
+        return (bags or forced, self._doubt_of_more(), figure) if figure else None
 
     def _against_them(self) -> _Said | None:
         """How needing fewer tricks harms another side, where the playouts show that it does."""
@@ -244,6 +247,8 @@ class _Pair:
             return "Your partner bid nil, so the contract is yours alone to make."
         if card := self._last_card(self.theirs):
             return card
+        if not rules.partnerships:  # The chart's chance of falling short is not that of a set.
+            return self._average()
         bars = (rounded(bar) for bar in self.best.own_tricks[: self.theirs] if bar >= 0.005)
         short = min(sum(bars), 1)  # As the chart shows them.
         if self.partners and self.sets[1] > short + 2 * _NOTABLE:

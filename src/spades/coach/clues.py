@@ -156,7 +156,7 @@ def _cover(at: _Pair, partner: int) -> _Clues:
             yield f"Lead high to cover your partner: {at.stronger(worse)}."
         yield at.nearer_a_cut(1)
     elif partner == at.winner and at.wins and not at.worse_wins:
-        yield f"Your partner is winning this trick with {at.top}, and you can beat it."
+        yield f"Your partner's nil is winning with {at.top}, and you can beat it."
     elif partner not in at.to_play:
         lead = "go for the lead and choose a safe suit" if at.wins and not at.worse_wins else None
         if (partner != at.winner or at.wins) and (lead or saves):

@@ -233,7 +233,8 @@ def _aim(
             nil = "your nil" if seat == view.seat else "your partner's nil"
             safe = (rival.nils_made[seat] or 0) - (best.nils_made[seat] or 0) < LEAST_CHANCE
             if rash or not safe:
-                return capital(f"{nil} is as safe this way.") if safe else f"Tricks outweigh {nil}."
+                risk = f"{'The contract' if it.stake == 'contract' else 'A set'} is worth some risk"
+                return capital(f"{nil} is as safe this way.") if safe else f"{risk} to {nil}."
     return score.for_a_card(view, it) if gap.for_the_game else None
 
 

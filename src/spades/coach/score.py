@@ -184,7 +184,9 @@ def _threat(view: View, side: int) -> str | None:
         return None
     bids = "its bids" if view.rules.partnerships else "their bid"
     more = " or more" * bool(_to_bid(view, side))
-    return f"{capital(them(view, side))} reaches {total}{more} by making {bids}."
+    limit, bags = view.rules.bag_limit, view.bags[side] + view.new_bags(side)
+    but = ", barring a bag penalty" * bool(limit and limit - bags <= _SPARE_BAGS)
+    return f"{capital(them(view, side))} reaches {total}{more} by making {bids}{but}."
 
 
 def _making(view: View) -> str:
