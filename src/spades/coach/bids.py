@@ -170,10 +170,10 @@ class _Pair:
         figure = capital(self._risk()) if self.is_riskier else self._chances()
         if threat:
             return threat, f"Even {self.other} would not overtake that.", figure
-        outweighs = self.saves_penalty and self.more_sets >= _NOTABLE
-        bags = f"Even on {counted(self.bags, 'bag')}, a set is the greater danger." * outweighs
         if cause := self._the_game():
             return cause, figure
+        outweighs = self.saves_penalty and self.more_sets >= _NOTABLE
+        bags = f"Even on {counted(self.bags, 'bag')}, a set is the greater danger." * outweighs
         least = min(bid for bid in self.view.legal_bids if isinstance(bid, int) and bid)
         is_forced = 1 < least == self.ours > mean_tricks(self.best) + 0.5
         forced = f"You may not bid {least - 1}." * is_forced
@@ -189,7 +189,7 @@ class _Pair:
         elif found.stake == "their_penalty":
             bags = counted(view.bags[found.whose], "bag")
             how = f"frees you to duck, and {them(view, found.whose)} has {bags}"
-        elif any(view.bids[seat] is None for seat in view.rules.seats_of(found.whose)):
+        elif score.yet_to_bid(view, found.whose):
             how = "may tempt an opponent to overbid"
         else:
             return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from spades.bots.search import Evaluation
+from spades.coach.score import yet_to_bid
 from spades.coach.stakes import Difference, Stake
 from spades.rules import View, nil_stake
 
@@ -62,8 +63,8 @@ def _differences(view: View, best: Evaluation, rival: Evaluation) -> Iterator[_W
 
 def _likely_contract(view: View, side: int) -> float:
     """With a fair share of the tricks for each bid still to come."""
-    to_bid = sum(view.bids[seat] is None for seat in view.rules.seats_of(side))
-    return view.contract(side) + to_bid * view.rules.tricks_a_hand / view.rules.players
+    rules = view.rules
+    return view.contract(side) + yet_to_bid(view, side) * rules.tricks_a_hand / rules.players
 
 
 def _in_tricks(view: View, best: Evaluation, rival: Evaluation) -> _Weighed:

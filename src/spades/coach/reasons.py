@@ -59,10 +59,9 @@ def explain(
     two_bids = view.hand is not None and isinstance(ours, Bid) and isinstance(theirs, Bid)
     if rival.proof and rival.proof.kind == "game":
         certain = f"{capital(name_of(view, ours))} is certain to win the game"
-        may_do = f"{capital(other)} may do as well, but there is no need to find out."
-        return (
-            f"{certain}. {may_do}" if gap.slight else f"{certain}, so there is no call for {other}."
-        )
+        if gap.slight:
+            return f"{certain}. {capital(other)} may do as well, but there is no need to find out."
+        return f"{certain}, so there is no call for {other}."
     if rival.proof and two_bids and not gap.measured and other != "nil":
         sure = f"your spades are certain to take {counted(Reading(view).sure_spades(), 'trick')}"
         mean = f"You average {mean_tricks(best):.1f}."
@@ -232,9 +231,11 @@ def _aim(
         if it.stake in ("contract", "set"):
             nil = "your nil" if seat == view.seat else "your partner's nil"
             safe = (rival.nils_made[seat] or 0) - (best.nils_made[seat] or 0) < LEAST_CHANCE
-            if rash or not safe:
-                risk = f"{'The contract' if it.stake == 'contract' else 'A set'} is worth some risk"
-                return capital(f"{nil} is as safe this way.") if safe else f"{risk} to {nil}."
+            if not safe:
+                prize = "The contract" if it.stake == "contract" else "A set"
+                return f"{prize} is worth some risk to {nil}."
+            if rash:
+                return capital(f"{nil} is as safe this way.")
     return score.for_a_card(view, it) if gap.for_the_game else None
 
 

@@ -61,9 +61,9 @@ def for_a_card(view: View, difference: Difference) -> str | None:
         return words
     total, lost = _if_made(view, ours), _has_failed(view, ours)
     if stake in ("contract", "own_nil", "partner_nil") and _goes_out(view, total) and not lost:
-        rival = max(_rivals(view), key=partial(_if_made, view))
-        if _if_made(view, rival) > total and (words := _worst_threat(view)):
-            return words
+        rival = _chief_rival(view)
+        if _if_made(view, rival) > total and (threat := _threat(view, rival)):
+            return threat
         return f"{_making(view)} takes you to {total}."
     return None
 
@@ -71,10 +71,13 @@ def for_a_card(view: View, difference: Difference) -> str | None:
 def for_a_bid(view: View, better: int, worse: int) -> str | None:
     """Where making the better bid would reach the target, and that tells the two apart."""
     most = max(better, worse) + tricks_bid(view.partner_bid(view.seat))
-    if _to_bid(view, side := view.rules.side_of(view.seat)) > 1 or most > view.rules.tricks_a_hand:
+    if (
+        yet_to_bid(view, side := view.rules.side_of(view.seat)) > 1
+        or most > view.rules.tricks_a_hand
+    ):
         return None
     ours, other = (_if_made(view, side, bid) for bid in (better, worse))
-    theirs = max(_if_made(view, each) for each in _rivals(view))
+    theirs = _if_made(view, _chief_rival(view))
     if not _goes_out(view, ours) or ours <= theirs:
         tempts = better and not _goes_out(view, ours) and _goes_out(view, other) and other > theirs
         bolder = f"Bidding {bid_word(view.rules, worse)} would reach {other} if made"
@@ -92,21 +95,16 @@ def for_a_bid(view: View, better: int, worse: int) -> str | None:
 
 def for_risk(view: View, safer: int) -> str | None:
     if _lead(view) <= -_NEAR or (_lead(view) <= 0 and _is_a_race(view)):
-        threat = _worst_threat(view) or standing(view)
+        threat = _threat(view, _chief_rival(view)) or standing(view)
         return f"{threat.rstrip('.')}, so a safe bid gains too little."
     side = view.rules.side_of(view.seat)
-    if _lead(view) < 0 or _to_bid(view, side) == 1 or not is_near_the_end(view):
+    if _lead(view) < 0 or yet_to_bid(view, side) == 1 or not is_near_the_end(view):
         return None
     if _is_a_race(view):
         return f"{standing(view)}, but they may go out too, so you need the points."
     falls_short = not _goes_out(view, _if_made(view, side, safer) + _A_USUAL_CONTRACT // 2)
     sooner = f"{standing(view)}, and the bolder bid may win the game this hand."
     return sooner if falls_short else None
-
-
-def _worst_threat(view: View) -> str | None:
-    """Where another side's bids would end the game."""
-    return _threat(view, max(_rivals(view), key=partial(_if_made, view)))
 
 
 def for_care(view: View) -> str | None:
@@ -116,8 +114,10 @@ def for_care(view: View) -> str | None:
 
 def out_of_reach(view: View, bolder: int) -> str | None:
     """Where another side is bidding to go out, ahead of even the bolder of two bids."""
-    side, rival = view.rules.side_of(view.seat), max(_rivals(view), key=partial(_if_made, view))
-    is_beyond_us = _to_bid(view, side) == 1 and _if_made(view, side, bolder) < _if_made(view, rival)
+    side, rival = view.rules.side_of(view.seat), _chief_rival(view)
+    is_beyond_us = yet_to_bid(view, side) == 1 and _if_made(view, side, bolder) < _if_made(
+        view, rival
+    )
     return _threat(view, rival) if is_beyond_us else None
 
 
@@ -171,11 +171,11 @@ def _lead(view: View) -> int:
 def _is_a_race(view: View) -> bool:
     """Whether another side's bids reach the target, with usual ones for those still to come."""
     usual = _A_USUAL_CONTRACT * view.rules.sides // view.rules.players
-    totals = (_if_made(view, side) + usual * _to_bid(view, side) for side in _rivals(view))
+    totals = (_if_made(view, side) + usual * yet_to_bid(view, side) for side in _rivals(view))
     return _goes_out(view, max(totals))
 
 
-def _to_bid(view: View, side: int) -> int:
+def yet_to_bid(view: View, side: int) -> int:
     return sum(view.bids[seat] is None for seat in view.rules.seats_of(side))
 
 
@@ -183,7 +183,7 @@ def _threat(view: View, side: int) -> str | None:
     if not _goes_out(view, total := _if_made(view, side)) or _has_failed(view, side):
         return None
     bids = "its bids" if view.rules.partnerships else "their bid"
-    more = " or more" * bool(_to_bid(view, side))
+    more = " or more" * bool(yet_to_bid(view, side))
     limit, bags = view.rules.bag_limit, view.bags[side] + view.new_bags(side)
     but = ", barring a bag penalty" * bool(limit and limit - bags <= _SPARE_BAGS)
     return f"{capital(them(view, side))} reaches {total}{more} by making {bids}{but}."
@@ -214,6 +214,11 @@ def _goes_out(view: View, total: int) -> bool:
 
 def _rivals(view: View) -> list[int]:
     return [side for side in range(view.rules.sides) if side != view.rules.side_of(view.seat)]
+
+
+def _chief_rival(view: View) -> int:
+    """The other side whose bids, if made, leave it highest."""
+    return max(_rivals(view), key=partial(_if_made, view))
 
 
 def _one_run(good: list[bool]) -> str | None:

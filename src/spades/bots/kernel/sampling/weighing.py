@@ -49,9 +49,10 @@ def _judge(
             least = _NEGLIGIBLE * odds.sum()
             for style in range(STYLES):
                 before.styles[seat] = style
-                odds[style] *= odds[style] > least and likelihood(
-                    before, observation.choice, networks, scratch
-                )
+                if odds[style] > least:
+                    odds[style] *= likelihood(before, observation.choice, networks, scratch)
+                else:
+                    odds[style] = 0
 
 
 @entry_point
