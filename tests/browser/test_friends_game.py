@@ -91,6 +91,9 @@ def test_four_browsers_on_two_servers_play_a_game_though_one_drops_out_for_a_whi
         for seat, name in {"South": "Ada", "West": "Ben", "North": "Cy", "East": "Dee"}.items():
             expect(chair(ada, seat)).to_contain_text(name)
         expect(chair(ada, "West")).to_contain_text("away")
+        # Until Cy's server hears that Ada has come, it may make Cy the host.
+        expect(chair(cy, "South")).not_to_contain_text("away")
+        expect(cy.button("Start game")).to_have_count(0)
         ada.press("Start game")
         expect(cy.hand).to_have_count(13)
 

@@ -1,7 +1,6 @@
 """What each process does over and over: deadlines, heartbeats, the slow poll and tidying."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import cast
 
@@ -21,8 +20,8 @@ from spades.store.store import Store
 
 DEADLINES_EVERY_S = 0.5
 HEARTBEAT_EVERY_S = 3
-REST_FACTOR = 20
-"""After saying who is here, a process rests for this many times as long as that took."""
+LEAST_REST_S, REST_A_ROOM_S, MOST_REST_S = 0.1, 0.00025, 1
+"""After saying who is here. That goes through every page, and a crowd is always changing."""
 SNAPSHOTS_EVERY_S = 0.25
 SWEEP_EVERY_S = 2
 TIDY_EVERY_S = 60
@@ -139,10 +138,9 @@ class Scheduler:
                 async with asyncio.timeout(HEARTBEAT_EVERY_S):
                     await self._store.presence.changed.wait()
             self._store.presence.changed.clear()
-            began = time.monotonic()
             await self._background.run_logged(self.publish_presence())
-            # It goes through every page, and in a crowd someone is always coming or going.
-            await asyncio.sleep(min(max(REST_FACTOR * (time.monotonic() - began), 0.1), 1))
+            rest_s = REST_A_ROOM_S * len(self._hub.rooms)
+            await asyncio.sleep(min(max(rest_s, LEAST_REST_S), MOST_REST_S))
 
     async def publish_presence(self) -> None:
         presence, notices = self._store.presence, self._store.notices
